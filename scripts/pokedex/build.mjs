@@ -1,9 +1,15 @@
 // Writes the bundled Pokémon tables. Run it with `npm run build`.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { abilityRow } from "./abilities.mjs";
 import { listForms } from "./forms.mjs";
+import { compare } from "./keys.mjs";
+import { allMoves } from "./learnsets.mjs";
+import { moveRow } from "./moves.mjs";
 import { loadSource } from "./source.mjs";
-import { speciesRow } from "./species.mjs";
+import { abilitiesOf, speciesRow } from "./species.mjs";
+import { terrainRows } from "./terrains.mjs";
+import { typeRows } from "./types.mjs";
 
 /**
  * One row on each line keeps the diffs readable.
@@ -17,8 +23,18 @@ function writeTable(file, rows) {
   console.log(`${file}: ${rows.length} rows`);
 }
 
+/** @type {(a: {key: string}, b: {key: string}) => number} */
+const byKey = (a, b) => compare(a.key, b.key);
+
 const source = loadSource();
 const forms = listForms(source);
 const species = forms.map((form) => speciesRow(source, form));
+const moves = [...new Set(forms.flatMap(({ entry }) => [...allMoves(source, entry)]))].map((id) => source.moves[id]);
+const abilities = [...new Set(forms.flatMap(abilitiesOf))];
+const wild = forms.filter((_, index) => !species[index].tags);
 
 writeTable("species/pokedex.json", species);
+writeTable("move/pokedex.json", moves.map(moveRow).sort(byKey));
+writeTable("ability/pokedex.json", abilities.map(abilityRow).sort(byKey));
+writeTable("type/pokedex.json", typeRows(source));
+writeTable("terrain/hahmo.json", terrainRows(source, wild));
