@@ -1,0 +1,274 @@
+//! A finished character, ready to display.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::keyed::keyed_enum;
+use crate::{Ability, Message, PerAbility, PickId, Text};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Character {
+    pub seed: String,
+    pub name: String,
+    pub level: u8,
+    pub race: Entry,
+    pub subrace: Option<Entry>,
+    pub background: Entry,
+    pub classes: Vec<ClassLevels>,
+    pub size: Size,
+    pub base_abilities: PerAbility<i32>,
+    pub abilities: PerAbility<i32>,
+    pub modifiers: PerAbility<i32>,
+    pub proficiency_bonus: i32,
+    pub hit_points: i32,
+    /// Such as `3d10 + 2d6`.
+    pub hit_dice: String,
+    pub armor_class: i32,
+    pub speed: i32,
+    pub initiative: i32,
+    pub passive_perception: i32,
+    pub saves: PerAbility<Save>,
+    pub skills: Vec<Skill>,
+    pub proficiencies: Vec<Proficiency>,
+    pub languages: Vec<Language>,
+    pub racials: Vec<Entry>,
+    pub feats: Vec<Entry>,
+    pub features: Vec<Feature>,
+    pub resources: Vec<Resource>,
+    pub senses: Vec<Distance>,
+    pub other_speeds: Vec<Distance>,
+    pub resistances: Vec<Text>,
+    pub immunities: Vec<Text>,
+    pub items: Vec<Item>,
+    /// Gold pieces.
+    pub coins: i32,
+    pub attacks_per_action: i32,
+    pub attacks: Vec<Attack>,
+    /// Damaging cantrips that call for a save in place of an attack roll.
+    pub save_attacks: Vec<SaveAttack>,
+    pub spellcasting: Vec<Spellcasting>,
+    pub spell_slots: [u8; 9],
+    pub pact_slots: [u8; 9],
+    pub spells: Vec<Spell>,
+    pub alignment: Alignment,
+    pub appearance: Appearance,
+    pub personality: Vec<Quirk>,
+    /// `note_messages` in English.
+    pub notes: Vec<String>,
+    pub note_messages: Vec<Message>,
+    /// The terms of each number, when asked for. Keys are such as `armor_class`, `save.dex` and `to_hit.dagger`.
+    pub explanations: BTreeMap<String, Vec<Term>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Entry {
+    pub key: Text,
+    pub name: Text,
+    pub description: Text,
+    /// The decision that drew it, on sheets that can be revised.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pick: Option<PickId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Term {
+    pub value: i32,
+    pub label: Message,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct ClassLevels {
+    #[serde(flatten)]
+    pub entry: Entry,
+    pub level: u8,
+    pub hit_die: u8,
+    pub subclass: Option<Entry>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Type)]
+pub struct Save {
+    pub bonus: i32,
+    pub proficient: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Skill {
+    pub key: Text,
+    pub name: Text,
+    pub ability: Ability,
+    pub bonus: i32,
+    pub rank: Rank,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Proficiency {
+    #[serde(flatten)]
+    pub entry: Entry,
+    pub kind: ProficiencyKind,
+    pub group: Option<ToolGroup>,
+    pub expert: bool,
+    pub source: Source,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Language {
+    #[serde(flatten)]
+    pub entry: Entry,
+    pub rarity: Rarity,
+    /// From 1 (a few words) to 3 (native-like).
+    pub fluency: u8,
+    pub mother_tongue: bool,
+    pub source: Source,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Feature {
+    #[serde(flatten)]
+    pub entry: Entry,
+    /// The level of its class, or else of the character, at which it was gained.
+    pub level: u8,
+    pub source: Source,
+    /// The key of the class that it came from.
+    pub class: Option<Text>,
+    /// One of several options, such as a fighting style.
+    pub chosen: bool,
+    /// What an ability increase was spent on.
+    pub spent_on: Vec<Message>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Resource {
+    pub key: Text,
+    pub name: Text,
+    pub uses: i32,
+    pub recharge: Recharge,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Distance {
+    pub name: Text,
+    pub feet: i32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Item {
+    #[serde(flatten)]
+    pub entry: Entry,
+    pub kind: ItemKind,
+    pub count: u32,
+    pub equipped: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Attack {
+    #[serde(flatten)]
+    pub entry: Entry,
+    pub to_hit: i32,
+    /// Such as `1d8+3`.
+    pub damage: String,
+    pub damage_type: Text,
+    /// How many attack rolls one casting makes.
+    pub beams: u8,
+    pub range: Text,
+    pub spell: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct SaveAttack {
+    #[serde(flatten)]
+    pub entry: Entry,
+    pub save: Ability,
+    pub dc: i32,
+    pub damage: String,
+    pub damage_type: Text,
+    pub range: Text,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Spellcasting {
+    pub ability: Ability,
+    pub save_dc: i32,
+    pub attack_bonus: i32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Spell {
+    #[serde(flatten)]
+    pub entry: Entry,
+    pub level: u8,
+    pub source: Source,
+    pub class: Option<Text>,
+    pub mode: SpellMode,
+    pub ability: Ability,
+    pub school: Text,
+    pub casting_time: Text,
+    pub range: Text,
+    pub duration: Text,
+    pub components: Text,
+    pub concentration: bool,
+    pub ritual: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+#[serde(untagged)]
+pub enum Alignment {
+    Scales { order: u8, morality: u8 },
+    Named { key: AlignmentName, name: String },
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct Appearance {
+    pub age: u32,
+    pub height_cm: u32,
+    pub weight_kg: u32,
+    pub gender: Text,
+    pub eyes: Text,
+    pub hair: Text,
+    pub skin: Text,
+    pub hair_style: Text,
+    pub beard: Text,
+    pub mark: Text,
+    /// The user's own words, shown in place of the rolled ones.
+    pub description: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Quirk {
+    pub aspect: Aspect,
+    #[serde(flatten)]
+    pub entry: Entry,
+}
+
+keyed_enum!(Source { Class = "class", Race = "race", Background = "background", Feat = "feat", Settings = "settings" });
+keyed_enum!(Rank { None = "none", Half = "half", Proficient = "proficient", Expert = "expert" });
+keyed_enum!(ProficiencyKind { Skill = "skill", Tool = "tool", Armor = "armor", Weapon = "weapon" });
+keyed_enum!(ToolGroup { Artisan = "artisan", GamingSet = "gaming_set", Instrument = "instrument", Other = "other" });
+keyed_enum!(Rarity { Common = "common", Rare = "rare", Legendary = "legendary" });
+keyed_enum!(Size { Small = "small", Medium = "medium", Large = "large" });
+keyed_enum!(ItemKind { Weapon = "weapon", Armor = "armor", Shield = "shield", Gear = "gear", Trinket = "trinket" });
+keyed_enum!(Aspect { Trait = "trait", Ideal = "ideal", Bond = "bond", Flaw = "flaw", Voice = "voice" });
+keyed_enum!(
+    /// Quickest first.
+    Recharge { Short = "short", Long = "long", Day = "day" }
+);
+keyed_enum!(SpellMode {
+    Known = "known",
+    Book = "book",
+    Prepared = "prepared",
+    Always = "always",
+    Innate = "innate",
+    Listed = "listed",
+});
+keyed_enum!(AlignmentName {
+    LawfulGood = "lawful-good",
+    NeutralGood = "neutral-good",
+    ChaoticGood = "chaotic-good",
+    LawfulNeutral = "lawful-neutral",
+    Neutral = "neutral",
+    ChaoticNeutral = "chaotic-neutral",
+    LawfulEvil = "lawful-evil",
+    NeutralEvil = "neutral-evil",
+    ChaoticEvil = "chaotic-evil",
+});

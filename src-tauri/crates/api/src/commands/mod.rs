@@ -1,0 +1,113 @@
+//! Every command, declared once. A request's type names its reply's, so a wrong call does not compile.
+
+mod data;
+mod library;
+mod pokeapi;
+mod profiles;
+mod rolls;
+mod tables;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+pub use data::*;
+pub use library::*;
+pub use pokeapi::*;
+pub use profiles::*;
+pub use rolls::*;
+pub use tables::*;
+
+use crate::tables::Row;
+use crate::{Character, CharacterOdds, DiceRoll, Enemy, EnemyOdds, Entry, Error, File, Result, Suggestion, refuse};
+
+pub trait Command: Serialize + DeserializeOwned {
+    const NAME: &'static str;
+    type Reply: Serialize + DeserializeOwned;
+}
+
+/// Implemented by the backend for each command.
+pub trait Handle<C: Command> {
+    fn handle(&self, request: C) -> Result<C::Reply>;
+}
+
+macro_rules! commands {
+    ($($name:ident: $request:ident -> $reply:ty,)+) => {
+        $(impl Command for $request {
+            const NAME: &'static str = stringify!($name);
+            type Reply = $reply;
+        })+
+
+        /// Each command's request and reply. It exists to be exported as TypeScript.
+        #[derive(Serialize, Deserialize, Type)]
+        pub struct Commands {
+            $(pub $name: Exchange<$request, $reply>,)+
+        }
+
+        /// Runs the command of that name on a JSON body, and returns its reply as JSON.
+        pub fn dispatch<H>(handler: &H, name: &str, body: &[u8]) -> Result<String>
+        where
+            $(H: Handle<$request>,)+
+        {
+            match name {
+                $(stringify!($name) => exchange::<$request>(handler, body),)+
+                _ => Err(refuse!("unknown-command", name = name)),
+            }
+        }
+    };
+}
+
+#[derive(Serialize, Deserialize, Type)]
+pub struct Exchange<Request, Reply> {
+    pub request: Request,
+    pub reply: Reply,
+}
+
+fn exchange<C: Command>(handler: &impl Handle<C>, body: &[u8]) -> Result<String> {
+    let request = serde_json::from_slice(body).map_err(|cause| refuse!("bad-request", cause = cause.to_string()))?;
+    serde_json::to_string(&handler.handle(request)?).map_err(Error::internal)
+}
+
+commands! {
+    roll_character: RollCharacter -> Character,
+    generate: Generate -> Sheet,
+    revise: Revise -> Sheet,
+    swap_options: SwapOptions -> Vec<Entry>,
+    open_history: OpenHistory -> Option<Sheet>,
+    open_share_code: OpenShareCode -> Sheet,
+    pin_options: PinOptions -> PinChoices,
+    roll_pokemon: RollPokemon -> Enemy,
+    complete_species: CompleteSpecies -> Vec<Suggestion>,
+    character_odds: GetCharacterOdds -> CharacterOdds,
+    enemy_odds: GetEnemyOdds -> EnemyOdds,
+    get_settings: GetSettings -> ProfileSettings,
+    change_settings: ChangeSettings -> ProfileSettings,
+    change_profiles: ChangeProfiles -> ProfileSettings,
+    list_rows: ListRows -> Vec<Row>,
+    list_tables: ListTables -> Tables,
+    browse_rows: BrowseRows -> RowPage,
+    open_row: OpenRow -> OpenedRow,
+    try_row: TryRow -> Trial,
+    edit_rows: EditRows -> Edited,
+    portrait_parts: PortraitParts -> Vec<PartPreview>,
+    import_table: ImportTable -> ImportReport,
+    export_table: ExportTable -> File,
+    export_pack: ExportPack -> File,
+    import_pack: ImportPack -> PackReport,
+    backups: Backups -> BackupList,
+    check_database: CheckDatabase -> CheckReport,
+    roll_party: RollParty -> Vec<Sheet>,
+    roll_encounter: RollEncounter -> Vec<Enemy>,
+    show_sheet: ShowSheet -> Sheet,
+    set_picture: SetPicture -> Sheet,
+    sprite: GetSprite -> Sprite,
+    pokeapi: PokeApi -> PokeApiStatus,
+    export: Export -> File,
+    list_library: ListLibrary -> Library,
+    open_saved: OpenSaved -> SavedItem,
+    edit_library: EditLibrary -> Option<u32>,
+    fight: RunFight -> FightState,
+    open_combatant: OpenCombatant -> Snapshot,
+    roll_dice: RollDice -> DiceRoll,
+    changes: Changes -> Revisions,
+}

@@ -1,0 +1,108 @@
+//! A fight in progress.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::commands::Snapshot;
+use crate::keyed::keyed_enum;
+
+keyed_enum!(Side { Character = "character", Enemy = "enemy", Player = "player" });
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct Fight {
+    /// 0 before the first turn.
+    pub round: u32,
+    /// The id of whoever is acting.
+    pub turn: Option<u32>,
+    /// In turn order.
+    pub combatants: Vec<Combatant>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Combatant {
+    pub id: u32,
+    pub name: String,
+    /// Sets namesakes apart.
+    pub number: Option<u32>,
+    pub side: Side,
+    /// A Pokémon's is its Speed.
+    pub initiative: Option<i32>,
+    pub initiative_bonus: Option<i32>,
+    pub hit_points: Option<i32>,
+    pub max_hit_points: Option<i32>,
+    pub conditions: Vec<String>,
+    /// Uses spent, by a resource's key, or `slot.3` and `pact.3` for spell slots.
+    pub spent: BTreeMap<String, u32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum FightAction {
+    Add(Snapshot),
+    Join { name: String, initiative: Option<i32>, hit_points: Option<i32> },
+    Damage { id: u32, amount: u32 },
+    Heal { id: u32, amount: u32 },
+    Condition { id: u32, name: String, on: bool },
+    Spend { id: u32, resource: String, used: u32 },
+    SetInitiative { id: u32, initiative: Option<i32> },
+    RollInitiative,
+    Next,
+    Previous,
+    Remove { id: u32 },
+    Clear,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct DiceRoll {
+    /// Each die's sides and face.
+    pub dice: Vec<(u32, u32)>,
+    pub bonus: i32,
+    pub total: i32,
+}
+
+impl Combatant {
+    pub fn new(name: String, side: Side, hit_points: Option<i32>) -> Self {
+        Self {
+            id: 0,
+            name,
+            number: None,
+            side,
+            initiative: None,
+            initiative_bonus: None,
+            hit_points,
+            max_hit_points: hit_points,
+            conditions: Vec::new(),
+            spent: BTreeMap::new(),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        self.number.map_or_else(|| self.name.clone(), |number| format!("{} {number}", self.name))
+    }
+
+    pub fn is_down(&self) -> bool {
+        self.hit_points == Some(0)
+    }
+}
+
+impl Fight {
+    /// The place and round of the next or the previous turn. Fallen enemies are passed over; everyone else still has
+    /// death saves to make.
+    pub fn neighbour(&self, forward: bool) -> Option<(usize, u32)> {
+        let count = self.combatants.len() as i64;
+        let place = self
+            .combatants
+            .iter()
+            .position(|combatant| Some(combatant.id) == self.turn)
+            .map_or(-1, |place| place as i64);
+        let now = i64::from(self.round.max(1) - 1) * count + place;
+        let turns =
+            (1..=count).map(|distance| if forward { now + distance } else { now - distance }).filter(|turn| *turn >= 0);
+        let acts = |combatant: &Combatant| !(combatant.side == Side::Enemy && combatant.is_down());
+        turns
+            .map(|turn| ((turn % count) as usize, (turn / count) as u32 + 1))
+            .find(|(place, _)| acts(&self.combatants[*place]))
+    }
+}

@@ -1,0 +1,33 @@
+//! What only the app's own window can do. The shell answers these itself, so no web client can reach them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::File;
+use crate::commands::Command;
+
+/// Asks where to save. The reply is false when the user declines.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SaveFile(pub File);
+
+impl Command for SaveFile {
+    const NAME: &'static str = "save_file";
+    type Reply = bool;
+}
+
+/// Starts or stops serving the app to the local network. Without a value it only asks.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ShareWithPhones {
+    pub on: Option<bool>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub url: String,
+    /// An SVG document.
+    pub qr_code: String,
+}
+
+impl Command for ShareWithPhones {
+    const NAME: &'static str = "share_with_phones";
+    type Reply = Option<Invitation>;
+}

@@ -1,0 +1,33 @@
+//! What the backend and its clients say to each other. This crate also builds for wasm, so it does no I/O and rolls nothing.
+
+mod ability;
+mod character;
+pub mod commands;
+mod enemy;
+mod error;
+mod fight;
+mod file;
+pub mod host;
+mod keyed;
+mod message;
+pub mod names;
+mod odds;
+mod recipe;
+pub mod settings;
+pub mod tables;
+mod weight;
+
+pub use ability::{Ability, PerAbility};
+pub use character::*;
+pub use enemy::*;
+pub use error::{Error, Result, Suggestion};
+pub use fight::*;
+pub use file::{Bytes, File};
+pub use keyed::Keyed;
+pub use message::{Arg, Message};
+pub use odds::*;
+pub use recipe::*;
+pub use weight::Weight;
+
+/// Rule text is shared between the compiled rules and every sheet that shows it.
+pub type Text = std::sync::Arc<str>;

@@ -1,0 +1,170 @@
+//! Every setting: its field, key, control, and value in the `house`, `wild` and `book` presets.
+
+use super::Control::{Choice, ClassCountWeights, Dice, FluencyWeights, Language, Switch};
+use super::value::Value;
+use super::*;
+use crate::Weight;
+
+macro_rules! settings {
+    ($($group:ident {
+        $($field:ident: $type:ty = $key:literal, $control:expr, [$($preset:literal),+] $(if $applies:expr)?;)+
+    })+) => {
+        #[derive(Debug, Clone, PartialEq)]
+        pub struct Settings {
+            $($(pub $field: $type,)+)+
+        }
+
+        pub const SETTINGS: &[Setting] = &[$($(Setting {
+            key: $key,
+            group: Group::$group,
+            control: $control,
+            presets: settings!(@presets $($preset),+),
+            applies: settings!(@applies $($applies)?),
+        },)+)+];
+
+        impl Settings {
+            pub fn preset(preset: Preset) -> Self {
+                Self {
+                    $($($field: Value::parse(settings!(@presets $($preset),+)[preset.index()], $control)
+                        .expect("presets are valid"),)+)+
+                }
+            }
+
+            pub(super) fn set(&mut self, setting: &Setting, text: &str) -> Result<()> {
+                let refusal = |expected| refuse!("bad-setting", value = text, expected = expected).at(setting.key);
+                match setting.key {
+                    $($($key => self.$field = Value::parse(text.trim(), setting.control).map_err(refusal)?,)+)+
+                    key => unreachable!("{key} is not in the table"),
+                }
+                Ok(())
+            }
+
+            pub fn text(&self, setting: &Setting) -> String {
+                match setting.key {
+                    $($($key => self.$field.text(),)+)+
+                    key => unreachable!("{key} is not in the table"),
+                }
+            }
+
+            pub(super) fn json(&self, setting: &Setting) -> serde_json::Value {
+                match setting.key {
+                    $($($key => serde_json::json!(self.$field),)+)+
+                    key => unreachable!("{key} is not in the table"),
+                }
+            }
+        }
+    };
+    (@presets $all:literal) => { [$all; 3] };
+    (@presets $house:literal, $wild:literal, $book:literal) => { [$house, $wild, $book] };
+    (@applies) => { |_| true };
+    (@applies $applies:expr) => { $applies };
+}
+
+const fn number(min: u32, max: u32) -> Control {
+    Control::Number { min, max }
+}
+
+const ORIGINS: Control = Choice(Origins::KEYS);
+const WEIGHT: Control = Control::Weight;
+
+fn pool(settings: &Settings) -> bool {
+    settings.score_method == ScoreMethod::Pool
+}
+
+fn background_slots(settings: &Settings) -> bool {
+    settings.background_source != BackgroundSource::Own
+}
+
+fn rolled_languages(settings: &Settings) -> bool {
+    settings.language_source == LanguageSource::Rolled
+}
+
+settings! {
+    Abilities {
+        score_method: ScoreMethod = "abilities.method", Choice(ScoreMethod::KEYS), ["pool", "pool", "dice"];
+        pool: u32 = "abilities.pool", number(6, 180), ["70"] if pool;
+        pool_variance: u32 = "abilities.variance", number(0, 87), ["5"] if pool;
+        min_score: u32 = "abilities.min", number(1, 30), ["8"] if pool;
+        max_score: u32 = "abilities.max", number(1, 30), ["18"] if pool;
+        score_dice: String = "abilities.dice", Dice, ["4d6kh3"] if |s| s.score_method == ScoreMethod::Dice;
+        assignment: Assignment = "abilities.assign", Choice(Assignment::KEYS), ["suited", "shuffled", "suited"];
+        score_bonus: ScoreBonus = "abilities.bonus", Choice(ScoreBonus::KEYS), ["random", "random", "race"];
+    }
+    Racials {
+        racial_source: RacialSource = "racials.source", Choice(RacialSource::KEYS), ["mixed", "any", "own"];
+        racial_count: u32 = "racials.count", number(0, 200), ["4"] if |s| s.racial_source != RacialSource::Own;
+        race_origins: Origins = "sources.race", ORIGINS, ["all"];
+        racial_origins: Origins = "sources.racial", ORIGINS, ["all"] if |s| s.racial_source != RacialSource::Own;
+    }
+    Background {
+        background_source: BackgroundSource = "background.source", Choice(BackgroundSource::KEYS),
+            ["own_first", "any", "own"];
+        background_skills: u32 = "background.skills", number(0, 100), ["2"] if background_slots;
+        background_others: u32 = "background.others", number(0, 100), ["2"] if background_slots;
+        tool_slot_weight: Weight = "background.other_weights.tool", WEIGHT, ["75"] if background_slots;
+        language_slot_weight: Weight = "background.other_weights.language", WEIGHT, ["25"] if background_slots;
+        artisan_weight: Weight = "background.tool_weights.artisan", WEIGHT, ["60"] if background_slots;
+        gaming_set_weight: Weight = "background.tool_weights.gaming_set", WEIGHT, ["20"] if background_slots;
+        instrument_weight: Weight = "background.tool_weights.instrument", WEIGHT, ["20"] if background_slots;
+        alignment: AlignmentStyle = "alignment", Choice(AlignmentStyle::KEYS), ["scales", "scales", "nine"];
+        background_origins: Origins = "sources.background", ORIGINS, ["all"];
+    }
+    Languages {
+        language_source: LanguageSource = "languages.source", Choice(LanguageSource::KEYS), ["rolled", "rolled", "race"];
+        language_count: u32 = "languages.count", number(0, 100), ["2"] if rolled_languages;
+        common_weight: Weight = "languages.rarity_weights.common", WEIGHT, ["65"];
+        rare_weight: Weight = "languages.rarity_weights.rare", WEIGHT, ["34.9"];
+        legendary_weight: Weight = "languages.rarity_weights.legendary", WEIGHT, ["0.1"];
+        common_fluency: Vec<Weight> = "languages.fluency_weights.common", FluencyWeights, ["50,35,15"]
+            if rolled_languages;
+        rare_fluency: Vec<Weight> = "languages.fluency_weights.rare", FluencyWeights, ["75,20,5"] if rolled_languages;
+        legendary_fluency: Vec<Weight> = "languages.fluency_weights.legendary", FluencyWeights, ["100,0,0"]
+            if rolled_languages;
+        mother_tongue: MotherTongue = "languages.mother_tongue", Choice(MotherTongue::KEYS), ["named"];
+        mother_tongue_name: String = "languages.mother_tongue_name", Language, ["common"]
+            if |s| s.mother_tongue == MotherTongue::Named;
+        mother_fluency: Vec<Weight> = "languages.fluency_weights.mother", FluencyWeights, ["0,0,100"]
+            if |s| rolled_languages(s) && s.mother_tongue != MotherTongue::Off;
+        language_origins: Origins = "sources.language", ORIGINS, ["all"];
+    }
+    Classes {
+        min_level: u32 = "level.min", number(1, 20), ["1"];
+        max_level: u32 = "level.max", number(1, 20), ["1"];
+        min_classes: u32 = "multiclass.min", number(1, 20), ["1"];
+        max_classes: u32 = "multiclass.max", number(1, 20), ["1"];
+        class_count_weights: Vec<Weight> = "multiclass.weights", ClassCountWeights, ["60,30,10"]
+            if |s| s.max_classes > s.min_classes;
+        prerequisites: bool = "multiclass.prerequisites", Switch, ["true", "false", "true"] if |s| s.max_classes > 1;
+        subclass_at_first_level: bool = "subclass_at_first_level", Switch, ["true", "true", "false"];
+        hit_points: HitPoints = "hit_points", Choice(HitPoints::KEYS), ["average", "rolled", "average"];
+        class_origins: Origins = "sources.class", ORIGINS, ["all"];
+    }
+    Feats {
+        starting_feats: u32 = "feats.starting", number(0, 100), ["0"];
+        feat_chance: u32 = "feats.chance", number(0, 100), ["25", "25", "0"];
+        feat_origins: Origins = "sources.feat", ORIGINS, ["all"];
+        starting_items: bool = "items.starting", Switch, ["true"];
+        extra_items: u32 = "items.extra", number(0, 200), ["0"];
+    }
+    Pokemon {
+        boosts_per_level: u32 = "pokemon.boosts_per_level", number(0, 100), ["3"];
+        spread: Spread = "pokemon.spread", Choice(Spread::KEYS), ["uniform"];
+        hp_points: u32 = "pokemon.points.hp", number(0, 1000), ["3"];
+        attack_points: u32 = "pokemon.points.attack", number(0, 1000), ["4"];
+        defense_points: u32 = "pokemon.points.defense", number(0, 1000), ["6"];
+        special_attack_points: u32 = "pokemon.points.special_attack", number(0, 1000), ["4"];
+        special_defense_points: u32 = "pokemon.points.special_defense", number(0, 1000), ["6"];
+        speed_points: u32 = "pokemon.points.speed", number(0, 1000), ["3"];
+        hp_divisor: u32 = "pokemon.hp_divisor", number(1, 1000), ["2"];
+        max_enemy_level: u32 = "pokemon.max_level", number(1, 1000), ["100"];
+        moves: u32 = "pokemon.moves", number(0, 100), ["4"];
+        move_source: MoveSource = "pokemon.move_source", Choice(MoveSource::KEYS), ["level"] if |s| s.moves > 0;
+    }
+    App {
+        theme: Theme = "app.theme", Choice(Theme::KEYS), ["system"];
+        language: InterfaceLanguage = "app.language", Choice(InterfaceLanguage::KEYS), ["system"];
+        paper: Paper = "app.paper", Choice(Paper::KEYS), ["a4"];
+        network: bool = "app.network", Switch, ["true"];
+        units: Units = "app.units", Choice(Units::KEYS), ["metric"];
+    }
+}

@@ -1,0 +1,148 @@
+//! The rows of the rule tables, as they are bundled, stored, imported and edited.
+
+mod fields;
+mod rule;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use specta::Type;
+
+pub use fields::{Field, FieldType};
+pub use rule::{Clause, Rule, Verb};
+
+use crate::keyed::keyed_enum;
+use crate::{Keyed, Message, Weight};
+
+keyed_enum!(Kind {
+    Race = "race",
+    Subrace = "subrace",
+    Racial = "racial",
+    Class = "class",
+    Subclass = "subclass",
+    Feature = "feature",
+    Background = "background",
+    Feat = "feat",
+    Proficiency = "proficiency",
+    Language = "language",
+    Item = "item",
+    Spell = "spell",
+    Trade = "trade",
+    Names = "names",
+    Look = "look",
+    Personality = "personality",
+    Species = "species",
+    Move = "move",
+    Ability = "ability",
+    Type = "type",
+    Terrain = "terrain",
+});
+
+keyed_enum!(
+    #[derive(Default)]
+    Origin {
+        Bundled = "bundled",
+        /// Bundled, then changed by the user.
+        Edited = "edited",
+        #[default]
+        Own = "own",
+    }
+);
+
+keyed_enum!(LookFeature {
+    Gender = "gender",
+    Eyes = "eyes",
+    Hair = "hair",
+    Skin = "skin",
+    HairStyle = "hair_style",
+    Beard = "beard",
+    Mark = "mark",
+});
+
+impl Kind {
+    pub fn is_pokemon(self) -> bool {
+        self >= Self::Species
+    }
+
+    pub fn characters() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|kind| !kind.is_pokemon())
+    }
+
+    pub fn pokemon() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|kind| kind.is_pokemon())
+    }
+
+    pub fn label(self) -> Message {
+        Message::keyed("kind", self)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+#[serde(default)]
+pub struct Row {
+    pub key: String,
+    pub name: String,
+    pub description: String,
+    pub weight: Weight,
+    pub enabled: bool,
+    pub origin: Origin,
+    pub tags: Vec<String>,
+    pub requires: String,
+    pub suits: String,
+    pub rules: Vec<String>,
+    /// Those of [`Kind::fields`] that are set.
+    #[serde(flatten)]
+    pub fields: Map<String, Value>,
+}
+
+impl Default for Row {
+    fn default() -> Self {
+        Self {
+            key: String::new(),
+            name: String::new(),
+            description: String::new(),
+            weight: Weight::ONE,
+            enabled: true,
+            origin: Origin::Own,
+            tags: Vec::new(),
+            requires: String::new(),
+            suits: String::new(),
+            rules: Vec::new(),
+            fields: Map::new(),
+        }
+    }
+}
+
+impl Row {
+    pub fn text(&self, field: &str) -> &str {
+        self.fields.get(field).and_then(Value::as_str).unwrap_or_default()
+    }
+
+    pub fn number(&self, field: &str) -> Option<u32> {
+        self.fields.get(field)?.as_u64()?.try_into().ok()
+    }
+
+    pub fn flag(&self, field: &str) -> bool {
+        self.fields.get(field).and_then(Value::as_bool).unwrap_or_default()
+    }
+
+    pub fn choice<T: Keyed>(&self, field: &str) -> Option<T> {
+        T::from_key(self.text(field))
+    }
+
+    pub fn list(&self, field: &str) -> impl Iterator<Item = &str> {
+        self.fields.get(field).and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str)
+    }
+}
+
+/// A row as text by column: how it stands in a spreadsheet, in the editor's form and on the command line.
+pub type Cells = std::collections::BTreeMap<String, String>;
+
+/// Something in a row that cannot be used. The rest of the row still is.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Problem {
+    pub kind: Kind,
+    pub key: String,
+    /// Such as `requires`, or `rules.2` for the third rule.
+    pub field: String,
+    pub message: Message,
+}

@@ -1,0 +1,341 @@
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use hahmo_api::commands::SheetFormat;
+use hahmo_api::settings::{Preset, Values};
+use hahmo_api::tables::Kind;
+use hahmo_api::{Keyed, Result, refuse};
+
+const EXAMPLES: &str = "Examples:
+  hahmo character
+  hahmo character --level 5 --class wizard --format pdf --output wizard.pdf
+  hahmo pokemon pichu --level 2
+  hahmo tables import race races.csv --dry-run
+  hahmo serve";
+
+const CHARACTER_EXAMPLES: &str = "Examples:
+  hahmo character --preset book --race elf
+  hahmo character --class paladin:5 --class sorcerer:3
+  hahmo character --level 3-8 --count 100 --format csv --output rivals.csv
+  hahmo character --set abilities.pool=80 --seed tavern";
+
+const POKEMON_EXAMPLES: &str = "Examples:
+  hahmo pokemon \"Alolan Sandshrew\" --level 12
+  hahmo pokemon pichu --level 2 --boosts hp,attack,special_defense
+  hahmo pokemon --terrain cave --level 8-12 --count 6";
+
+const TABLES_EXAMPLES: &str = "Examples:
+  hahmo tables list race
+  hahmo tables add class Lamplighter hit_die=d8 saves=\"dex, wis\"
+  hahmo tables import feat feats.xlsx --map Perk=name --skip-bad
+  hahmo tables export spell --format xlsx --output spells.xlsx";
+
+/// Rolls D&D 5e-style characters and Pokémon enemies by your group's house rules
+#[derive(Parser)]
+#[command(name = "hahmo", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub shared: Shared,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Everywhere")]
+pub struct Shared {
+    /// Where the database lives [env: HAHMO_DATA_DIR]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Make no network request [env: HAHMO_OFFLINE=1]
+    #[arg(long, global = true)]
+    pub offline: bool,
+    /// Whose settings to use [default: the last one chosen]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub profile: Option<String>,
+    /// Use a preset's settings for this run
+    #[arg(long, global = true, value_parser = keyed::<Preset>(), ignore_case = true)]
+    pub preset: Option<Preset>,
+    /// Change a setting for this run
+    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    /// The same seed, settings and rules give the same result
+    #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// How many to roll
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub count: Option<u64>,
+    /// text or json. Rolls also: markdown, discord, csv, pdf. Characters also: svg, png, token, homebrewery,
+    /// statblock, improved-initiative. Tables: csv, xlsx, json
+    #[arg(long, global = true, value_name = "FORMAT")]
+    pub format: Option<String>,
+    /// Write to a file in place of standard output
+    #[arg(long, short, global = true, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Roll a character
+    #[command(after_help = CHARACTER_EXAMPLES)]
+    Character(CharacterArguments),
+    /// Roll a Pokémon enemy
+    #[command(after_help = POKEMON_EXAMPLES)]
+    Pokemon(PokemonArguments),
+    /// Show or change a profile's settings
+    #[command(subcommand)]
+    Settings(SettingsAction),
+    /// Named sets of settings
+    #[command(subcommand)]
+    Profiles(ProfilesAction),
+    /// The rule tables
+    #[command(subcommand, after_help = TABLES_EXAMPLES)]
+    Tables(TablesAction),
+    /// A group's homebrew and settings as one file
+    #[command(subcommand)]
+    Pack(PackAction),
+    /// What was saved
+    #[command(subcommand)]
+    Library(LibraryAction),
+    /// Copies of the whole database
+    #[command(subcommand)]
+    Backup(BackupAction),
+    /// Serve the web app, and print its URL
+    Serve {
+        /// 0 picks a free port [default: 4246, or a free one]
+        #[arg(long)]
+        port: Option<u16>,
+        /// Let phones on the local network in, with the token in the URL
+        #[arg(long)]
+        lan: bool,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct CharacterArguments {
+    /// From 1 to 20, or a range
+    #[arg(long, value_name = "N|A-B", allow_hyphen_values = true)]
+    pub level: Option<String>,
+    /// A race or a subrace
+    #[arg(long, value_name = "KEY")]
+    pub race: Option<String>,
+    #[arg(long, value_name = "KEY")]
+    pub background: Option<String>,
+    /// Repeat it for a multiclass; the first is the starting class
+    #[arg(long, value_name = "KEY[:LEVELS]")]
+    pub class: Vec<String>,
+    /// Someone with a trade and a commoner's numbers
+    #[arg(long, conflicts_with_all = ["level", "class", "background"])]
+    pub townsfolk: bool,
+    /// Reproduce the character of a share code
+    #[arg(long, conflicts_with_all = ["level", "race", "class", "background", "townsfolk"])]
+    pub code: Option<String>,
+    /// In JSON, give the terms of each number
+    #[arg(long)]
+    pub explain: bool,
+    /// Keep each result in the library
+    #[arg(long)]
+    pub save: bool,
+}
+
+#[derive(Args)]
+pub struct PokemonArguments {
+    /// A name or a number [default: a random species]
+    #[arg(value_name = "SPECIES")]
+    pub species: Vec<String>,
+    #[arg(long, value_name = "N|A-B", allow_hyphen_values = true)]
+    pub level: Option<String>,
+    /// The stat of each boost, in place of random ones
+    #[arg(long, value_name = "STAT,...")]
+    pub boosts: Option<String>,
+    #[arg(long = "type", value_name = "TYPE")]
+    pub of_type: Option<String>,
+    #[arg(long)]
+    pub terrain: Option<String>,
+    #[arg(long, value_name = "N")]
+    pub generation: Option<u32>,
+    /// Let a random species be legendary
+    #[arg(long)]
+    pub legendary: bool,
+    /// Let a random species be a mega or another form seen only in battle
+    #[arg(long)]
+    pub battle_forms: bool,
+    /// Make the first enemy a boss, five levels higher
+    #[arg(long)]
+    pub boss: bool,
+    /// Keep each result in the library
+    #[arg(long)]
+    pub save: bool,
+}
+
+#[derive(Subcommand)]
+pub enum SettingsAction {
+    /// Print every setting
+    Show,
+    /// Store settings. They are validated together
+    Set {
+        #[arg(required = true, value_name = "KEY=VALUE")]
+        values: Vec<String>,
+    },
+    /// Go back to the profile's preset, or with --preset to that one
+    Reset,
+    /// Take back the last change to settings or profiles
+    Undo,
+}
+
+#[derive(Subcommand)]
+pub enum ProfilesAction {
+    List,
+    /// Start a profile from --preset, or else from house
+    Add {
+        name: String,
+    },
+    /// Make it the one that is used by default
+    Use {
+        name: String,
+    },
+    Copy {
+        from: String,
+        name: String,
+    },
+    Rename {
+        from: String,
+        name: String,
+    },
+    Remove {
+        name: String,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum TablesAction {
+    List {
+        #[arg(value_parser = keyed::<Kind>(), ignore_case = true)]
+        kind: Kind,
+    },
+    /// Add a row. A name alone is enough
+    Add {
+        #[arg(value_parser = keyed::<Kind>(), ignore_case = true)]
+        kind: Kind,
+        #[arg(allow_hyphen_values = true)]
+        name: String,
+        #[arg(value_name = "FIELD=VALUE")]
+        fields: Vec<String>,
+    },
+    /// Change fields of a row. An empty value clears its field
+    Edit {
+        #[command(flatten)]
+        row: RowName,
+        #[arg(required = true, value_name = "FIELD=VALUE")]
+        fields: Vec<String>,
+    },
+    Remove(RowName),
+    /// Bring a bundled row back as it came
+    Restore(RowName),
+    /// Take back the last edit or import
+    Undo,
+    Redo,
+    /// Check the file, its foreign keys and every rule
+    Check,
+    /// Read CSV, TSV, XLSX, JSON, Markdown, a list or a dice table
+    Import {
+        #[arg(value_parser = keyed::<Kind>(), ignore_case = true)]
+        kind: Kind,
+        /// - is standard input
+        file: PathBuf,
+        /// Give a column, by header or number, to a field. An empty field leaves it unused
+        #[arg(long, value_name = "COLUMN=FIELD")]
+        map: Vec<String>,
+        /// Only say what would happen
+        #[arg(long)]
+        dry_run: bool,
+        /// Import the other rows even when some are bad
+        #[arg(long)]
+        skip_bad: bool,
+    },
+    /// Write a table as --format csv, xlsx or json
+    Export {
+        #[arg(value_parser = keyed::<Kind>(), ignore_case = true)]
+        kind: Kind,
+    },
+}
+
+#[derive(Args)]
+pub struct RowName {
+    #[arg(value_parser = keyed::<Kind>(), ignore_case = true)]
+    pub kind: Kind,
+    /// Its key or its name
+    pub key: String,
+}
+
+#[derive(Subcommand)]
+pub enum PackAction {
+    Export {
+        file: PathBuf,
+        /// Put the library in too
+        #[arg(long)]
+        with_library: bool,
+    },
+    Import {
+        file: PathBuf,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum LibraryAction {
+    List,
+    /// Print it in any format that a roll has
+    Show {
+        id: u32,
+    },
+    Remove {
+        id: u32,
+    },
+    /// Take back the last change to the library
+    Undo,
+}
+
+#[derive(Subcommand)]
+pub enum BackupAction {
+    Create,
+    List,
+    /// The present state is backed up first
+    Restore {
+        id: String,
+    },
+    /// Stop warning that a damaged database was set aside
+    Dismiss,
+}
+
+fn keyed<T: Keyed + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::KEYS).try_map(|key| T::from_key(&key).ok_or("unknown value"))
+}
+
+/// A key that stands twice keeps its last value.
+pub fn pairs(texts: &[String]) -> Result<Values> {
+    texts.iter().map(|text| pair(text)).collect()
+}
+
+pub fn pair(text: &str) -> Result<(String, String)> {
+    let (key, value) = text.split_once('=').ok_or_else(|| refuse!("expected-pair", text = text))?;
+    Ok((key.trim().to_owned(), value.to_owned()))
+}
+
+impl Shared {
+    /// `--format`, if it is one of those allowed.
+    pub fn format<T: Keyed>(&self, allowed: &[T]) -> Result<Option<T>> {
+        let parse = |text: &str| {
+            let keys: Vec<_> = allowed.iter().map(|format| format.key()).collect();
+            T::from_key(text)
+                .filter(|format| allowed.contains(format))
+                .ok_or_else(|| refuse!("unknown-format", format = text, choices = keys.join(", ")))
+        };
+        self.format.as_deref().map(parse).transpose()
+    }
+
+    pub fn wants_json(&self) -> Result<bool> {
+        Ok(self.format(&[SheetFormat::Text, SheetFormat::Json])? == Some(SheetFormat::Json))
+    }
+}

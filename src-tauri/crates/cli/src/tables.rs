@@ -1,0 +1,146 @@
+//! `tables`.
+
+use std::path::Path;
+
+use hahmo_api::commands::{
+    CheckDatabase, EditRows, ExportTable, ImportReport, ImportTable, ListRows, RowAction, Selection, TableFormat,
+};
+use hahmo_api::tables::{Cells, Kind, Problem};
+use hahmo_api::{Error, Keyed, Message, Result, msg, refuse};
+use hahmo_formats::tables::field_for;
+use hahmo_service::Service;
+use serde_json::json;
+
+use crate::ENGLISH;
+use crate::args::{RowName, Shared, TablesAction, pair, pairs};
+use crate::output::{self, Outcome};
+
+pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome {
+    let on_row = |RowName { kind, key }, action| EditRows::Many { kind, rows: Selection::Keys(vec![key]), action };
+    let edit = match action {
+        TablesAction::List { kind } => {
+            let rows = service.call(ListRows { kind })?;
+            return output::list(shared, &rows, |row| {
+                format!("{}\t{}\t{}{}", row.key, row.name, row.weight, if row.enabled { "" } else { "\tdisabled" })
+            });
+        }
+        TablesAction::Check => return check(service, shared),
+        TablesAction::Export { kind } => return export(service, shared, kind),
+        TablesAction::Import { kind, file, map, dry_run, skip_bad } => {
+            shared.wants_json()?;
+            let report = service.call(ImportTable {
+                kind,
+                bytes: output::read_file(&file)?,
+                mapping: pairs(&map)?,
+                dry_run,
+                skip_bad,
+            })?;
+            return print_import(shared, &report, skip_bad);
+        }
+        TablesAction::Add { kind, name, fields } => {
+            EditRows::Add { kind, cells: cells(kind, &fields)?.into_iter().chain([("name".into(), name)]).collect() }
+        }
+        TablesAction::Edit { row: RowName { kind, key }, fields } => {
+            EditRows::Change { kind, key, cells: cells(kind, &fields)?, version: None }
+        }
+        TablesAction::Remove(row) => on_row(row, RowAction::Remove),
+        TablesAction::Restore(row) => on_row(row, RowAction::Restore),
+        TablesAction::Undo => EditRows::Undo,
+        TablesAction::Redo => EditRows::Redo,
+    };
+    shared.wants_json()?;
+    let edited = service.call(edit)?;
+    // Rows may name others that come later, so what is missing is only told.
+    if let Some(key) = &edited.key {
+        let problems = service.call(CheckDatabase { rules_only: true })?.problems;
+        problems.iter().filter(|problem| problem.key == *key).for_each(|problem| output::tell(&describe(problem)));
+    }
+    let said = ENGLISH.say(&edited.summary);
+    output::list(shared, &[json!({ "key": edited.key, "message": said })], |_| said.clone())
+}
+
+/// `rules=` may be given several times.
+fn cells(kind: Kind, fields: &[String]) -> Result<Cells> {
+    let mut cells = Cells::new();
+    for (name, value) in fields.iter().map(|text| pair(text)).collect::<Result<Vec<_>>>()? {
+        let field = field_for(kind, &name)?;
+        let cell = cells.entry(field.to_owned()).or_default();
+        *cell = match field {
+            "rules" if !cell.is_empty() => format!("{cell}\n{value}"),
+            "types" if !cell.is_empty() => format!("{cell}, {value}"),
+            _ => value,
+        };
+    }
+    Ok(cells)
+}
+
+fn describe(problem: &Problem) -> Message {
+    msg!(
+        "cli-problem",
+        kind = problem.kind.key(),
+        key = &problem.key,
+        field = &problem.field,
+        problem = problem.message.clone()
+    )
+}
+
+fn check(service: &Service, shared: &Shared) -> Outcome {
+    let report = service.call(CheckDatabase::default())?;
+    let lines: Vec<_> = report
+        .faults
+        .iter()
+        .cloned()
+        .chain(report.problems.iter().map(|problem| ENGLISH.say(&describe(problem))))
+        .collect();
+    if lines.is_empty() {
+        return output::confirm(shared, &msg!("check-clean"));
+    }
+    output::list(shared, &lines.iter().map(|line| json!({ "message": line })).collect::<Vec<_>>(), |line| {
+        line["message"].as_str().unwrap_or_default().to_owned()
+    })?;
+    let found = msg!("check-found", count = lines.len());
+    Err(if report.faults.is_empty() { found.into() } else { Error::failure(found) }.into())
+}
+
+fn export(service: &Service, shared: &Shared, kind: Kind) -> Outcome {
+    let by_extension = shared
+        .output
+        .as_deref()
+        .and_then(Path::extension)
+        .and_then(|extension| TableFormat::from_key(extension.to_str()?));
+    let format = shared.format(TableFormat::ALL)?.or(by_extension).unwrap_or(TableFormat::Csv);
+    if format == TableFormat::Xlsx {
+        output::refuse_binary_on_terminal(shared)?;
+    }
+    output::write_all(shared.output.as_deref(), &service.call(ExportTable { kind, format })?.bytes.0)
+}
+
+fn print_import(shared: &Shared, report: &ImportReport, skip_bad: bool) -> Outcome {
+    if report.bad_rows > 0 && !skip_bad {
+        report.warnings.iter().chain(&report.faults).for_each(output::tell);
+        return Err(refuse!("cli-bad-rows", count = report.bad_rows).into());
+    }
+    let groups = [
+        (msg!("import-added"), &report.added),
+        (msg!("import-changed"), &report.changed),
+        (msg!("import-unchanged"), &report.unchanged),
+    ];
+    let counted = groups.into_iter().map(|(label, names)| {
+        let more = if names.first.len() < names.count as usize { ", …" } else { "" };
+        let listed = if names.first.is_empty() { String::new() } else { format!(": {}{more}", names.first.join(", ")) };
+        ENGLISH.say(&label.with("count", names.count)) + &listed
+    });
+    let skipped = (report.bad_rows > 0).then(|| msg!("import-skipped", count = report.bad_rows));
+    let dry = (!report.stored).then(|| msg!("cli-dry-run"));
+    let remarks: Vec<_> = skipped
+        .iter()
+        .chain(&report.faults)
+        .chain(&report.warnings)
+        .chain(&dry)
+        .map(|message| ENGLISH.say(message))
+        .collect();
+    let text = counted.chain(remarks.iter().cloned()).collect::<Vec<_>>().join("\n");
+    let mut json = json!(report);
+    json["messages"] = json!(remarks);
+    output::list(shared, &[json], |_| text.clone())
+}

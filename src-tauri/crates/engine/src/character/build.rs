@@ -1,0 +1,267 @@
+//! The character while it is being rolled.
+
+use hahmo_api::settings::{Assignment, Origins, Settings};
+use hahmo_api::tables::Kind;
+use hahmo_api::{Ability, Message, PerAbility, PickId, Source, SpellMode, msg};
+
+use super::choices::OpenChoice;
+use super::loadout::Loadout;
+use super::person::Person;
+use crate::Rules;
+use crate::rules::{Caster, Class, Grant, Id, Manner, Modifier, Slots, Track};
+
+/// Where a rule came from.
+#[derive(Clone, Copy)]
+pub struct Scope {
+    pub owner: Id,
+    pub source: Source,
+    /// Its place in [`Build::classes`].
+    pub class: Option<usize>,
+}
+
+pub struct Held<'a> {
+    pub id: Id,
+    /// Of the rule that gave it.
+    pub scope: Scope,
+    pub level: u8,
+    pub pick: Option<PickId>,
+    pub drawn: bool,
+    pub count: u32,
+    pub expert: bool,
+    pub fluency: u8,
+    pub manner: Option<&'a Manner>,
+    pub in_book: bool,
+}
+
+pub struct ClassState<'a> {
+    pub id: Id,
+    pub class: &'a Class,
+    pub level: u8,
+    pub subclass: Option<Id>,
+    /// What each level's hit die gave.
+    pub hit_dice: Vec<i32>,
+    pub pick: Option<PickId>,
+}
+
+/// A rule that has been gained.
+#[derive(Clone, Copy)]
+pub struct Gained<'a> {
+    pub scope: Scope,
+    pub grant: &'a Grant,
+}
+
+/// Why a number has a term.
+#[derive(Clone, Copy)]
+pub enum Why {
+    Entry(Id),
+    Ability(Ability),
+    /// The rest of a `term-…` message key.
+    Rule(&'static str),
+}
+
+pub struct Increase {
+    pub class: usize,
+    pub level: u8,
+    pub abilities: Vec<Ability>,
+    pub feat: Option<Id>,
+}
+
+pub struct Build<'a> {
+    pub rules: &'a Rules,
+    pub settings: &'a Settings,
+    pub seed: u64,
+    pub level: u8,
+    pub race: Id,
+    pub subrace: Option<Id>,
+    pub background: Id,
+    /// All that the character will have; those not yet entered are at level 0.
+    pub classes: Vec<ClassState<'a>>,
+    pub base_scores: PerAbility<i32>,
+    pub scores: PerAbility<i32>,
+    pub score_terms: Vec<(Ability, i32, Why)>,
+    /// Abilities that the classes need, most needed first.
+    pub priorities: Vec<Ability>,
+    pub saves: PerAbility<bool>,
+    pub held: Vec<Held<'a>>,
+    held_bits: Vec<u64>,
+    /// Rules that wait for their level or their turn.
+    pub pending: Vec<Gained<'a>>,
+    pub choices: Vec<OpenChoice<'a>>,
+    pub modifiers: Vec<(Gained<'a>, &'a Modifier)>,
+    pub defences: Vec<Gained<'a>>,
+    pub gear_rules: Vec<Gained<'a>>,
+    /// Spells added to a class's list.
+    pub listed: Vec<(Option<usize>, Id)>,
+    pub increases: Vec<Increase>,
+    pub mother_tongue: Option<Id>,
+    pub locked_languages_used: usize,
+    /// What the background's further slots became.
+    pub background_slots: Vec<Id>,
+    pub coins: i32,
+    pub loadout: Loadout,
+    pub person: Person,
+    pub notes: Vec<Message>,
+}
+
+impl<'a> Build<'a> {
+    pub fn new(rules: &'a Rules, settings: &'a Settings, seed: u64) -> Self {
+        Self {
+            rules,
+            settings,
+            seed,
+            level: 1,
+            race: Id::new(0),
+            subrace: None,
+            background: Id::new(0),
+            classes: Vec::new(),
+            base_scores: PerAbility::default(),
+            scores: PerAbility::default(),
+            score_terms: Vec::new(),
+            priorities: Vec::new(),
+            saves: PerAbility::default(),
+            held: Vec::with_capacity(64),
+            held_bits: vec![0; rules.len().div_ceil(64)],
+            pending: Vec::with_capacity(64),
+            choices: Vec::new(),
+            modifiers: Vec::new(),
+            defences: Vec::new(),
+            gear_rules: Vec::new(),
+            listed: Vec::new(),
+            increases: Vec::new(),
+            mother_tongue: None,
+            locked_languages_used: 0,
+            background_slots: Vec::new(),
+            coins: 0,
+            loadout: Loadout::default(),
+            person: Person::default(),
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn suited(&self) -> bool {
+        self.settings.assignment == Assignment::Suited
+    }
+
+    /// The scope of what the settings give outright.
+    pub fn scope(&self, source: Source) -> Scope {
+        Scope { owner: if source == Source::Background { self.background } else { self.race }, source, class: None }
+    }
+
+    pub fn holds(&self, id: Id) -> bool {
+        self.held_bits[id.index() / 64] & (1 << (id.index() % 64)) != 0
+    }
+
+    pub fn find(&self, id: Id) -> Option<&Held<'a>> {
+        self.holds(id).then(|| self.held.iter().find(|held| held.id == id))?
+    }
+
+    pub fn find_mut(&mut self, id: Id) -> Option<&mut Held<'a>> {
+        self.holds(id).then(|| self.held.iter_mut().find(|held| held.id == id))?
+    }
+
+    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Held<'a>> + Clone {
+        self.held.iter().filter(move |held| self.rules[held.id].kind == kind)
+    }
+
+    /// Records an entry that is not held yet. Its rules are for the caller to queue.
+    pub fn hold(&mut self, id: Id, scope: Scope) -> &mut Held<'a> {
+        self.held_bits[id.index() / 64] |= 1 << (id.index() % 64);
+        let level = self.level_in(scope);
+        self.held.push_mut(Held {
+            id,
+            scope,
+            level,
+            pick: None,
+            drawn: false,
+            count: 1,
+            expert: false,
+            fluency: 3,
+            manner: None,
+            in_book: false,
+        })
+    }
+
+    /// The level that a rule's `at` counts.
+    pub fn level_in(&self, scope: Scope) -> u8 {
+        scope.class.map_or(self.level, |class| self.classes[class].level)
+    }
+
+    pub fn proficiency_bonus(&self) -> i32 {
+        2 + (i32::from(self.level) - 1) / 4
+    }
+
+    /// A cap never lowers a score, and no score falls below 1.
+    pub fn raise(&mut self, ability: Ability, amount: i32, cap: i32, why: Why) {
+        let before = self.scores[ability];
+        self.scores[ability] = raised(before, amount, cap);
+        if self.scores[ability] != before {
+            self.score_terms.push((ability, self.scores[ability] - before, why));
+        }
+    }
+
+    /// Whether the `sources` settings let an entry be drawn.
+    pub fn may_draw(&self, id: Id) -> bool {
+        let entry = &self.rules[id];
+        let origins = match entry.kind {
+            Kind::Race => self.settings.race_origins,
+            Kind::Class => self.settings.class_origins,
+            Kind::Background => self.settings.background_origins,
+            Kind::Racial => self.settings.racial_origins,
+            Kind::Feat => self.settings.feat_origins,
+            Kind::Language => self.settings.language_origins,
+            _ => Origins::All,
+        };
+        origins == Origins::All || entry.own == (origins == Origins::Own)
+    }
+
+    /// The subclass's table, once its features have begun, and then the class's.
+    pub fn tracks(&self, class: usize) -> impl Iterator<Item = &'a Track> + use<'a> {
+        let (rules, state) = (self.rules, &self.classes[class]);
+        let subclass = state.subclass.filter(|_| state.level >= state.class.subclass_level);
+        subclass.and_then(|id| rules[id].track()).into_iter().chain([&state.class.track])
+    }
+
+    pub fn caster(&self, class: usize) -> Option<&'a Caster> {
+        self.tracks(class).find_map(|track| track.caster.as_ref())
+    }
+
+    /// The slots that the class would have alone.
+    pub fn own_slots(&self, class: usize) -> Slots {
+        self.caster(class).map_or([0; 9], |caster| caster.slots(self.classes[class].level))
+    }
+
+    pub fn note(&mut self, note: Message) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    pub fn note_exhausted(&mut self, kind: Kind) {
+        self.note(msg!("note-exhausted", kind = kind.label()));
+    }
+}
+
+impl Held<'_> {
+    pub fn mode(&self) -> SpellMode {
+        self.manner.map_or(SpellMode::Known, Manner::mode)
+    }
+
+    /// The scope of the entry's own rules.
+    pub fn inner_scope(&self, kind: Kind) -> Scope {
+        match kind {
+            // Whatever a racial gives counts as the race's, even through a feat.
+            Kind::Feat if self.scope.source != Source::Race => {
+                Scope { owner: self.id, source: Source::Feat, class: None }
+            }
+            _ => Scope { owner: self.id, ..self.scope },
+        }
+    }
+}
+
+pub fn raised(score: i32, amount: i32, cap: i32) -> i32 {
+    (score + amount).min(cap.max(score)).max(1)
+}
+
+pub fn modifier(score: i32) -> i32 {
+    (score - 10).div_euclid(2)
+}

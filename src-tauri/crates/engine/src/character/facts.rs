@@ -1,0 +1,103 @@
+//! What formulas see of a character.
+
+use hahmo_api::{Ability, PerAbility};
+
+use super::build::{Build, Scope, modifier};
+use super::loadout::Loadout;
+use crate::formula::{Facts, Formula, Relation, Variable, Word};
+use crate::random::{Stream, mix};
+use crate::rules::Id;
+
+/// The character as it is, or as it would be with other scores or other gear in hand.
+#[derive(Clone, Copy)]
+pub struct View<'b, 'a> {
+    pub build: &'b Build<'a>,
+    pub scores: &'b PerAbility<i32>,
+    pub loadout: Loadout,
+    /// Whether numbers record their terms.
+    pub explain: bool,
+}
+
+pub struct Scoped<'b, 'a> {
+    view: View<'b, 'a>,
+    scope: Scope,
+}
+
+impl<'a> Build<'a> {
+    pub fn view(&self) -> View<'_, 'a> {
+        View { build: self, scores: &self.scores, loadout: self.loadout, explain: false }
+    }
+
+    pub fn facts(&self, scope: Scope) -> Scoped<'_, 'a> {
+        self.view().facts(scope)
+    }
+
+    /// Whether an entry's requirement holds, were it gained in that scope.
+    pub fn qualifies(&self, id: Id, scope: Scope) -> bool {
+        self.view().meets(self.rules[id].requires.as_ref(), Scope { owner: id, ..scope })
+    }
+
+    /// Under `suited`, whether the entry fits this character.
+    pub fn suits(&self, id: Id, scope: Scope) -> bool {
+        !self.suited() || self.view().meets(self.rules[id].suits.as_ref(), Scope { owner: id, ..scope })
+    }
+
+    /// The class's spellcasting ability, or else the best mental one.
+    pub fn spell_ability(&self, scope: Scope) -> Ability {
+        let of_class = scope.class.and_then(|class| self.tracks(class).find_map(|track| track.spell_ability));
+        let mental = [Ability::Cha, Ability::Wis, Ability::Int].into_iter().max_by_key(|ability| self.scores[*ability]);
+        of_class.or(mental).unwrap_or(Ability::Int)
+    }
+}
+
+impl<'b, 'a> View<'b, 'a> {
+    pub fn facts(self, scope: Scope) -> Scoped<'b, 'a> {
+        Scoped { view: self, scope }
+    }
+
+    pub fn meets(self, condition: Option<&Formula>, scope: Scope) -> bool {
+        condition.is_none_or(|condition| condition.is_true(&self.facts(scope)))
+    }
+
+    pub fn modifier(self, ability: Ability) -> i32 {
+        modifier(self.scores[ability])
+    }
+}
+
+impl Facts for Scoped<'_, '_> {
+    fn variable(&self, variable: Variable) -> f64 {
+        let Self { view, scope } = *self;
+        let build = view.build;
+        match variable {
+            Variable::Modifier(ability) => view.modifier(ability).into(),
+            Variable::Score(ability) => view.scores[ability].into(),
+            Variable::Proficiency => build.proficiency_bonus().into(),
+            Variable::Level => build.level.into(),
+            Variable::ClassLevel => build.level_in(scope).into(),
+            Variable::StartingClass => (scope.class == Some(0)).into(),
+            Variable::SpellModifier => {
+                let own = build.find(scope.owner).and_then(|held| held.manner?.ability);
+                view.modifier(own.unwrap_or_else(|| build.spell_ability(scope))).into()
+            }
+            Variable::Column(name) => {
+                let column = |class| build.tracks(class).find_map(|track| track.column(name, build.level_in(scope)));
+                scope.class.and_then(column).unwrap_or(0.0)
+            }
+        }
+    }
+
+    fn holds(&self, relation: Relation, words: &[Word]) -> bool {
+        let View { build, loadout, .. } = self.view;
+        let matches = |id: Id| build.rules[id].words.contains_all(words);
+        match relation {
+            Relation::Has => build.held.iter().any(|held| matches(held.id) && held.id != self.scope.owner),
+            Relation::Wearing => loadout.armor.into_iter().chain(loadout.shield).any(matches),
+            Relation::Wielding => loadout.weapon.into_iter().chain(loadout.shield).any(matches),
+        }
+    }
+
+    fn dice_stream(&self, salt: u64) -> Stream {
+        let build = self.view.build;
+        Stream::new(mix(mix(build.seed, build.rules[self.scope.owner].salt), salt))
+    }
+}

@@ -1,0 +1,231 @@
+//! Equipment and coins. They come after all levels, so that they can suit fighting styles and feats.
+
+use hahmo_api::tables::Kind;
+use hahmo_api::{ItemKind, Part, Source};
+
+use super::Roller;
+use super::build::{Build, Gained, Scope};
+use super::choices::{MAX_PICKS, Stage};
+use super::decider::Path;
+use crate::rules::{BundlePart, Effect, Id, Pool, word};
+
+/// Gear worth this much less than the best is still drawn under `suited`, for variety.
+const TOLERANCE: f64 = 1.0;
+/// What a second weapon adds to a bundle's worth, and what a shield does.
+const SPARE_WEAPON_WORTH: f64 = 0.5;
+const SHIELD_WORTH: f64 = 2.0;
+
+impl<'a> Roller<'a> {
+    pub(super) fn roll_gear(&mut self) {
+        let done = self.run_gear_rules(0);
+        let scope = self.build.scope(Source::Settings);
+        if self.settings.starting_items {
+            self.upgrade_armor(scope);
+        }
+        for slot in 0..self.settings.extra_items as usize {
+            let (path, build) = (Path::new(Part::Gear, "extra item").nth(slot), &self.build);
+            let legal = |id: Id| !build.holds(id) && build.qualifies(id, scope);
+            match self.decider.in_pool(path, self.rules.table(Kind::Item), legal, |id| build.suits(id, scope)) {
+                Some(item) => self.add_item(item, 1, scope, Some(path)),
+                None => self.build.note_exhausted(Kind::Item),
+            }
+        }
+        self.run_gear_rules(done);
+        if let Some(unarmed) =
+            self.rules.pools.unarmed.filter(|_| self.build.carried(ItemKind::Weapon).next().is_none())
+        {
+            self.add_item(unarmed, 1, scope, None);
+        }
+        self.build.equip();
+    }
+
+    /// Items have rules too, which join the queue. Returns how many of it have run.
+    fn run_gear_rules(&mut self, mut done: usize) -> usize {
+        loop {
+            self.settle(Stage::Expertise);
+            // What is given goes first, so that choices can complement it and items' conditions see it.
+            let rules = self.rules;
+            self.build.gear_rules[done..].sort_by_key(|gained| {
+                (rules[gained.scope.owner].kind == Kind::Item, !matches!(gained.grant.effect, Effect::Give { .. }))
+            });
+            let batch = done..self.build.gear_rules.len();
+            if batch.is_empty() {
+                return done;
+            }
+            done = batch.end;
+            batch.for_each(|index| self.run_gear_rule(self.build.gear_rules[index]));
+        }
+    }
+
+    fn run_gear_rule(&mut self, gained: Gained<'a>) {
+        let Gained { scope, grant } = gained;
+        if !self.build.view().meets(grant.condition.as_ref(), scope) {
+            return;
+        }
+        let withheld = !self.settings.starting_items && matches!(scope.source, Source::Class | Source::Background);
+        let path = self.rule_path(gained, Part::Gear);
+        match &grant.effect {
+            Effect::Give { entries, .. } => {
+                let rules = self.rules;
+                let given = entries.iter().filter(|(id, _)| !withheld || rules[*id].words.contains(word::NATURAL));
+                given.for_each(|&(id, count)| self.add_item(id, count, scope, None));
+            }
+            _ if withheld => {}
+            Effect::Coins(amount) => {
+                self.build.coins = self.build.coins.saturating_add(amount.whole(&self.build.facts(scope))).max(0)
+            }
+            Effect::Choose(choice) => {
+                for index in 0..choice.count.whole(&self.build.facts(scope)).clamp(0, MAX_PICKS) as usize {
+                    self.draw_item(path.nth(index), choice.among.pool(self.rules), scope, false);
+                }
+            }
+            Effect::Bundles(bundles) => self.draw_bundle(path, bundles, scope),
+            _ => {}
+        }
+    }
+
+    fn add_item(&mut self, id: Id, count: u32, scope: Scope, path: Option<Path>) {
+        match (self.build.find_mut(id), path) {
+            (Some(held), _) => held.count = held.count.saturating_add(count),
+            (None, Some(path)) => self.gain_drawn(id, scope, path).count = count,
+            (None, None) => self.gain(id, scope).count = count,
+        }
+    }
+
+    fn draw_bundle(&mut self, path: Path, bundles: &[Vec<BundlePart>], scope: Scope) {
+        let build = &self.build;
+        let usable = |parts: &Vec<BundlePart>| {
+            parts.iter().all(|part| !matches!(part, BundlePart::Item(id, _) if !build.is_proficient_with(*id)))
+        };
+        let any_usable = bundles.iter().any(usable);
+        let legal: Vec<u32> =
+            (0..).zip(bundles).filter(|(_, parts)| !any_usable || usable(parts)).map(|(index, _)| index).collect();
+        let mut good = legal.clone();
+        if build.suited() && legal.len() > 1 {
+            let worths: Vec<_> =
+                legal.iter().map(|index| (*index, build.bundle_worth(&bundles[*index as usize]))).collect();
+            let (armor, arms) = worths
+                .iter()
+                .map(|(_, worth)| *worth)
+                .fold((f64::MIN, f64::MIN), |best, it| (best.0.max(it.0), best.1.max(it.1)));
+            let best_armored = worths.iter().filter(|(_, worth)| worth.0 == armor);
+            let same_armor = best_armored.clone().count() == worths.len();
+            good = best_armored
+                .filter(|(_, worth)| !same_armor || worth.1 >= arms - TOLERANCE)
+                .map(|(index, _)| *index)
+                .collect();
+        }
+        let Some(picked) = self.decider.number(path, |index| legal.contains(&index), |stream| stream.pick(&good))
+        else {
+            return;
+        };
+
+        let parts = &bundles[picked as usize];
+        let with_shield = self.build.has_shield_in(parts);
+        for (place, part) in parts.iter().enumerate() {
+            match part {
+                BundlePart::Item(id, count) => self.add_item(*id, *count, scope, None),
+                BundlePart::Any(among, count) => (0..(*count).min(MAX_PICKS as u32)).for_each(|nth| {
+                    self.draw_item(path.then(picked).nth(place).then(nth), among.pool(self.rules), scope, with_shield);
+                }),
+            }
+        }
+    }
+
+    fn draw_item(&mut self, path: Path, pool: &Pool, scope: Scope, with_shield: bool) {
+        let (rules, build) = (self.rules, &self.build);
+        let legal = |id: Id| build.qualifies(id, scope);
+        let mut good = Vec::new();
+        if build.suited() {
+            // A weapon that is already carried, or has the same reach as all that are, adds little.
+            let is_ranged = |id: Id| rules[id].words.contains(word::RANGED);
+            let only_melee =
+                build.carried(ItemKind::Weapon).next().is_some() && !build.carried(ItemKind::Weapon).any(is_ranged);
+            let weapons = build.fitting_weapons(pool, scope, with_shield).filter(|(id, _)| !build.holds(*id));
+            let worths: Vec<_> =
+                weapons.map(|(id, worth)| (id, worth + f64::from(only_melee && is_ranged(id)))).collect();
+            let best = worths.iter().map(|(_, worth)| *worth).fold(f64::MIN, f64::max);
+            good = worths.iter().filter(|(_, worth)| *worth >= best - TOLERANCE).map(|(id, _)| *id).collect();
+            if good.is_empty() {
+                // An instrument or a tool that the character can use shares its key with a held proficiency.
+                let trained = |id: &Id| {
+                    build.of_kind(Kind::Proficiency).any(|held| rules[held.id].key_word == rules[*id].key_word)
+                };
+                good = pool.ids().iter().copied().filter(|id| !build.holds(*id)).filter(trained).collect();
+            }
+        }
+        match self.decider.in_pool(path, pool, legal, |id| good.is_empty() || good.contains(&id)) {
+            Some(item) => self.add_item(item, 1, scope, Some(path)),
+            None => self.build.note_exhausted(Kind::Item),
+        }
+    }
+
+    /// Trades the armour in for the best that the level affords.
+    fn upgrade_armor(&mut self, scope: Scope) {
+        let build = &self.build;
+        let affordable =
+            |id: &Id| self.rules[*id].item().and_then(|item| item.from_level).is_some_and(|level| level <= build.level);
+        let mut on_sale = self.rules.pools.armor_upgrades.iter().copied().filter(affordable).peekable();
+        if on_sale.peek().is_none() {
+            return;
+        }
+        if let Some(upgrade) =
+            build.best_armor(build.carried(ItemKind::Armor).chain(on_sale)).filter(|id| !build.holds(*id))
+        {
+            let rules = self.rules;
+            self.build
+                .held
+                .iter_mut()
+                .filter(|held| rules[held.id].item_kind() == Some(ItemKind::Armor))
+                .for_each(|held| held.count = 0);
+            self.add_item(upgrade, 1, scope, None);
+        }
+    }
+}
+
+impl Build<'_> {
+    fn has_shield_in(&self, parts: &[BundlePart]) -> bool {
+        parts.iter().any(
+            |part| matches!(part, BundlePart::Item(id, _) if self.rules[*id].item_kind() == Some(ItemKind::Shield)),
+        )
+    }
+
+    fn fitting_weapons(&self, pool: &Pool, scope: Scope, with_shield: bool) -> impl Iterator<Item = (Id, f64)> {
+        let fitting = pool
+            .ids()
+            .iter()
+            .copied()
+            .filter(move |id| !(with_shield && self.is_two_handed(*id)) && self.suits(*id, scope));
+        fitting.filter_map(|id| Some((id, self.weapon_worth(id)?)))
+    }
+
+    /// What a bundle is worth as armour, and as arms.
+    fn bundle_worth(&self, parts: &[BundlePart]) -> (f64, f64) {
+        let with_shield = self.has_shield_in(parts);
+        let (mut armor, mut weapon, mut extras) = (f64::MIN, None::<f64>, 0.0);
+        for part in parts {
+            let (worth, count) = match *part {
+                BundlePart::Any(ref among, count) => {
+                    let weapons = self.fitting_weapons(among.pool(self.rules), self.scope(Source::Class), with_shield);
+                    (weapons.map(|(_, worth)| worth).reduce(f64::max), count)
+                }
+                BundlePart::Item(id, count) => {
+                    match self.rules[id].item_kind() {
+                        Some(ItemKind::Armor) => armor = armor.max(self.armor_worth(Some(id))),
+                        Some(ItemKind::Shield) => extras += SHIELD_WORTH + self.preference(id),
+                        _ => {}
+                    }
+                    (self.weapon_worth(id), count)
+                }
+            };
+            extras += f64::from(worth.is_some() && count > 1) * SPARE_WEAPON_WORTH;
+            weapon = weapon.into_iter().chain(worth).reduce(f64::max);
+        }
+        // A shield on its own competes with weapons, so it counts as though the usual one came with it.
+        let usual_weapon = f64::from(
+            2 * self.view().modifier(self.priorities.first().copied().unwrap_or(hahmo_api::Ability::Str))
+                + self.proficiency_bonus(),
+        );
+        (armor, weapon.or(with_shield.then_some(usual_weapon)).unwrap_or(0.0) + extras)
+    }
+}

@@ -1,0 +1,103 @@
+//! What is worn and wielded, and what each piece is worth to this character.
+
+use hahmo_api::ItemKind;
+
+use super::build::Build;
+use super::facts::View;
+use super::numbers::about;
+use crate::rules::{Id, Target, word};
+
+/// In points of armour class.
+const SLOWNESS_COST: f64 = 3.0;
+/// A suited character keeps a melee weapon in hand unless a ranged one is clearly better.
+const RANGED_COST: f64 = 0.5;
+
+#[derive(Clone, Copy, Default)]
+pub struct Loadout {
+    pub armor: Option<Id>,
+    pub shield: Option<Id>,
+    pub weapon: Option<Id>,
+}
+
+impl Loadout {
+    pub fn includes(self, id: Id) -> bool {
+        [self.armor, self.shield, self.weapon].contains(&Some(id))
+    }
+}
+
+impl View<'_, '_> {
+    /// The rules of armour and shields hold only while they are worn.
+    pub fn is_in_use(self, owner: Id) -> bool {
+        !matches!(self.build.rules[owner].item_kind(), Some(ItemKind::Armor | ItemKind::Shield))
+            || self.loadout.includes(owner)
+    }
+}
+
+impl Build<'_> {
+    pub fn preference(&self, item: Id) -> f64 {
+        if !self.suited() {
+            return 0.0;
+        }
+        let view = self.view();
+        view.add_bonuses(view.tally(), Target::Preference, about(&self.rules[item])).total.into()
+    }
+
+    /// Armour class, less what speaks against the armour.
+    pub fn armor_worth(&self, armor: Option<Id>) -> f64 {
+        let view = View { loadout: Loadout { armor, ..Loadout::default() }, ..self.view() };
+        let slowed = self.suited() && armor.is_some_and(|armor| view.is_too_heavy(armor));
+        f64::from(view.armor_class().total) + armor.map_or(0.0, |armor| self.preference(armor))
+            - f64::from(slowed) * SLOWNESS_COST
+    }
+
+    /// Roughly the damage of a hit, with a point to hit counting as one too.
+    pub fn weapon_worth(&self, weapon: Id) -> Option<f64> {
+        let strike = self.view().weapon_strike(weapon, self.is_proficient_with(weapon))?;
+        let ranged = self.rules[weapon].words.contains(word::RANGED);
+        let numbers = strike.dice.average() + f64::from(strike.bonus.total) + f64::from(strike.to_hit.total);
+        Some(numbers + self.preference(weapon) - f64::from(ranged) * RANGED_COST)
+    }
+
+    pub fn is_two_handed(&self, weapon: Id) -> bool {
+        self.rules[weapon].words.contains(word::TWO_HANDED)
+    }
+
+    pub fn carried(&self, kind: ItemKind) -> impl Iterator<Item = Id> + Clone {
+        self.held
+            .iter()
+            .filter(move |held| held.count > 0 && self.rules[held.id].item_kind() == Some(kind))
+            .map(|held| held.id)
+    }
+
+    /// The best of the candidates that the character is trained for, if it beats wearing none.
+    pub fn best_armor(&self, candidates: impl Iterator<Item = Id>) -> Option<Id> {
+        let wearable = candidates.filter(|id| self.is_proficient_with(*id) && self.preference(*id) >= 0.0);
+        best([None].into_iter().chain(wearable.map(Some)).map(|armor| (armor, self.armor_worth(armor)))).flatten()
+    }
+
+    pub fn equip(&mut self) {
+        let armor = self.best_armor(self.carried(ItemKind::Armor));
+        self.loadout = Loadout { armor, shield: None, weapon: None };
+
+        let with_shield =
+            |shield| View { loadout: Loadout { shield, ..self.loadout }, ..self.view() }.armor_class().total;
+        let shields =
+            self.carried(ItemKind::Shield).filter(|id| self.is_proficient_with(*id) && self.preference(*id) >= 0.0);
+        let shield =
+            best([None].into_iter().chain(shields.map(Some)).map(|shield| (shield, with_shield(shield).into())))
+                .flatten();
+
+        let trained = self.carried(ItemKind::Weapon).filter(|id| self.is_proficient_with(*id));
+        let weapons: Vec<_> = trained.filter_map(|id| Some((id, self.weapon_worth(id)?))).collect();
+        let one_handed = weapons.iter().copied().filter(|(id, _)| !self.is_two_handed(*id));
+        self.loadout = match best(one_handed) {
+            weapon if shield.is_some() && (weapon.is_some() || weapons.is_empty()) => Loadout { armor, shield, weapon },
+            _ => Loadout { armor, shield: None, weapon: best(weapons.into_iter()) },
+        };
+    }
+}
+
+/// The first of those worth the most.
+fn best<T>(candidates: impl Iterator<Item = (T, f64)>) -> Option<T> {
+    candidates.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(candidate, _)| candidate)
+}

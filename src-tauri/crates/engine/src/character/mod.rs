@@ -1,0 +1,101 @@
+//! Rolls a character. The phases run in this order, and each reads the earlier ones: origin, classes and scores, each
+//! level in turn, gear, the person, derived numbers.
+
+mod attacks;
+mod background;
+mod build;
+mod choices;
+mod class_plan;
+mod decider;
+mod facts;
+mod gear;
+mod grants;
+mod increases;
+mod languages;
+mod levels;
+mod loadout;
+mod numbers;
+mod odds;
+mod origin;
+mod person;
+mod revise;
+mod score_fit;
+mod scores;
+mod sheet;
+mod sheet_combat;
+mod spells;
+mod townsfolk;
+
+use std::collections::BTreeMap;
+
+use hahmo_api::settings::Settings;
+use hahmo_api::tables::LookFeature;
+use hahmo_api::{Character, Entry, Part, Recipe, Result};
+
+pub use odds::odds;
+pub use revise::{carry_locks, revise, swap_options};
+
+use crate::Rules;
+use crate::portrait::Likeness;
+use build::Build;
+use decider::Decider;
+
+/// A character with what a view needs besides.
+pub struct Detailed {
+    pub character: Character,
+    pub likeness: Likeness,
+    pub looks: Vec<(LookFeature, Entry)>,
+    pub skill_descriptions: BTreeMap<String, String>,
+    pub drawn_parts: Vec<Part>,
+}
+
+/// `settings` stand in for the recipe's own, so that a batch reads them once.
+pub fn roll(rules: &Rules, settings: &Settings, recipe: &Recipe) -> Result<Character> {
+    let mut roller = Roller::new(rules, settings, recipe, Decider::new(rules, recipe));
+    roller.run()?;
+    Ok(roller.character(false))
+}
+
+/// The same character as [`roll`] gives, with explanations and the ids of its picks.
+pub fn roll_detailed(rules: &Rules, settings: &Settings, recipe: &Recipe) -> Result<Detailed> {
+    let mut roller = Roller::new(rules, settings, recipe, Decider::new(rules, recipe).traced());
+    roller.run()?;
+    Ok(roller.detailed())
+}
+
+/// The character so far, and the source of its decisions. They are apart so that a draw can read one and change the other.
+struct Roller<'a> {
+    rules: &'a Rules,
+    settings: &'a Settings,
+    recipe: &'a Recipe,
+    build: Build<'a>,
+    decider: Decider<'a>,
+}
+
+impl<'a> Roller<'a> {
+    fn new(rules: &'a Rules, settings: &'a Settings, recipe: &'a Recipe, decider: Decider<'a>) -> Self {
+        Self { rules, settings, recipe, build: Build::new(rules, settings, decider.seed()), decider }
+    }
+
+    fn run(&mut self) -> Result<()> {
+        if self.recipe.townsfolk {
+            return self.roll_townsfolk();
+        }
+        let order = self.begin()?;
+        self.first_level_choices();
+        self.finish_levels(&order);
+        self.roll_gear();
+        self.roll_person();
+        self.note_short_choices();
+        Ok(())
+    }
+
+    /// Everything up to the first level's gifts. Returns which class each level goes to.
+    fn begin(&mut self) -> Result<Vec<usize>> {
+        self.roll_origin()?;
+        let bonuses = self.roll_score_bonuses();
+        let order = self.plan_classes(&bonuses)?;
+        self.start_level(order[0]);
+        Ok(order)
+    }
+}

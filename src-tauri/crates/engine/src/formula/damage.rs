@@ -1,0 +1,59 @@
+use std::fmt::Write;
+
+use hahmo_api::{Message, msg};
+
+/// Dice that are shown and not rolled: `2d8+4d6`, `3d4+3`, `1`.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Damage {
+    /// Count and sides.
+    dice: Vec<(u16, u16)>,
+    flat: i32,
+}
+
+impl Damage {
+    pub fn parse(text: &str) -> Result<Self, Message> {
+        let mut damage = Self::default();
+        let compact = text.to_lowercase().replace(' ', "").replace('-', "+-");
+        let mut read = |term: &str| {
+            match term.split_once('d') {
+                Some((count, sides)) => {
+                    damage.dice.push((if count.is_empty() { 1 } else { count.parse().ok()? }, sides.parse().ok()?));
+                }
+                None => damage.flat += i32::from(term.parse::<i16>().ok()?),
+            }
+            Some(())
+        };
+        let readable = compact.len() <= 100 && compact.split('+').try_for_each(&mut read).is_some();
+        if readable { Ok(damage) } else { Err(msg!("bad-damage", text = text)) }
+    }
+
+    pub fn die(sides: i32) -> Self {
+        Self { dice: vec![(1, sides.clamp(1, u16::MAX.into()) as u16)], flat: 0 }
+    }
+
+    /// Each die's sides and face, and the flat part. None for more than `max_dice`.
+    pub fn roll(&self, stream: &mut crate::random::Stream, max_dice: u32) -> Option<(Vec<(u32, u32)>, i32)> {
+        let count: u32 = self.dice.iter().map(|(count, _)| u32::from(*count)).sum();
+        let dice = self.dice.iter().flat_map(|&(count, sides)| std::iter::repeat_n(u32::from(sides), count.into()));
+        (count <= max_dice).then(|| (dice.map(|sides| (sides, stream.between(1, sides))).collect(), self.flat))
+    }
+
+    pub fn average(&self) -> f64 {
+        let dice = self.dice.iter().map(|&(count, sides)| f64::from(count) * (f64::from(sides) + 1.0) / 2.0);
+        dice.sum::<f64>() + f64::from(self.flat)
+    }
+
+    pub fn text(&self, times: u8, bonus: i32) -> String {
+        let mut text = String::new();
+        for (count, sides) in &self.dice {
+            let plus = if text.is_empty() { "" } else { "+" };
+            let _ = write!(text, "{plus}{}d{sides}", u32::from(*count) * u32::from(times));
+        }
+        let _ = match self.flat + bonus {
+            flat if text.is_empty() => write!(text, "{}", flat.max(0)),
+            0 => Ok(()),
+            flat => write!(text, "{flat:+}"),
+        };
+        text
+    }
+}

@@ -1,0 +1,16 @@
+//! Rules, settings and a seed go in; a character or an enemy comes out. Nothing here does I/O or names a class, race or species.
+
+pub mod character;
+pub mod fight;
+mod formula;
+pub mod pokemon;
+pub mod portrait;
+mod random;
+mod rules;
+
+/// Goes up whenever the same recipe and rules would give another character. Share codes carry it.
+pub const GENERATOR_VERSION: u32 = 1;
+
+pub use formula::check_dice;
+pub use random::{hash, nth_seed, seed_text};
+pub use rules::{Rules, default_fields};

@@ -1,0 +1,156 @@
+//! The Pokémon tables. Learnsets stay text until a roll needs one.
+
+use hahmo_api::names::slug;
+use hahmo_api::tables::{Kind, Row};
+use hahmo_api::{Entry, Keyed, Matchup, PerStat, Result, Suggestion, Text, TypeBadge, names, refuse};
+use rustc_hash::FxHashMap;
+
+use super::lookup::Spelling;
+
+const DEFAULT_STAT: u32 = 50;
+const PLAIN_COLOR: &str = "#cfc6b4";
+
+pub struct Pokedex {
+    /// By number, and each family's default form first.
+    pub(super) species: Vec<Species>,
+    others: FxHashMap<(Kind, String), Row>,
+    types: Vec<String>,
+}
+
+pub struct Species {
+    pub row: Row,
+    pub base_stats: PerStat<u32>,
+    pub(super) spelling: Spelling,
+}
+
+impl Species {
+    pub fn new(row: Row) -> Self {
+        let base_stats = PerStat::from_fn(|stat| row.number(stat.key()).unwrap_or(DEFAULT_STAT).clamp(1, 9999));
+        Self { spelling: Spelling::default(), base_stats, row }
+    }
+
+    pub fn family(&self) -> &str {
+        Some(self.row.text("family")).filter(|family| !family.is_empty()).unwrap_or(&self.row.key)
+    }
+
+    pub fn is_default(&self) -> bool {
+        self.row.flag("default_form") || self.row.text("family").is_empty()
+    }
+
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.row.tags.iter().any(|own| own == tag)
+    }
+
+    pub fn suggestion(&self) -> Suggestion {
+        Suggestion { key: self.row.key.clone(), name: self.row.name.clone() }
+    }
+}
+
+impl Pokedex {
+    pub fn new(rows: Vec<(Kind, Row)>) -> Self {
+        let (mut species, mut others) = (Vec::new(), FxHashMap::default());
+        for (kind, row) in rows.into_iter().filter(|(_, row)| row.enabled) {
+            if kind == Kind::Species {
+                species.push(Species::new(row));
+            } else {
+                others.insert((kind, row.key.clone()), row);
+            }
+        }
+        species.sort_by_cached_key(|it| {
+            (it.row.number("number").unwrap_or(u32::MAX), !it.is_default(), it.row.key.clone())
+        });
+        let mut types: Vec<_> =
+            others.keys().filter(|(kind, _)| *kind == Kind::Type).map(|(_, key)| key.clone()).collect();
+        types.sort();
+        Self { species, others, types }
+    }
+
+    pub fn all(&self) -> &[Species] {
+        &self.species
+    }
+
+    /// A move, ability, type or terrain, by key or name.
+    pub fn row(&self, kind: Kind, text: &str) -> Option<&Row> {
+        self.others.get(&(kind, text.to_owned())).or_else(|| {
+            let wanted = slug(text);
+            let by_name = || self.rows(kind).filter(|row| slug(&row.name) == wanted).min_by_key(|row| &row.key);
+            self.others.get(&(kind, wanted.clone())).or_else(by_name)
+        })
+    }
+
+    fn rows(&self, kind: Kind) -> impl Iterator<Item = &Row> {
+        self.others.iter().filter(move |((own, _), _)| *own == kind).map(|(_, row)| row)
+    }
+
+    pub(super) fn require(&self, kind: Kind, text: &str) -> Result<&Row> {
+        self.row(kind, text).ok_or_else(|| {
+            let near = names::closest(&slug(text), self.choices(kind).into_iter().map(|it| (it.key.clone(), it)));
+            refuse!("unknown-row", kind = kind.label(), name = text).at(kind.key()).suggesting(near)
+        })
+    }
+
+    pub fn choices(&self, kind: Kind) -> Vec<Suggestion> {
+        let mut choices: Vec<_> =
+            self.rows(kind).map(|row| Suggestion { key: row.key.clone(), name: row.name.clone() }).collect();
+        choices.sort_by(|a, b| a.name.cmp(&b.name));
+        choices
+    }
+
+    /// What a species names need not have a row: it then shows by its name alone.
+    pub(super) fn entry(&self, kind: Kind, key: &str) -> Entry {
+        match self.row(kind, key) {
+            Some(row) => Entry {
+                key: row.key.as_str().into(),
+                name: row.name.as_str().into(),
+                description: row.description.as_str().into(),
+                pick: None,
+            },
+            None => {
+                Entry { key: slug(key).into(), name: title_case(key).into(), description: Text::default(), pick: None }
+            }
+        }
+    }
+
+    pub(super) fn badge(&self, key: &str) -> TypeBadge {
+        let is_color = |text: &&str| {
+            text.len() == 7 && text.starts_with('#') && text[1..].bytes().all(|it| it.is_ascii_hexdigit())
+        };
+        let color = self.row(Kind::Type, key).map(|row| row.text("color")).filter(is_color).unwrap_or(PLAIN_COLOR);
+        let Entry { key, name, .. } = self.entry(Kind::Type, key);
+        TypeBadge { key, name, color: color.into() }
+    }
+
+    pub(super) fn matchups(&self, species: &Species) -> Vec<Matchup> {
+        let own: Vec<_> = species.row.list("types").filter_map(|key| self.row(Kind::Type, key)).take(8).collect();
+        let matchup = |attacker: &String| {
+            let effect = |row: &Row| {
+                let lists = [("immune_to", 0), ("weak_to", 200), ("resists", 50)];
+                lists
+                    .into_iter()
+                    .find(|(field, _)| row.list(field).any(|key| key == attacker))
+                    .map_or(100, |(_, percent)| percent)
+            };
+            let percent = own.iter().fold(100, |percent, row| percent * effect(row) / 100);
+            (percent != 100).then(|| Matchup { attacker: self.badge(attacker), percent })
+        };
+        let mut matchups: Vec<_> = self.types.iter().filter_map(matchup).collect();
+        matchups.sort_by_key(|matchup| std::cmp::Reverse(matchup.percent));
+        matchups
+    }
+
+    pub(super) fn forms<'a>(&'a self, of: &'a Species) -> impl Iterator<Item = &'a Species> {
+        let number = of.row.number("number");
+        let start =
+            self.species.partition_point(|it| it.row.number("number").unwrap_or(u32::MAX) < number.unwrap_or(u32::MAX));
+        self.species[start..]
+            .iter()
+            .take_while(move |it| it.row.number("number") == number)
+            .filter(move |it| it.family() == of.family())
+    }
+}
+
+pub fn title_case(key: &str) -> String {
+    let capitalised =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
+    key.split('-').map(capitalised).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,163 @@
+//! An enemy's level, boosts and stats.
+
+use hahmo_api::commands::RollPokemon;
+use hahmo_api::settings::{Settings, Spread};
+use hahmo_api::tables::{Kind, Row};
+use hahmo_api::{Enemy, EnemyOdds, Error, Keyed, PerStat, Result, Stat, StatRange, refuse};
+
+use super::wild::Candidate;
+use super::{Pokedex, Species};
+use crate::random::{Stream, hash, mix, nth_seed};
+
+const BOSS_LEVELS: u32 = 5;
+
+/// A request that has been checked, and can be rolled with any number of seeds.
+pub struct Plan<'a> {
+    pokedex: &'a Pokedex,
+    settings: &'a Settings,
+    request: &'a RollPokemon,
+    terrain: Option<&'a Row>,
+    candidates: Vec<Candidate<'a>>,
+    levels: (u32, u32),
+}
+
+impl<'a> Plan<'a> {
+    /// `named` is what looking up the request's species gave, if it names one.
+    pub fn new(
+        pokedex: &'a Pokedex,
+        settings: &'a Settings,
+        request: &'a RollPokemon,
+        named: Option<Result<&'a Species>>,
+    ) -> Result<Self> {
+        let max = settings.max_enemy_level;
+        let terrain = request.terrain.as_deref().map(|text| pokedex.require(Kind::Terrain, text)).transpose()?;
+        let of_terrain = |field| terrain.and_then(|terrain| terrain.number(field)).map(|level| level.clamp(1, max));
+        let levels = match (&request.level, of_terrain("min_level"), of_terrain("max_level")) {
+            (Some(levels), ..) => levels.range(max),
+            (None, None, None) => Err(refuse!("level-missing", max = max).at("level")),
+            (None, least, most) => Ok((least.or(most).unwrap_or(1), most.max(least).unwrap_or(1))),
+        };
+        let (named, levels) = Error::both(named.transpose(), levels)?;
+        let candidates = match named {
+            Some(species) => vec![Candidate { species, weight: 1, min_level: 1 }],
+            None => pokedex.candidates(request, terrain, levels.1)?,
+        };
+        let plan = Self { pokedex, settings, request, terrain, candidates, levels };
+        plan.check_boosts()?;
+        Ok(plan)
+    }
+
+    fn check_boosts(&self) -> Result<()> {
+        let Some(boosts) = &self.request.boosts else { return Ok(()) };
+        let given = boosts.iter().fold(0_u32, |sum, (_, count)| sum.saturating_add(*count));
+        let (level, top) = (self.raised(self.levels.0), self.raised(self.levels.1));
+        let due = (level - 1) * self.settings.boosts_per_level;
+        match self.request.top_up_boosts {
+            true if given <= due => Ok(()),
+            false if level != top => Err(refuse!("boosts-need-one-level").at("boosts")),
+            false if given == due => Ok(()),
+            _ => Err(refuse!("boosts-do-not-fit", given = given, level = level, due = due).at("boosts")),
+        }
+    }
+
+    fn raised(&self, level: u32) -> u32 {
+        if self.request.boss { (level + BOSS_LEVELS).min(self.settings.max_enemy_level) } else { level }
+    }
+
+    /// The size of the terrain's groups, if it has one.
+    pub fn group_size(&self, seed: &str) -> Option<u32> {
+        let [least, most] = ["min_count", "max_count"].map(|field| self.terrain?.number(field));
+        Some(stream(seed, "group").between(least.or(most)?, most.max(least)?))
+    }
+
+    pub fn roll(&self, seed: &str) -> Enemy {
+        let (pokedex, settings) = (self.pokedex, self.settings);
+        let lowest = self.candidates.iter().map(|it| it.min_level).min().unwrap_or(1);
+        let level = stream(seed, "level").between(self.levels.0.max(lowest), self.levels.1);
+        let weights = self.candidates.iter().map(|it| if it.min_level <= level { it.weight } else { 0 });
+        let species = self.candidates[stream(seed, "species").weighted(weights).unwrap_or(0)].species;
+        let level = self.raised(level);
+
+        let boosts = roll_boosts(settings, species, level, self.request.boosts.unwrap_or_default(), seed);
+        let (start, points) = (start(settings, species), points(settings));
+        let abilities: Vec<_> = species.row.list("abilities").collect();
+        let badges: Vec<_> = species.row.list("types").map(|key| pokedex.badge(key)).collect();
+        Enemy {
+            seed: seed.to_owned(),
+            species: species.row.key.as_str().into(),
+            name: species.row.name.as_str().into(),
+            number: species.row.number("number"),
+            level,
+            boss: self.request.boss,
+            types: badges.iter().map(|badge| badge.key.clone()).collect(),
+            base_stats: species.base_stats,
+            start,
+            boosts,
+            points,
+            stats: PerStat::from_fn(|stat| start[stat] + boosts[stat] * points[stat]),
+            ability: stream(seed, "ability").pick(&abilities).map(|key| pokedex.entry(Kind::Ability, key)),
+            moves: pokedex.draw_moves(settings, species, level, &self.request.keep_moves, &mut stream(seed, "moves")),
+            badges,
+            matchups: pokedex.matchups(species),
+            other_forms: pokedex
+                .forms(species)
+                .filter(|it| it.row.key != species.row.key)
+                .map(Species::suggestion)
+                .collect(),
+        }
+    }
+}
+
+fn stream(seed: &str, label: &str) -> Stream {
+    Stream::new(mix(hash(seed), hash(label)))
+}
+
+fn start(settings: &Settings, species: &Species) -> PerStat<u32> {
+    PerStat { hp: (species.base_stats.hp / settings.hp_divisor).max(1), ..species.base_stats }
+}
+
+fn points(settings: &Settings) -> PerStat<u32> {
+    PerStat {
+        hp: settings.hp_points,
+        attack: settings.attack_points,
+        defense: settings.defense_points,
+        special_attack: settings.special_attack_points,
+        special_defense: settings.special_defense_points,
+        speed: settings.speed_points,
+    }
+}
+
+/// A seed's boosts come in a fixed order, so a higher level only adds to a lower one's.
+fn roll_boosts(
+    settings: &Settings,
+    species: &Species,
+    level: u32,
+    mut boosts: PerStat<u32>,
+    seed: &str,
+) -> PerStat<u32> {
+    let weights: [u32; 6] =
+        std::array::from_fn(
+            |index| if settings.spread == Spread::Suited { species.base_stats[Stat::ALL[index]] } else { 1 },
+        );
+    let given: u32 = boosts.iter().map(|(_, count)| count).sum();
+    let mut stream = stream(seed, "boosts");
+    for nth in 0..(level - 1) * settings.boosts_per_level {
+        let stat = Stat::ALL[stream.weighted(weights.into_iter()).unwrap_or(0)];
+        boosts[stat] += u32::from(nth >= given);
+    }
+    boosts
+}
+
+pub fn odds(settings: &Settings, species: &Species, level: u32, rolls: u32) -> EnemyOdds {
+    let level = level.clamp(1, settings.max_enemy_level);
+    let trial = |trial: u32| roll_boosts(settings, species, level, PerStat::default(), &nth_seed("odds", trial.into()));
+    let trials: Vec<_> = (0..rolls.max(1)).map(trial).collect();
+    let (start, points) = (start(settings, species), points(settings));
+    let range = |stat| {
+        let mut values: Vec<_> = trials.iter().map(|boosts| start[stat] + boosts[stat] * points[stat]).collect();
+        values.sort_unstable();
+        let at = |percent: usize| values[(values.len() - 1) * percent / 100];
+        StatRange { least: at(0), low: at(5), median: at(50), high: at(95), most: at(100) }
+    };
+    EnemyOdds { rolls, name: species.row.name.as_str().into(), level, stats: PerStat::from_fn(range) }
+}

@@ -1,0 +1,253 @@
+//! Each kind's own fields, with the defaults of a row that has only a name.
+
+use hahmo_api::tables::{Kind, LookFeature};
+use hahmo_api::{Ability, Aspect, ItemKind, Keyed, ProficiencyKind, Rarity, Size, Text, ToolGroup, msg};
+
+use super::entry::Reader;
+use super::{Entry, Id, Track, word};
+use crate::formula::{Damage, Filter, Word};
+
+pub enum Details {
+    None,
+    Race(Box<Race>),
+    Class(Box<Class>),
+    Subclass(Box<Track>),
+    Proficiency(Proficiency),
+    Language(Rarity),
+    Item(Box<Item>),
+    Spell(Box<Spell>),
+    Names(Box<Names>),
+    Look(Box<Look>),
+    Quirk(Aspect),
+}
+
+pub struct Race {
+    pub size: Size,
+    pub speed: i32,
+    pub names: Option<Id>,
+    pub age: Span,
+    pub height: Span,
+    pub weight: Span,
+    pub looks: Vec<Word>,
+    pub parts: Vec<Text>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub least: u32,
+    pub most: u32,
+}
+
+pub struct Class {
+    pub hit_die: u8,
+    /// Best first; each is one ability, or alternatives.
+    pub priorities: Vec<Vec<Ability>>,
+    pub increases: Vec<u8>,
+    pub subclass_level: u8,
+    pub track: Track,
+    pub parts: Vec<Text>,
+    pub backdrop: Option<Text>,
+    pub cloth: Vec<Text>,
+}
+
+pub struct Proficiency {
+    pub kind: ProficiencyKind,
+    pub ability: Ability,
+    pub group: Option<ToolGroup>,
+    pub covers: Option<Filter>,
+}
+
+pub struct Item {
+    pub kind: ItemKind,
+    pub damage: Option<Damage>,
+    pub damage_type: Text,
+    pub range: Text,
+    pub armor_class: i32,
+    pub max_dex: Option<i32>,
+    pub min_strength: i32,
+    pub from_level: Option<u8>,
+}
+
+pub struct Spell {
+    pub level: u8,
+    pub school: Text,
+    pub casting_time: Text,
+    pub range: Text,
+    pub duration: Text,
+    pub components: Text,
+    pub concentration: bool,
+    pub ritual: bool,
+    pub attack: bool,
+    pub save: Option<Ability>,
+    pub damage: Option<Damage>,
+    pub damage_type: Text,
+    pub scales_dice: bool,
+    pub scales_beams: bool,
+}
+
+pub struct Names {
+    /// Feminine, masculine and neutral.
+    pub given: [Vec<Text>; 3],
+    pub family: [Vec<Text>; 2],
+}
+
+pub struct Look {
+    pub feature: LookFeature,
+    pub color: Option<Text>,
+    pub parts: Vec<Text>,
+    pub genders: Vec<Word>,
+    /// For a gender, which of [`Names::given`] it takes.
+    pub names: usize,
+}
+
+const SPEED: i32 = 30;
+const HIT_DIE: u8 = 8;
+
+/// The values that a row rolls with when it leaves these fields out.
+pub fn default_fields(kind: Kind) -> Vec<(&'static str, serde_json::Value)> {
+    match kind {
+        Kind::Race => vec![("size", Size::Medium.key().into()), ("speed", SPEED.into())],
+        Kind::Class => vec![("hit_die", HIT_DIE.into())],
+        Kind::Language => vec![("rarity", Rarity::Common.key().into())],
+        _ => Vec::new(),
+    }
+}
+
+const NAME_STYLES: [&str; 3] = ["feminine", "masculine", "neutral"];
+
+impl Details {
+    pub(super) fn read(reader: &mut Reader) -> Self {
+        let row = reader.row;
+        let text = |field| Text::from(row.text(field));
+        let filled = |field| Some(row.text(field)).filter(|text| !text.is_empty()).map(Text::from);
+        let list = |field| row.list(field).map(Text::from).collect::<Vec<_>>();
+        let words = |field| row.list(field).map(Word::new).collect::<Vec<_>>();
+        let signed = |field| row.number(field).map(|number| number.min(100_000) as i32);
+        let small = |field, least: u32, most: u32| row.number(field).map(|number| number.clamp(least, most) as u8);
+        let span = |least, most, default: (u32, u32)| match (row.number(least), row.number(most)) {
+            (Some(least), Some(most)) => Span { least, most: most.max(least) },
+            // One end alone keeps the default's proportions.
+            (Some(least), None) => Span { least, most: least.saturating_mul(default.1) / default.0 },
+            (None, Some(most)) => Span { least: most.saturating_mul(default.0) / default.1, most },
+            (None, None) => Span { least: default.0, most: default.1 },
+        };
+        match reader.kind {
+            Kind::Race => Self::Race(Box::new(Race {
+                size: row.choice("size").unwrap_or(Size::Medium),
+                speed: signed("speed").unwrap_or(SPEED),
+                names: reader.reference("names", Kind::Names),
+                age: span("adult_age", "max_age", (18, 70)),
+                height: span("min_height", "max_height", (152, 196)),
+                weight: span("min_weight", "max_weight", (50, 100)),
+                looks: Some(words("looks")).filter(|looks| !looks.is_empty()).unwrap_or_else(|| vec![word::GENERAL]),
+                parts: list("parts"),
+            })),
+            Kind::Class => Self::Class(Box::new(Class {
+                hit_die: small("hit_die", 1, 100).unwrap_or(HIT_DIE),
+                priorities: row
+                    .list("priorities")
+                    .filter_map(|text| reader.parse("priorities", text, priority))
+                    .collect(),
+                increases: match row.fields.get("increases").and_then(|levels| levels.as_array()) {
+                    Some(levels) => levels.iter().filter_map(|level| level.as_u64()?.try_into().ok()).collect(),
+                    None => vec![4, 8, 12, 16, 19],
+                },
+                subclass_level: small("subclass_level", 1, 20).unwrap_or(3),
+                track: Track::read(reader),
+                parts: list("parts"),
+                backdrop: filled("backdrop"),
+                cloth: list("cloth"),
+            })),
+            Kind::Subclass => Self::Subclass(Box::new(Track::read(reader))),
+            Kind::Proficiency => {
+                let kind = row.choice("type").unwrap_or(ProficiencyKind::Tool);
+                Self::Proficiency(Proficiency {
+                    kind,
+                    ability: row.choice("ability").unwrap_or(Ability::Int),
+                    group: (kind == ProficiencyKind::Tool).then(|| row.choice("group").unwrap_or(ToolGroup::Other)),
+                    covers: reader.field("covers", Filter::parse),
+                })
+            }
+            Kind::Language => Self::Language(row.choice("rarity").unwrap_or(Rarity::Common)),
+            Kind::Item => {
+                let kind = row.choice("type").unwrap_or(ItemKind::Gear);
+                Self::Item(Box::new(Item {
+                    kind,
+                    damage: reader.field("damage", Damage::parse),
+                    damage_type: text("damage_type"),
+                    range: text("range"),
+                    armor_class: signed("armor_class").unwrap_or(if kind == ItemKind::Shield { 2 } else { 11 }),
+                    max_dex: signed("max_dex"),
+                    min_strength: signed("min_strength").unwrap_or(0),
+                    from_level: small("from_level", 1, 20).filter(|_| kind == ItemKind::Armor),
+                }))
+            }
+            Kind::Spell => Self::Spell(Box::new(Spell {
+                level: small("level", 0, 9).unwrap_or(1),
+                school: text("school"),
+                casting_time: text("casting_time"),
+                range: text("range"),
+                duration: text("duration"),
+                components: text("components"),
+                concentration: row.flag("concentration"),
+                ritual: row.flag("ritual"),
+                attack: !row.text("attack").is_empty(),
+                save: row.choice("save"),
+                damage: reader.field("damage", Damage::parse),
+                damage_type: text("damage_type"),
+                scales_dice: row.text("scaling") == "dice",
+                scales_beams: row.text("scaling") == "beams",
+            })),
+            Kind::Names => Self::Names(Box::new(Names {
+                given: NAME_STYLES.map(list),
+                family: ["family_start", "family_end"].map(list),
+            })),
+            Kind::Look => Self::Look(Box::new(Look {
+                feature: row.choice("feature").unwrap_or(LookFeature::Mark),
+                color: filled("color"),
+                parts: filled("part").into_iter().chain(list("parts")).collect(),
+                genders: words("genders"),
+                names: NAME_STYLES.iter().position(|style| *style == row.text("names")).unwrap_or(2),
+            })),
+            Kind::Personality => Self::Quirk(row.choice("aspect").unwrap_or(Aspect::Trait)),
+            _ => Self::None,
+        }
+    }
+}
+
+fn priority(text: &str) -> Result<Vec<Ability>, hahmo_api::Message> {
+    text.split('/').map(|name| Ability::parse(name).ok_or_else(|| msg!("unknown-ability", name = name))).collect()
+}
+
+macro_rules! accessors {
+    ($($name:ident: $variant:ident),+) => {
+        impl Entry {
+            $(pub fn $name(&self) -> Option<&$variant> {
+                if let Details::$variant(details) = &self.details { Some(details) } else { None }
+            })+
+        }
+    };
+}
+accessors!(race: Race, class: Class, proficiency: Proficiency, item: Item, spell: Spell, names: Names, look: Look);
+
+impl Entry {
+    pub fn track(&self) -> Option<&Track> {
+        match &self.details {
+            Details::Class(class) => Some(&class.track),
+            Details::Subclass(track) => Some(track),
+            _ => None,
+        }
+    }
+
+    pub fn tool_group(&self) -> Option<ToolGroup> {
+        self.proficiency()?.group
+    }
+
+    pub fn rarity(&self) -> Rarity {
+        if let Details::Language(rarity) = self.details { rarity } else { Rarity::Common }
+    }
+
+    pub fn item_kind(&self) -> Option<ItemKind> {
+        self.item().map(|item| item.kind)
+    }
+}

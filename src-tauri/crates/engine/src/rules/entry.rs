@@ -1,0 +1,156 @@
+use hahmo_api::tables::{Kind, Origin, Problem, Row};
+use hahmo_api::{Keyed, Message, Text, msg};
+
+use super::index::Index;
+use super::{Details, Grant, read_grant, stand_ins, word};
+use crate::formula::{Formula, Subject, Template, Word, Words};
+use crate::random::{hash, mix};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(u32);
+
+impl Id {
+    pub fn new(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+pub struct Entry {
+    pub kind: Kind,
+    pub key: Text,
+    pub name: Text,
+    pub description: Template,
+    pub weight: u32,
+    pub own: bool,
+    /// Of its kind and key. Decision paths use it, as ids shift when rows come and go.
+    pub salt: u64,
+    pub key_word: Word,
+    pub words: Words,
+    pub tags: Vec<Word>,
+    pub requires: Option<Formula>,
+    pub suits: Option<Formula>,
+    pub grants: Vec<Grant>,
+    /// A subrace's race, or a subclass's class.
+    pub parent: Option<Id>,
+    pub details: Details,
+}
+
+/// Reads one row's fields and collects its problems.
+pub(super) struct Reader<'a> {
+    pub kind: Kind,
+    pub row: &'a Row,
+    pub index: &'a Index,
+    problems: &'a mut Vec<Problem>,
+}
+
+impl Reader<'_> {
+    pub fn report(&mut self, field: &str, message: Message) {
+        self.problems.push(Problem { kind: self.kind, key: self.row.key.clone(), field: field.to_owned(), message });
+    }
+
+    /// Blank text is no value, and no problem.
+    pub fn parse<T>(&mut self, field: &str, text: &str, parse: impl FnOnce(&str) -> Result<T, Message>) -> Option<T> {
+        if text.trim().is_empty() { None } else { parse(text).map_err(|message| self.report(field, message)).ok() }
+    }
+
+    pub fn field<T>(&mut self, field: &str, parse: impl FnOnce(&str) -> Result<T, Message>) -> Option<T> {
+        self.parse(field, self.row.text(field), parse)
+    }
+
+    pub fn reference(&mut self, field: &str, kind: Kind) -> Option<Id> {
+        let index = self.index;
+        let find =
+            |text: &str| index.find(kind, text).ok_or_else(|| msg!("unknown-row", kind = kind.label(), name = text));
+        self.field(field, find).flatten()
+    }
+}
+
+impl Entry {
+    pub(super) fn compile(kind: Kind, row: &Row, index: &Index, problems: &mut Vec<Problem>) -> Self {
+        let mut reader = Reader { kind, row, index, problems };
+        let (description, problem) = Template::parse(&row.description, &index.columns);
+        if let Some(message) = problem {
+            reader.report("description", message);
+        }
+        let condition = |text: &str| Formula::parse(text, &index.columns);
+        let details = Details::read(&mut reader);
+        let tags: Vec<_> = row.tags.iter().map(|tag| Word::new(tag)).collect();
+        Self {
+            kind,
+            key: row.key.as_str().into(),
+            name: row.name.as_str().into(),
+            description,
+            weight: row.weight.0,
+            own: row.origin == Origin::Own,
+            salt: mix(hash(kind.key()), hash(&row.key)),
+            key_word: Word::new(&row.key),
+            words: words(kind, row, &details, &tags),
+            tags,
+            requires: reader.parse("requires", &row.requires, condition),
+            suits: reader.parse("suits", &row.suits, condition),
+            grants: read_grant::all(&mut reader),
+            parent: match kind {
+                Kind::Subrace => reader.reference("race", Kind::Race),
+                Kind::Subclass => reader.reference("class", Kind::Class),
+                _ => None,
+            },
+            details,
+        }
+    }
+
+    pub fn is_stand_in(&self) -> bool {
+        *self.key == *stand_ins::KEY
+    }
+}
+
+fn words(kind: Kind, row: &Row, details: &Details, tags: &[Word]) -> Words {
+    let fields = ["ability", "school", "damage_type"].map(|field| row.text(field));
+    let texts = [row.key.as_str(), kind.key()].into_iter().chain(fields).chain(row.list("lists"));
+    let mut words: Words = texts.filter(|text| !text.is_empty()).map(Word::new).chain(tags.iter().copied()).collect();
+    match details {
+        Details::Proficiency(proficiency) => {
+            words.insert(Word::new(proficiency.kind.key()));
+            proficiency.group.into_iter().for_each(|group| words.insert(Word::new(group.key())));
+        }
+        Details::Language(rarity) => words.insert(Word::new(rarity.key())),
+        Details::Item(item) => words.insert(Word::new(item.kind.key())),
+        Details::Spell(spell) => {
+            let flags = [
+                (spell.level == 0, word::CANTRIP),
+                (spell.ritual, word::RITUAL),
+                (spell.concentration, word::CONCENTRATION),
+                (spell.damage.is_some(), word::DAMAGING),
+            ];
+            flags.into_iter().filter(|(set, _)| *set).for_each(|(_, word)| words.insert(word));
+        }
+        _ => {}
+    }
+    words
+}
+
+impl Subject for Entry {
+    fn has(&self, word: Word) -> bool {
+        self.words.contains(word)
+    }
+
+    fn spell_level(&self) -> Option<u8> {
+        self.spell().map(|spell| spell.level)
+    }
+}
+
+/// An entry as though it had one more word.
+pub struct With<'a>(pub &'a Entry, pub Word);
+
+impl Subject for With<'_> {
+    fn has(&self, word: Word) -> bool {
+        word == self.1 || self.0.has(word)
+    }
+
+    fn spell_level(&self) -> Option<u8> {
+        self.0.spell_level()
+    }
+}

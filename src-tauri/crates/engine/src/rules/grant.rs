@@ -1,0 +1,140 @@
+//! A rule with its names resolved and its formulas parsed.
+
+use std::sync::OnceLock;
+
+use hahmo_api::tables::Kind;
+use hahmo_api::{Ability, Recharge, SpellMode, Text, Weight};
+
+use super::{Id, Pool, Rules, With, word};
+use crate::formula::{Filter, Formula};
+
+pub struct Grant {
+    /// 0 applies at once.
+    pub level: u8,
+    pub condition: Option<Formula>,
+    pub effect: Effect,
+    /// Of its text, so that its decisions keep their paths when other rules are added around it.
+    pub salt: u64,
+    /// Its place among the row's rules.
+    pub line: usize,
+}
+
+pub enum Effect {
+    Give { kind: Kind, entries: Vec<(Id, u32)>, manner: Manner },
+    Saves(Vec<Ability>),
+    Coins(Formula),
+    Raise { ability: Ability, amount: Formula, cap: i32 },
+    Choose(Choice),
+    ChooseAbilities(AbilityChoice),
+    Bundles(Vec<Vec<BundlePart>>),
+    Modify(Modifier),
+    Defence { immune: bool, against: Vec<Text> },
+}
+
+/// How a proficiency or a spell is held.
+#[derive(Default)]
+pub struct Manner {
+    pub expert: bool,
+    pub mode: Option<SpellMode>,
+    pub ability: Option<Ability>,
+    pub uses: Option<(Formula, Recharge)>,
+}
+
+pub struct Choice {
+    pub count: Formula,
+    pub among: Candidates,
+    pub prefer: Option<Filter>,
+    pub manner: Manner,
+}
+
+pub struct Candidates {
+    pub kind: Kind,
+    pub filter: Filter,
+    /// The rows of a `from` list.
+    pub named: Option<Vec<Id>>,
+    /// No list or filter narrows the table.
+    pub open: bool,
+    /// The filter asks for spells in the book.
+    pub in_book: bool,
+    /// Most choices are never reached in a short run, so each is listed when first needed.
+    pool: OnceLock<Pool>,
+}
+
+pub struct AbilityChoice {
+    pub count: Formula,
+    pub among: Vec<Ability>,
+    /// Without it, the pick is a saving throw's proficiency.
+    pub by: Option<Formula>,
+    pub repeat: bool,
+}
+
+pub enum BundlePart {
+    Item(Id, u32),
+    Any(Candidates, u32),
+}
+
+pub struct Modifier {
+    pub target: Target,
+    pub filter: Option<Filter>,
+    /// Which speed or sense.
+    pub name: Option<Text>,
+    /// The best offer wins; anything else adds.
+    pub offer: bool,
+    pub amount: Formula,
+    pub cap: Option<i32>,
+    pub recharge: Recharge,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Target {
+    HitPoints,
+    ArmorClass,
+    Initiative,
+    PassivePerception,
+    SpellDc,
+    SpellAttack,
+    Speed,
+    Sense,
+    Saves,
+    Checks,
+    Untrained,
+    Attacks,
+    ToHit,
+    Damage,
+    DamageDie,
+    AttackModifier,
+    Uses,
+    ArmorStrength,
+    Preference,
+}
+
+impl Manner {
+    pub fn mode(&self) -> SpellMode {
+        self.mode.unwrap_or(SpellMode::Known)
+    }
+}
+
+impl Candidates {
+    pub(super) fn new(kind: Kind, filter: Filter, named: Option<Vec<Id>>, open: bool) -> Self {
+        let in_book = kind == Kind::Spell && filter.mentions(word::BOOK);
+        Self { kind, filter, named, open, in_book, pool: OnceLock::new() }
+    }
+
+    pub fn pool(&self, rules: &Rules) -> &Pool {
+        self.pool.get_or_init(|| {
+            // Ordinary equipment has weight 0 to stay out of `items.extra`, but rules still choose among it.
+            let weighted = |id: Id| match rules[id].weight {
+                0 if self.kind == Kind::Item => (id, Weight::ONE.0),
+                weight => (id, weight),
+            };
+            let matches = |id: &Id| match self.in_book {
+                true => self.filter.matches(&With(&rules[*id], word::BOOK)),
+                false => self.filter.matches(&rules[*id]),
+            };
+            match &self.named {
+                Some(named) => named.iter().copied().map(weighted).collect(),
+                None => rules.ids(self.kind).filter(matches).map(weighted).collect(),
+            }
+        })
+    }
+}

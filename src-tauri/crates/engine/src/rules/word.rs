@@ -1,0 +1,23 @@
+//! The words that the engine itself gives a meaning.
+
+use crate::formula::Word;
+
+pub const BOOK: Word = Word::of("book");
+pub const CANTRIP: Word = Word::of("cantrip");
+pub const COMMONER: Word = Word::of("commoner");
+pub const CONCENTRATION: Word = Word::of("concentration");
+pub const DAMAGING: Word = Word::of("damaging");
+pub const FINESSE: Word = Word::of("finesse");
+pub const GENERAL: Word = Word::of("general");
+pub const INCREASE: Word = Word::of("increase");
+pub const INITIATIVE: Word = Word::of("initiative");
+pub const NATURAL: Word = Word::of("natural");
+pub const OLD: Word = Word::of("old");
+pub const PERCEPTION: Word = Word::of("perception");
+pub const RANGED: Word = Word::of("ranged");
+pub const RITUAL: Word = Word::of("ritual");
+pub const TWO_HANDED: Word = Word::of("two-handed");
+pub const UNARMED: Word = Word::of("unarmed");
+
+pub const ABILITIES: [Word; 6] =
+    [Word::of("str"), Word::of("dex"), Word::of("con"), Word::of("int"), Word::of("wis"), Word::of("cha")];

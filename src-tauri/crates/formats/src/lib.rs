@@ -1,0 +1,10 @@
+//! Bytes in and out. Nothing here touches a file, the database or the network.
+
+mod archive;
+pub mod bundled;
+pub mod pack;
+pub mod picture;
+pub mod share_code;
+pub mod sheets;
+mod spreadsheet;
+pub mod tables;

@@ -1,0 +1,90 @@
+//! A batch as one row each.
+
+use hahmo_api::{Character, Enemy, Keyed, Rank};
+use hahmo_i18n::signed;
+
+use super::Style;
+use crate::spreadsheet::{BOM, csv_line, guard};
+
+#[derive(Default)]
+struct Columns(Vec<(&'static str, String)>);
+
+impl Columns {
+    fn text(&mut self, header: &'static str, text: &str) {
+        self.0.push((header, guard(text).into_owned()));
+    }
+
+    /// Unguarded, so that a negative number stays a number.
+    fn number(&mut self, header: &'static str, number: impl Into<i64>) {
+        self.0.push((header, number.into().to_string()));
+    }
+
+    fn list(&mut self, header: &'static str, items: impl Iterator<Item = impl ToString>) {
+        self.text(header, &items.map(|item| item.to_string()).collect::<Vec<_>>().join("; "));
+    }
+
+    fn finish(self, with_header: bool) -> Vec<u8> {
+        let header =
+            if with_header { [BOM, &csv_line(self.0.iter().map(|(header, _)| header))].concat() } else { Vec::new() };
+        [header, csv_line(self.0.iter().map(|(_, cell)| cell))].concat()
+    }
+}
+
+pub fn character(it: &Character, Style { locale, .. }: Style, with_header: bool) -> Vec<u8> {
+    let mut row = Columns::default();
+    row.text("name", &it.name);
+    row.number("level", it.level);
+    row.text("race", &it.subrace.as_ref().unwrap_or(&it.race).name);
+    row.list("classes", it.classes.iter().map(|class| format!("{} {}", class.entry.name, class.level)));
+    row.list("subclasses", it.classes.iter().filter_map(|class| Some(&class.subclass.as_ref()?.name)));
+    row.text("background", &it.background.name);
+    row.text("alignment", &locale.alignment(&it.alignment));
+    it.abilities.iter().for_each(|(ability, score)| row.number(ability.key(), *score));
+    row.number("hit_points", it.hit_points);
+    row.number("armor_class", it.armor_class);
+    row.number("speed", it.speed);
+    row.number("initiative", it.initiative);
+    row.number("passive_perception", it.passive_perception);
+    row.list(
+        "attacks",
+        it.attacks.iter().map(|at| format!("{} {} ({})", at.entry.name, signed(at.to_hit), locale.damage(at))),
+    );
+    row.list(
+        "skills",
+        it.skills
+            .iter()
+            .filter(|skill| skill.rank >= Rank::Proficient)
+            .map(|skill| format!("{} {}", skill.name, signed(skill.bonus))),
+    );
+    row.list(
+        "languages",
+        it.languages
+            .iter()
+            .map(|language| format!("{} {}", language.entry.name, "I".repeat(language.fluency.min(3).into()))),
+    );
+    row.list("racials", it.racials.iter().map(|entry| &entry.name));
+    row.list("feats", it.feats.iter().map(|entry| &entry.name));
+    row.list("features", it.features.iter().map(|feature| locale.feature_name(feature)));
+    row.list("spells", it.spells.iter().map(|spell| &spell.entry.name));
+    row.list("items", it.items.iter().map(|item| locale.item_name(item)));
+    row.number("age", it.appearance.age);
+    row.number("height_cm", it.appearance.height_cm);
+    row.number("weight_kg", it.appearance.weight_kg);
+    row.text("looks", &locale.looks(&it.appearance));
+    row.list("personality", it.personality.iter().map(|quirk| &quirk.entry.name));
+    row.text("seed", &it.seed);
+    row.finish(with_header)
+}
+
+pub fn enemy(it: &Enemy, with_header: bool) -> Vec<u8> {
+    let mut row = Columns::default();
+    row.text("name", &it.name);
+    row.text("species", &it.species);
+    row.number("level", it.level);
+    row.list("types", it.types.iter());
+    it.stats.iter().for_each(|(stat, value)| row.number(stat.key(), *value));
+    row.list("ability", it.ability.iter().map(|ability| &ability.name));
+    row.list("moves", it.moves.iter().map(|known| &known.entry.name));
+    row.text("seed", &it.seed);
+    row.finish(with_header)
+}

@@ -1,0 +1,144 @@
+//! Characters and enemies as files. An exporter takes them one at a time, so that a long batch streams.
+
+mod csv;
+mod markdown;
+mod outline;
+mod pdf;
+mod plain;
+mod stat_block;
+
+use std::io::{self, Write};
+
+use hahmo_api::commands::SheetFormat;
+use hahmo_api::settings::{Paper, Units};
+use hahmo_api::{Character, Enemy, Keyed, Result, refuse};
+use hahmo_i18n::Locale;
+
+use crate::picture;
+use outline::Outline;
+use stat_block::StatBlock;
+
+const PICTURE_PIXELS: u32 = 1024;
+const TOKEN_PIXELS: u32 = 512;
+/// A PDF is held in memory until its end.
+const MAX_IN_PDF: u64 = 500;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub locale: Locale,
+    pub units: Units,
+    pub paper: Paper,
+}
+
+pub struct Exporter<W> {
+    format: SheetFormat,
+    style: Style,
+    out: W,
+    written: u64,
+    /// For the formats that can only be written whole.
+    held: Vec<Outline>,
+}
+
+/// The extension and media type of a format's files.
+pub fn file_type(format: SheetFormat) -> (&'static str, &'static str) {
+    match format {
+        SheetFormat::Text | SheetFormat::Discord => ("txt", "text/plain"),
+        SheetFormat::Json | SheetFormat::ImprovedInitiative => ("json", "application/json"),
+        SheetFormat::Markdown | SheetFormat::Homebrewery | SheetFormat::Statblock => ("md", "text/markdown"),
+        SheetFormat::Csv => ("csv", "text/csv"),
+        SheetFormat::Pdf => ("pdf", "application/pdf"),
+        SheetFormat::Svg => ("svg", "image/svg+xml"),
+        SheetFormat::Png | SheetFormat::Token => ("png", "image/png"),
+    }
+}
+
+/// Whether a file of the format can hold that many characters and enemies.
+pub fn check(format: SheetFormat, characters: u64, enemies: u64) -> Result<()> {
+    let error = match format {
+        _ if enemies > 0 && !format.is_for_enemies() => refuse!("format-not-for-enemies", format = format.key()),
+        _ if format.is_picture() && characters != 1 => refuse!("format-holds-one", format = format.key()),
+        SheetFormat::Csv if characters > 0 && enemies > 0 => refuse!("format-not-for-enemies", format = format.key()),
+        SheetFormat::Pdf | SheetFormat::Discord if characters + enemies > MAX_IN_PDF => {
+            refuse!("format-holds-fewer", format = format.key(), max = MAX_IN_PDF)
+        }
+        _ => return Ok(()),
+    };
+    Err(error.at("format"))
+}
+
+pub fn shows_portrait(format: SheetFormat) -> bool {
+    format.is_picture() || format == SheetFormat::Pdf
+}
+
+impl<W: Write> Exporter<W> {
+    pub fn new(format: SheetFormat, style: Style, out: W) -> Self {
+        Self { format, style, out, written: 0, held: Vec::new() }
+    }
+
+    /// `portrait` is read only where [`shows_portrait`].
+    pub fn character(&mut self, character: &Character, portrait: &str) -> io::Result<()> {
+        let Self { style, written, .. } = *self;
+        let block = || StatBlock::new(character);
+        match self.format {
+            SheetFormat::Json => self.json(character),
+            SheetFormat::Csv => self.append(&csv::character(character, style, written == 0), ""),
+            SheetFormat::Svg => self.append(portrait.as_bytes(), ""),
+            SheetFormat::Png => self.append(&picture::png(portrait, PICTURE_PIXELS).map_err(io::Error::other)?, ""),
+            SheetFormat::Token => self.append(&picture::token(portrait, TOKEN_PIXELS).map_err(io::Error::other)?, ""),
+            SheetFormat::Homebrewery => self.append(block().homebrewery().as_bytes(), "\n"),
+            SheetFormat::Statblock => self.append(block().fantasy_statblock().as_bytes(), "\n"),
+            SheetFormat::ImprovedInitiative => {
+                let member = block().improved_initiative(written);
+                self.append(format!("{}{member}", if written == 0 { "{\n" } else { "" }).as_bytes(), ",\n")
+            }
+            _ => self.outline(Outline::of_character(character, portrait, style)),
+        }
+    }
+
+    pub fn enemy(&mut self, enemy: &Enemy) -> io::Result<()> {
+        match self.format {
+            SheetFormat::Json => self.json(enemy),
+            SheetFormat::Csv => self.append(&csv::enemy(enemy, self.written == 0), ""),
+            _ => self.outline(Outline::of_enemy(enemy, self.style.locale)),
+        }
+    }
+
+    fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.out, value)?;
+        self.out.write_all(b"\n")
+    }
+
+    fn outline(&mut self, outline: Outline) -> io::Result<()> {
+        match self.format {
+            SheetFormat::Text => self.append(plain::full(&outline).as_bytes(), "\n"),
+            SheetFormat::Markdown => self.append(markdown::write(&outline).as_bytes(), "\n---\n\n"),
+            _ => {
+                self.held.push(outline);
+                Ok(())
+            }
+        }
+    }
+
+    fn append(&mut self, bytes: &[u8], between: &str) -> io::Result<()> {
+        if self.written > 0 {
+            self.out.write_all(between.as_bytes())?;
+        }
+        self.written += 1;
+        self.out.write_all(bytes)
+    }
+
+    pub fn finish(mut self) -> io::Result<W> {
+        match self.format {
+            SheetFormat::Pdf => {
+                self.out.write_all(&pdf::write(&self.held, self.style.paper).map_err(io::Error::other)?)?
+            }
+            SheetFormat::Discord => self.out.write_all(plain::for_discord(&self.held).as_bytes())?,
+            SheetFormat::ImprovedInitiative => {
+                self.out.write_all(if self.written == 0 { b"{}\n" } else { b"\n}\n" })?
+            }
+            _ => {}
+        }
+        self.out.flush()?;
+        Ok(self.out)
+    }
+}

@@ -1,0 +1,252 @@
+//! What a sheet says, in the order of its worth in a fight. Text, Markdown and PDF only lay this out.
+
+use hahmo_api::{Character, Enemy, Entry, Keyed, Message, ProficiencyKind, Rank, SpellMode, msg};
+use hahmo_i18n::{Locale, ordinal, say, signed};
+
+use super::Style;
+
+pub struct Outline {
+    pub title: String,
+    pub subtitle: String,
+    /// An SVG. Enemies have none, and print as cards.
+    pub portrait: Option<String>,
+    pub accent: Option<String>,
+    pub vitals: Vec<Line>,
+    pub scores: Vec<Score>,
+    pub sections: Vec<Section>,
+}
+
+pub struct Score {
+    pub label: String,
+    pub value: String,
+    pub note: String,
+}
+
+pub struct Section {
+    pub heading: String,
+    pub lines: Vec<Line>,
+    /// Its lines are descriptions, which short forms leave out.
+    pub long: bool,
+}
+
+pub struct Line {
+    pub label: String,
+    pub text: String,
+}
+
+fn line(label: impl ToString, text: impl ToString) -> Line {
+    Line { label: label.to_string(), text: text.to_string() }
+}
+
+fn joined(parts: impl IntoIterator<Item = impl ToString>) -> String {
+    parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+impl Outline {
+    fn add(&mut self, heading: String, long: bool, lines: impl IntoIterator<Item = Line>) {
+        let lines: Vec<_> = lines.into_iter().filter(|line| !line.text.is_empty()).collect();
+        self.sections.extend((!lines.is_empty()).then_some(Section { heading, lines, long }));
+    }
+
+    pub fn of_character(it: &Character, portrait: &str, Style { locale, units, .. }: Style) -> Self {
+        let labelled = |label: Message, text: String| line(locale.say(&label), text);
+        let background = (!it.classes.is_empty()).then(|| it.background.name.to_string());
+        let subclasses = it.classes.iter().filter_map(|class| Some(class.subclass.as_ref()?.name.to_string()));
+        let subtitle: Vec<_> = [locale.summary(it)]
+            .into_iter()
+            .chain(subclasses)
+            .chain(background)
+            .chain([locale.alignment(&it.alignment)])
+            .collect();
+        let score = |(ability, score): (hahmo_api::Ability, &i32)| Score {
+            label: locale.say(&Message::keyed("short", ability)),
+            value: format!("{score} ({})", signed(it.modifiers[ability])),
+            note: say!(locale, "save-of", bonus = signed(it.saves[ability].bonus)),
+        };
+        let mut outline = Self {
+            title: it.name.clone(),
+            subtitle: subtitle.join(" · "),
+            portrait: Some(portrait.to_owned()),
+            accent: None,
+            vitals: vec![
+                labelled(msg!("armor-class"), it.armor_class.to_string()),
+                labelled(msg!("hit-points"), it.hit_points.to_string()),
+                labelled(msg!("speed"), say!(locale, "feet", feet = it.speed)),
+                labelled(msg!("initiative"), signed(it.initiative)),
+                labelled(msg!("proficiency"), signed(it.proficiency_bonus)),
+                labelled(msg!("passive-perception"), it.passive_perception.to_string()),
+            ],
+            scores: it.abilities.iter().map(score).collect(),
+            sections: Vec::new(),
+        };
+
+        let attacks = it
+            .attacks
+            .iter()
+            .map(|at| line(&at.entry.name, format!("{}, {}, {}", signed(at.to_hit), locale.damage(at), at.range)));
+        let saves = it.save_attacks.iter().map(|at| {
+            line(&at.entry.name, format!("{}, {} {}, {}", locale.save_dc(at), at.damage, at.damage_type, at.range))
+        });
+        outline.add(say!(locale, "attacks-heading", count = it.attacks_per_action), false, attacks.chain(saves));
+        outline.add(say!(locale, "spells"), false, spell_lines(it, locale));
+        outline.add(
+            say!(locale, "resources"),
+            false,
+            it.resources.iter().map(|resource| line(&resource.name, locale.uses(resource))),
+        );
+
+        let skills = |trained: bool| {
+            joined(
+                it.skills
+                    .iter()
+                    .filter(|skill| (skill.rank >= Rank::Proficient) == trained)
+                    .map(|skill| format!("{} {}", skill.name, signed(skill.bonus))),
+            )
+        };
+        let of_kind = |kind| {
+            line(
+                locale.say(&Message::keyed("proficiencies", kind)),
+                joined(it.proficiencies.iter().filter(|it| it.kind == kind).map(|it| &it.entry.name)),
+            )
+        };
+        let names = |entries: &[Entry]| joined(entries.iter().map(|entry| &entry.name));
+        let languages = it
+            .languages
+            .iter()
+            .map(|language| format!("{} {}", language.entry.name, "I".repeat(language.fluency.min(3).into())));
+        let coins = (it.coins > 0).then(|| say!(locale, "coins", coins = it.coins));
+        outline.add(
+            say!(locale, "traits-heading"),
+            false,
+            [
+                labelled(msg!("skills"), skills(true)),
+                labelled(msg!("senses"), joined(locale.distances(&it.senses))),
+                labelled(msg!("other-speeds"), joined(locale.distances(&it.other_speeds))),
+                labelled(msg!("resistances"), joined(&it.resistances)),
+                labelled(msg!("immunities"), joined(&it.immunities)),
+                labelled(msg!("racials"), names(&it.racials)),
+                labelled(msg!("feats"), names(&it.feats)),
+                labelled(msg!("features"), joined(it.features.iter().map(|feature| locale.feature_name(feature)))),
+                labelled(msg!("languages"), joined(languages)),
+                labelled(msg!("gear"), joined(it.items.iter().map(|item| locale.item_name(item)).chain(coins))),
+                labelled(msg!("hit-dice"), it.hit_dice.clone()),
+                of_kind(ProficiencyKind::Armor),
+                of_kind(ProficiencyKind::Weapon),
+                of_kind(ProficiencyKind::Tool),
+                labelled(msg!("other-skills"), skills(false)),
+            ],
+        );
+        let looks = labelled(
+            msg!("looks"),
+            format!("{} {}", locale.looks(&it.appearance), locale.measures(&it.appearance, units)),
+        );
+        let quirks = it
+            .personality
+            .iter()
+            .map(|quirk| labelled(Message::keyed("aspect", quirk.aspect), quirk.entry.name.to_string()));
+        let notes = it.note_messages.iter().map(|note| labelled(msg!("note"), locale.say(note)));
+        outline.add(
+            say!(locale, "person"),
+            false,
+            [looks].into_iter().chain(quirks).chain(notes).chain([labelled(msg!("seed"), it.seed.clone())]),
+        );
+
+        let described = |entry: &Entry| line(&entry.name, &entry.description);
+        let features = it.features.iter().filter(|feature| feature.spent_on.is_empty()).map(|feature| &feature.entry);
+        outline.add(
+            say!(locale, "features"),
+            true,
+            [&it.background].into_iter().chain(&it.racials).chain(&it.feats).chain(features).map(described),
+        );
+        let spell = |spell: &hahmo_api::Spell| {
+            line(
+                &spell.entry.name,
+                format!(
+                    "{} · {}. {}",
+                    locale.say(&ordinal(spell.level)),
+                    locale.spell_facts(spell),
+                    spell.entry.description
+                ),
+            )
+        };
+        outline.add(say!(locale, "spell-descriptions"), true, it.spells.iter().map(spell));
+        outline
+    }
+
+    pub fn of_enemy(it: &Enemy, locale: Locale) -> Self {
+        let score = |(stat, value): (hahmo_api::Stat, &u32)| Score {
+            label: locale.say(&Message::keyed("stat-short", stat)),
+            value: value.to_string(),
+            note: format!("{} + {}×{}", it.start[stat], it.boosts[stat], it.points[stat]),
+        };
+        let types = it.badges.iter().map(|badge| &*badge.name).collect::<Vec<_>>().join(" / ");
+        let subtitle = [
+            Some(say!(locale, "level-of", level = it.level)),
+            Some(types).filter(|types| !types.is_empty()),
+            it.boss.then(|| say!(locale, "boss")),
+        ];
+        let mut outline = Self {
+            title: it.name.to_string(),
+            subtitle: subtitle.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            portrait: None,
+            accent: it.badges.first().map(|badge| badge.color.to_string()),
+            vitals: Vec::new(),
+            scores: it.stats.iter().map(score).collect(),
+            sections: Vec::new(),
+        };
+        let moves = it.moves.iter().map(|known| {
+            line(&known.entry.name, format!("{}. {}", locale.move_facts(known), known.entry.description).trim_end())
+        });
+        outline.add(say!(locale, "moves"), false, moves);
+        let matchups = |weak: bool| {
+            joined(
+                it.matchups
+                    .iter()
+                    .filter(|it| (it.percent > 100) == weak)
+                    .map(|it| format!("{} {}", it.attacker.name, locale.multiplier(it.percent))),
+            )
+        };
+        let ability = it.ability.iter().map(|ability| {
+            line(say!(locale, "enemy-ability"), format!("{}. {}", ability.name, ability.description).trim_end())
+        });
+        let rest = [
+            line(say!(locale, "weak-to"), matchups(true)),
+            line(say!(locale, "resists"), matchups(false)),
+            line(say!(locale, "seed"), &it.seed),
+        ];
+        outline.add(say!(locale, "traits-heading"), false, ability.chain(rest));
+        outline
+    }
+}
+
+fn spell_lines(it: &Character, locale: Locale) -> Vec<Line> {
+    let casting = it.spellcasting.iter().map(|casting| {
+        line(
+            locale.say(&casting.ability.label()),
+            say!(locale, "casting-numbers", dc = casting.save_dc, attack = signed(casting.attack_bonus)),
+        )
+    });
+    let of_level = |level: u8| {
+        let count = |slots: &[u8; 9]| level.checked_sub(1).map_or(0, |index| slots[usize::from(index)]);
+        let slots = [(count(&it.spell_slots), msg!("slots-of")), (count(&it.pact_slots), msg!("pact-slots-of"))];
+        let slots = joined(
+            slots
+                .into_iter()
+                .filter(|(count, _)| *count > 0)
+                .map(|(count, label)| locale.say(&label.with("count", count))),
+        );
+        let name = |spell: &hahmo_api::Spell| match spell.mode {
+            SpellMode::Book | SpellMode::Innate if level > 0 => {
+                format!("{} ({})", spell.entry.name, locale.say(&Message::new(format!("mode-{}", spell.mode.key()))))
+            }
+            _ => spell.entry.name.to_string(),
+        };
+        let spells = joined(it.spells.iter().filter(|spell| spell.level == level).map(name));
+        match (locale.say(&ordinal(level)), slots.is_empty(), spells.is_empty()) {
+            (label, true, _) => line(label, spells),
+            (label, false, true) => line(label, slots),
+            (label, false, false) => line(format!("{label} ({slots})"), spells),
+        }
+    };
+    casting.chain((0..=9).map(of_level)).collect()
+}

@@ -1,0 +1,134 @@
+//! Shaping and wrapping text.
+
+use hahmo_api::{Error, Result};
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+use rustybuzz::ttf_parser::Tag;
+use rustybuzz::{Feature, UnicodeBuffer};
+
+use super::canvas::Mark;
+use super::flow::Block;
+
+const LINE_HEIGHT: f32 = 1.22;
+
+macro_rules! font {
+    ($name:literal) => {
+        include_bytes!(concat!("../../../../../../data/fonts/", $name, ".ttf"))
+    };
+}
+
+/// In the order of [`Face`], and then the one for symbols that they lack.
+static FILES: [&[u8]; 5] = [
+    font!("AlegreyaSans-Regular"),
+    font!("AlegreyaSans-Bold"),
+    font!("Alegreya-Bold"),
+    font!("Alegreya-Italic"),
+    font!("DejaVuSans-Symbols"),
+];
+const SYMBOLS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Face {
+    Text,
+    Bold,
+    Display,
+    Italic,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pen {
+    pub face: Face,
+    pub size: f32,
+    pub color: u32,
+}
+
+pub struct Typesetter {
+    fonts: Vec<(rustybuzz::Face<'static>, Font)>,
+}
+
+/// A stretch of text in one font. Advances are in ems.
+pub struct Run<'t> {
+    pub font: Font,
+    pub text: &'t str,
+    pub glyphs: Vec<KrillaGlyph>,
+}
+
+impl Run<'_> {
+    pub fn ems(&self) -> f32 {
+        self.glyphs.iter().map(|glyph| glyph.x_advance).sum()
+    }
+}
+
+impl Typesetter {
+    pub fn new() -> Result<Self> {
+        let fonts = FILES.iter().map(|bytes| rustybuzz::Face::from_slice(bytes, 0).zip(Font::new((*bytes).into(), 0)));
+        Ok(Self { fonts: fonts.collect::<Option<_>>().ok_or_else(|| Error::internal("a bundled font is unreadable"))? })
+    }
+
+    pub fn shape<'t>(&self, mut text: &'t str, face: Face) -> Vec<Run<'t>> {
+        let has = |font: usize, c: char| self.fonts[font].0.glyph_index(c).is_some();
+        let font_of = |c: char| if !has(face as usize, c) && has(SYMBOLS, c) { SYMBOLS } else { face as usize };
+        let mut runs = Vec::new();
+        while let Some(font) = text.chars().next().map(font_of) {
+            let (run, rest) = text.split_at(text.find(|c| font_of(c) != font).unwrap_or(text.len()));
+            runs.push(self.shape_run(run, font));
+            text = rest;
+        }
+        runs
+    }
+
+    fn shape_run<'t>(&self, text: &'t str, font: usize) -> Run<'t> {
+        let (face, font) = &self.fonts[font];
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(rustybuzz::Direction::LeftToRight);
+        let shaped = rustybuzz::shape(face, &[Feature::new(Tag::from_bytes(b"lnum"), 1, ..)], buffer);
+        let (infos, em) = (shaped.glyph_infos(), face.units_per_em() as f32);
+        let glyph = |(index, position): (usize, &rustybuzz::GlyphPosition)| {
+            let start = infos[index].cluster as usize;
+            let end = infos[index..]
+                .iter()
+                .map(|info| info.cluster as usize)
+                .find(|cluster| *cluster > start)
+                .unwrap_or(text.len());
+            // Alegreya's own space is narrow for small print.
+            let widening = if text[start..].starts_with(' ') { 0.06 } else { 0.0 };
+            let [advance, x, y] =
+                [position.x_advance, position.x_offset, position.y_offset].map(|units| units as f32 / em);
+            KrillaGlyph::new(GlyphId::new(infos[index].glyph_id), advance + widening, x, y, 0.0, start..end, None)
+        };
+        Run { font: font.clone(), text, glyphs: shaped.glyph_positions().iter().enumerate().map(glyph).collect() }
+    }
+
+    pub fn width(&self, text: &str, pen: Pen) -> f32 {
+        self.shape(text, pen.face).iter().map(Run::ems).sum::<f32>() * pen.size
+    }
+
+    /// A block for each line.
+    pub fn paragraph(&self, runs: &[(&str, Pen)], width: f32) -> Vec<Block> {
+        let size = runs.iter().map(|(_, pen)| pen.size).fold(0.0, f32::max);
+        let mut lines = vec![Block::gap(size * LINE_HEIGHT)];
+        let mut x = 0.0;
+        for (text, pen) in runs {
+            let text = text.replace(char::is_control, " ");
+            for piece in text.split_inclusive(' ').flat_map(|word| self.pieces(word, *pen, width)) {
+                if x > 0.0 && x + self.width(piece.trim_end(), *pen) > width {
+                    lines.push(Block::gap(size * LINE_HEIGHT));
+                    x = 0.0;
+                }
+                let marks = &mut lines.last_mut().expect("there is a first line").marks;
+                match marks.last_mut() {
+                    Some(Mark::Text { pen: last, text, .. }) if last == pen => text.push_str(piece),
+                    _ => marks.push(Mark::Text { x, y: size * 0.92, pen: *pen, text: piece.to_owned() }),
+                }
+                x += self.width(piece, *pen);
+            }
+        }
+        lines
+    }
+
+    /// The word, or its letters one by one if no line could hold it.
+    fn pieces<'t>(&self, word: &'t str, pen: Pen, width: f32) -> Vec<&'t str> {
+        let fits = word.len() < 20 || self.width(word, pen) <= width;
+        if fits { vec![word] } else { word.split_inclusive(|_| true).collect() }
+    }
+}

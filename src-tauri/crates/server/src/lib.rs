@@ -1,0 +1,105 @@
+//! The commands and the frontend over HTTP.
+
+mod guard;
+mod routes;
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+
+use hahmo_api::host::Invitation;
+use hahmo_service::Service;
+use qrcode::QrCode;
+use qrcode::render::{svg, unicode};
+use tokio::sync::oneshot;
+
+use guard::Guard;
+
+pub const USUAL_PORT: u16 = 4246;
+
+/// More requests than this wait their turn.
+const COMMANDS_AT_ONCE: usize = 16;
+
+/// It serves until it is dropped.
+pub struct Server {
+    url: String,
+    stop: Option<oneshot::Sender<()>>,
+    thread: Option<JoinHandle<io::Result<()>>>,
+}
+
+impl Server {
+    /// On loopback; or with `lan` on every interface, behind a new random token. Port 0 picks a free one.
+    pub fn start(service: Arc<Service>, port: u16, lan: bool) -> io::Result<Self> {
+        let listener = TcpListener::bind((if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port))?;
+        listener.set_nonblocking(true)?;
+        let guard = Guard::new(lan);
+        let address = SocketAddr::new(
+            lan.then(lan_address).flatten().unwrap_or(Ipv4Addr::LOCALHOST.into()),
+            listener.local_addr()?.port(),
+        );
+        let url =
+            format!("http://{address}/{}", guard.token().map(|token| format!("?token={token}")).unwrap_or_default());
+
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .max_blocking_threads(COMMANDS_AT_ONCE)
+            .enable_all()
+            .build()?;
+        let (stop, stopped) = oneshot::channel();
+        // Dropping the runtime closes open connections too, so a phone that is already connected is cut off.
+        let thread = thread::spawn(move || {
+            runtime.block_on(async {
+                let serving = axum::serve(tokio::net::TcpListener::from_std(listener)?, routes::router(service, guard));
+                tokio::select! {
+                    ended = serving.into_future() => ended,
+                    _ = stopped => Ok(()),
+                }
+            })
+        });
+        Ok(Self { url, stop: Some(stop), thread: Some(thread) })
+    }
+
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    pub fn invitation(&self) -> Invitation {
+        let qr_code = QrCode::new(&self.url).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
+        Invitation { url: self.url.clone(), qr_code }
+    }
+
+    /// Light on dark, as most terminals are.
+    pub fn qr_text(&self) -> String {
+        let draw = |code: QrCode| {
+            code.render().dark_color(unicode::Dense1x2::Light).light_color(unicode::Dense1x2::Dark).build()
+        };
+        QrCode::new(&self.url).map(draw).unwrap_or_default()
+    }
+
+    pub fn wait(mut self) -> io::Result<()> {
+        self.thread
+            .take()
+            .map_or(Ok(()), |thread| thread.join().unwrap_or_else(|_| Err(io::Error::other("the server panicked"))))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.stop.take();
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+fn own_addresses() -> impl Iterator<Item = IpAddr> {
+    if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip())
+}
+
+/// Home networks are mostly 192.168, then 10; 172 is mostly containers.
+fn lan_address() -> Option<IpAddr> {
+    let rank = |address: &Ipv4Addr| {
+        [192, 10, 172].iter().position(|first| address.is_private() && address.octets()[0] == *first).unwrap_or(3)
+    };
+    let candidates =
+        own_addresses().filter_map(|address| if let IpAddr::V4(address) = address { Some(address) } else { None });
+    candidates.filter(|address| !address.is_loopback() && !address.is_link_local()).min_by_key(rank).map(IpAddr::V4)
+}

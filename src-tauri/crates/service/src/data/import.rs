@@ -1,0 +1,222 @@
+//! Importing a table: one transaction and one undo step.
+
+use std::collections::{HashMap, HashSet};
+
+use hahmo_api::commands::{Handle, ImportReport, ImportTable, Names};
+use hahmo_api::names::{fold, slug};
+use hahmo_api::tables::{Cells, Kind, Problem, Row};
+use hahmo_api::{Message, Result, Weight, msg};
+use hahmo_engine::Rules;
+use hahmo_formats::tables::{self, Record, Table, cells};
+use hahmo_store::{Read, Reason, Scope};
+
+use crate::Service;
+use crate::tables::{claim_key, parent_field, problems, rows_with, with_cells};
+
+/// How many names, faults and warnings a report spells out.
+const LISTED: usize = 50;
+/// These may come right with the next import, or are harmless, so they do not make a row bad.
+const MERE_WARNINGS: [&str; 4] = ["unknown-row", "rule-empty-choice", "rule-cycle", "parent-missing"];
+
+impl Handle<ImportTable> for Service {
+    fn handle(&self, request: ImportTable) -> Result<ImportReport> {
+        let kind = request.kind;
+        let table = tables::read(kind, &request.bytes.0, &request.mapping)?;
+        let (revision, (mut report, mut rows)) =
+            self.database.read(|read| Ok((read.revision(Scope::Rules)?, plan(read, kind, &table)?)))?;
+        let may_store = |report: &ImportReport| !request.dry_run && (report.bad_rows == 0 || request.skip_bad);
+        if may_store(&report) && !rows.is_empty() {
+            self.database.with(|store| store.back_up(Reason::Import))?;
+            self.database.write(
+                Scope::Rules,
+                Some(&msg!("edit-imported", count = rows.len(), kind = kind.label())),
+                |write| {
+                    if write.read().revision(Scope::Rules)? != revision {
+                        (report, rows) = plan(write.read(), kind, &table)?;
+                    }
+                    rows.iter().filter(|_| may_store(&report)).try_for_each(|row| write.put_row(kind, row))
+                },
+            )?;
+        }
+        Ok(ImportReport { stored: may_store(&report), ..report })
+    }
+}
+
+/// The table's rows as they would be after the import.
+struct Merger<'t> {
+    kind: Kind,
+    table: &'t Table,
+    rows: Vec<Row>,
+    by_key: HashMap<String, usize>,
+    by_name: HashMap<String, Vec<usize>>,
+    taken: HashSet<String>,
+    /// For each row that the file names: the record that did, and the row as it was.
+    touched: HashMap<usize, (&'t Record, Option<Row>)>,
+    faults: Vec<(usize, Message)>,
+    warnings: Vec<Message>,
+}
+
+fn plan(read: Read, kind: Kind, table: &Table) -> hahmo_store::Result<(ImportReport, Vec<Row>)> {
+    let mut merger = Merger::new(kind, table, read.rows(kind)?);
+    table.records.iter().for_each(|record| merger.merge(record));
+    let mut touched: Vec<_> = std::mem::take(&mut merger.touched).into_iter().collect();
+    touched.sort_by_key(|(_, (record, _))| record.line);
+    let differs = |(index, (_, old)): &(usize, (&Record, Option<Row>))| old.as_ref() != Some(&merger.rows[*index]);
+    let (mut new, same): (Vec<_>, Vec<_>) = touched.into_iter().partition(differs);
+
+    if !kind.is_pokemon() && !new.is_empty() {
+        let rows: Vec<_> = new.iter().map(|(index, _)| merger.rows[*index].clone()).collect();
+        let records: HashMap<_, _> =
+            rows.iter().zip(&new).map(|(row, (_, (record, _)))| (row.key.as_str(), (row, *record))).collect();
+        let found = problems(&Rules::compile(rows_with(read, kind, &rows)?), rows.iter().map(|row| (kind, row)));
+        for problem in found.into_iter().filter(|problem| problem.kind == kind) {
+            records.get(problem.key.as_str()).into_iter().for_each(|(row, record)| merger.judge(&problem, row, record));
+        }
+    }
+    merger.faults.sort_by_key(|(line, _)| *line);
+    let bad: HashSet<_> = merger.faults.iter().map(|(line, _)| *line).collect();
+    new.retain(|(_, (record, _))| !bad.contains(&record.line));
+
+    let names = |list: &[(usize, (&Record, Option<Row>))], existed: bool| {
+        let names =
+            list.iter().filter(|(_, (_, old))| old.is_some() == existed).map(|(index, _)| &merger.rows[*index].name);
+        Names { count: names.clone().count() as u32, first: names.take(LISTED).cloned().collect() }
+    };
+    let report = ImportReport {
+        stored: false,
+        columns: table.columns.clone(),
+        fields: tables::mappable_fields(kind).into_iter().map(str::to_owned).collect(),
+        added: names(&new, false),
+        changed: names(&new, true),
+        unchanged: names(&same, true),
+        bad_rows: bad.len() as u32,
+        faults: merger.faults.iter().take(LISTED).map(|(_, fault)| fault.clone()).collect(),
+        warnings: table.warnings.iter().chain(&merger.warnings).take(LISTED).cloned().collect(),
+    };
+    Ok((report, new.iter().map(|(index, _)| std::mem::take(&mut merger.rows[*index])).collect()))
+}
+
+impl<'t> Merger<'t> {
+    fn new(kind: Kind, table: &'t Table, rows: Vec<Row>) -> Self {
+        let mut merger = Self {
+            kind,
+            table,
+            taken: rows.iter().map(|row| row.key.clone()).collect(),
+            rows: Vec::new(),
+            by_key: HashMap::new(),
+            by_name: HashMap::new(),
+            touched: HashMap::new(),
+            faults: Vec::new(),
+            warnings: Vec::new(),
+        };
+        rows.into_iter().for_each(|row| _ = merger.insert(row));
+        merger
+    }
+
+    fn insert(&mut self, row: Row) -> usize {
+        self.by_key.insert(row.key.clone(), self.rows.len());
+        self.by_name.entry(fold(&row.name)).or_default().push(self.rows.len());
+        self.rows.push(row);
+        self.rows.len() - 1
+    }
+
+    /// A key, where there is one. A column of mere numbers is some other program's.
+    fn key_in(cells: &Cells) -> Option<String> {
+        cells.get("key").filter(|key| key.contains(char::is_alphabetic)).map(|key| slug(key))
+    }
+
+    /// By key, or else by name. Namesakes of different parents, or with different keys in the file, are different rows.
+    fn find(&self, cells: &Cells) -> Option<usize> {
+        let key = Self::key_in(cells);
+        let same_parent = |index: &usize| {
+            let asked = parent_field(self.kind)
+                .and_then(|(field, _)| Some((slug(cells.get(field)?), self.rows[*index].text(field))));
+            asked.is_none_or(|(asked, own)| own.is_empty() || asked == own)
+        };
+        let by_name = || {
+            let name = cells.get("name")?;
+            let namesakes = self.by_name.get(&fold(name))?.iter().copied().filter(same_parent);
+            let open = namesakes.filter(|index| key.is_none() || !self.touched.contains_key(index));
+            open.min_by_key(|index| self.rows[*index].key != slug(name))
+        };
+        key.as_ref().and_then(|key| self.by_key.get(key).copied()).or_else(by_name)
+    }
+
+    fn merge(&mut self, record: &'t Record) {
+        let found = self.find(&record.cells);
+        let old = found.map(|index| self.rows[index].clone());
+        let mut cells = record.cells.clone();
+        // A name that only found its row does not respell it.
+        cells.retain(|field, text| field != "name" || old.as_ref().is_none_or(|old| fold(&old.name) != fold(text)));
+        let (mut row, faults) = with_cells(self.kind, old.as_ref().unwrap_or(&Row::default()), &cells);
+
+        let before = self.faults.len();
+        faults
+            .into_iter()
+            .for_each(|fault| self.fault(record, &self.table.column_of(&fault.field), &fault.value, fault.expected));
+        if let Some((column, value)) = &record.overflow {
+            self.fault(record, &column.to_string(), value, msg!("expected-fewer-cells"));
+        }
+        if self.faults.len() > before {
+            return;
+        }
+        match (found, found.and_then(|index| self.touched.get(&index))) {
+            (Some(index), Some((first, _))) => {
+                // On a dice table, a result that stands twice has both its ranges.
+                match cells.contains_key("roll") {
+                    true => {
+                        row.weight =
+                            Weight(row.weight.0.saturating_add(self.rows[index].weight.0).min(Weight::MAX * 100))
+                    }
+                    false => self.warnings.push(msg!(
+                        "import-repeated",
+                        line = record.line,
+                        name = &row.name,
+                        first = first.line
+                    )),
+                }
+                self.rows[index] = row;
+            }
+            (Some(index), None) => {
+                self.rows[index] = row;
+                self.touched.insert(index, (record, old));
+            }
+            (None, _) => {
+                row.key = claim_key(&mut self.taken, Self::key_in(&cells).as_ref().unwrap_or(&row.name));
+                let index = self.insert(row);
+                self.touched.insert(index, (record, None));
+            }
+        }
+    }
+
+    fn fault(&mut self, record: &Record, column: &str, value: &str, expected: Message) {
+        self.faults.push((
+            record.line,
+            msg!("import-bad-cell", line = record.line, column = column, value = value, expected = expected),
+        ));
+    }
+
+    fn judge(&mut self, problem: &Problem, row: &Row, record: &Record) {
+        let (field, rule) = problem
+            .field
+            .split_once('.')
+            .map_or((problem.field.as_str(), None), |(field, index)| (field, index.parse::<usize>().ok()));
+        let value = rule
+            .and_then(|index| row.rules.get(index).cloned())
+            .or_else(|| cells::of_row(self.kind, row).remove(field))
+            .unwrap_or_default();
+        // Prerequisites are often prose, which is worth keeping though no roll can heed it.
+        let harmless =
+            MERE_WARNINGS.contains(&problem.message.key.as_str()) || matches!(field, "description" | "requires");
+        if harmless || !record.cells.contains_key(field) {
+            self.warnings.push(msg!(
+                "import-row-warning",
+                line = record.line,
+                name = &row.name,
+                problem = problem.message.clone()
+            ));
+        } else {
+            self.fault(record, &self.table.column_of(field), &value, problem.message.clone());
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! PokeAPI behind a cache. Only whole, good replies are cached, so no failure is remembered as a missing species.
+
+use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
+use std::time::{Duration, Instant};
+
+use hahmo_api::commands::{Job, Sprite};
+use hahmo_api::tables::Row;
+use hahmo_api::{Bytes, Error, Result, msg};
+use hahmo_engine::pokemon::pokeapi_name;
+use hahmo_formats::picture::image_mime;
+use hahmo_store::Cache;
+use serde_json::Value;
+use tokio::runtime::Runtime;
+
+use super::facts::{self, Facts};
+use super::http::{Failure, Http};
+use crate::{Config, lock};
+
+const FACTS: &str = "pokemon";
+pub(super) const SPRITES: &str = "sprite";
+/// A sprite that could not be had is not asked for again sooner.
+const REST_AFTER_FAILURE: Duration = Duration::from_secs(300);
+const PAGE_SIZE: usize = 500;
+const MAX_PAGES: usize = 200;
+
+/// Started at the first request, so that offline use never pays for it.
+pub(super) static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+    tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread can be started")
+});
+
+#[derive(Clone)]
+pub struct PokeApiClient(pub(super) Arc<State>);
+
+pub(super) struct State {
+    pub config: Config,
+    http: OnceLock<Http>,
+    cache: Mutex<Option<Cache>>,
+    /// Sprites being fetched, and when those that failed did.
+    attempts: Mutex<HashMap<String, Option<Instant>>>,
+    pub job: Mutex<Option<Job>>,
+    pub cancelled: AtomicBool,
+}
+
+impl PokeApiClient {
+    pub fn new(config: Config) -> Self {
+        Self(Arc::new(State {
+            config,
+            http: OnceLock::new(),
+            cache: Mutex::default(),
+            attempts: Mutex::default(),
+            job: Mutex::default(),
+            cancelled: AtomicBool::new(false),
+        }))
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        lock(&self.0.job).clone()
+    }
+
+    pub(super) fn with_cache<T>(&self, work: impl FnOnce(&Cache) -> hahmo_store::Result<T>) -> Result<T> {
+        let mut cache = lock(&self.0.cache);
+        let cache = match &mut *cache {
+            Some(cache) => cache,
+            none => none.insert(Cache::open(&self.0.config.data_dir)?),
+        };
+        Ok(work(cache)?)
+    }
+
+    /// A cache that cannot be read only costs a request.
+    fn cached(&self, shelf: &str, key: &str) -> Option<Vec<u8>> {
+        self.with_cache(|cache| cache.get(shelf, key)).ok().flatten()
+    }
+
+    fn cached_facts(&self, name: &str) -> Option<Facts> {
+        serde_json::from_slice(&self.cached(FACTS, name)?).ok()
+    }
+
+    pub(super) fn forget_failures(&self) {
+        lock(&self.0.attempts).retain(|_, failed| failed.is_none());
+    }
+
+    /// A species that the Pokédex lacks. `unknown` is the answer if PokeAPI lacks it too, or may not be asked.
+    /// Without `before_asking`, only the cache is.
+    pub fn stranger(&self, typed: &str, before_asking: Option<impl FnOnce(&Error)>, unknown: Error) -> Result<Row> {
+        let Some(name) = pokeapi_name(typed) else { return Err(unknown) };
+        if let Some(facts) = self.cached_facts(&name) {
+            return Ok(facts.row);
+        }
+        let Some(before_asking) = before_asking.filter(|_| !self.0.config.offline) else { return Err(unknown) };
+        before_asking(&unknown);
+        match RUNTIME.block_on(self.fetch_facts(&name)) {
+            Ok(facts) => Ok(facts.row),
+            Err(Failure::Missing) => Err(unknown),
+            Err(Failure::Unreachable { cause, .. }) => {
+                Err(Error::failure(msg!("pokeapi-unreachable", name = typed, cause = cause))
+                    .at("species")
+                    .suggesting(unknown.suggestions))
+            }
+        }
+    }
+
+    /// Never waits: what is not cached is fetched in the background.
+    pub fn sprite(&self, species: &str, may_fetch: bool) -> Sprite {
+        if let Some(bytes) = self.cached(SPRITES, species) {
+            return image_mime(&bytes).map_or(Sprite::Unavailable, |mime| Sprite::Ready(Bytes::data_url(mime, &bytes)));
+        }
+        let mut attempts = lock(&self.0.attempts);
+        match attempts.get(species) {
+            Some(None) => return Sprite::Fetching,
+            Some(Some(failed)) if failed.elapsed() < REST_AFTER_FAILURE => return Sprite::Unavailable,
+            _ if !may_fetch || self.0.config.offline || !is_pokeapi_key(species) => return Sprite::Unavailable,
+            _ => attempts.insert(species.to_owned(), None),
+        };
+        let (client, species) = (self.clone(), species.to_owned());
+        RUNTIME.spawn(async move {
+            let _ = client.fetch_sprite(&species).await;
+            lock(&client.0.attempts).insert(species, Some(Instant::now()));
+        });
+        Sprite::Fetching
+    }
+
+    pub(super) async fn fetch_sprite(&self, species: &str) -> std::result::Result<(), Failure> {
+        if self.cached(SPRITES, species).is_some() {
+            return Ok(());
+        }
+        let facts = match self.cached_facts(species) {
+            Some(facts) => facts,
+            None => self.fetch_facts(species).await?,
+        };
+        let bytes = self.http().get(&facts.sprite_url.ok_or(Failure::Missing)?).await?;
+        image_mime(&bytes).ok_or(Failure::Missing)?;
+        self.with_cache(|cache| cache.put(SPRITES, species, &bytes)).map_err(Failure::lasting)
+    }
+
+    /// Some species have no `pokemon` of their own name, only a default form.
+    pub(super) async fn fetch_facts(&self, name: &str) -> std::result::Result<Facts, Failure> {
+        let reply = match self.json(&format!("pokemon/{name}")).await {
+            Err(Failure::Missing) => {
+                let species = self.json(&format!("pokemon-species/{name}")).await?;
+                let form =
+                    facts::default_variety(&species).filter(|form| is_pokeapi_key(form)).ok_or(Failure::Missing)?;
+                self.json(&format!("pokemon/{form}")).await?
+            }
+            reply => reply?,
+        };
+        let facts = facts::pokemon(&reply).ok_or_else(|| Failure::lasting("the reply has no stats"))?;
+        let bytes = serde_json::to_vec(&facts).map_err(Failure::lasting)?;
+        let _ =
+            self.with_cache(|cache| [name, &facts.row.key].iter().try_for_each(|key| cache.put(FACTS, key, &bytes)));
+        Ok(facts)
+    }
+
+    pub(super) async fn all_names(&self) -> std::result::Result<Vec<String>, Failure> {
+        let mut all = Vec::new();
+        // Pages are asked for by offset, so that no request goes to an address that a reply names.
+        for _ in 0..MAX_PAGES {
+            let reply = self.json(&format!("pokemon?limit={PAGE_SIZE}&offset={}", all.len())).await?;
+            let (names, more) = facts::page(&reply).ok_or_else(|| Failure::lasting("the list is unreadable"))?;
+            let last = !more || names.is_empty();
+            all.extend(names);
+            if last {
+                break;
+            }
+        }
+        all.retain(|name| is_pokeapi_key(name));
+        Ok(all)
+    }
+
+    async fn json(&self, path: &str) -> std::result::Result<Value, Failure> {
+        let body = self.http().get(&format!("{}/{path}", self.0.config.pokeapi_url.trim_end_matches('/'))).await?;
+        serde_json::from_slice(&body).map_err(|_| Failure::lasting("the reply is not JSON"))
+    }
+
+    fn http(&self) -> &Http {
+        self.0.http.get_or_init(|| Http::new(self.0.config.patience))
+    }
+}
+
+pub(super) fn is_pokeapi_key(key: &str) -> bool {
+    (1..=100).contains(&key.len())
+        && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'))
+}

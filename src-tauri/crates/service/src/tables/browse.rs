@@ -1,0 +1,134 @@
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use hahmo_api::commands::*;
+use hahmo_api::names::fold;
+use hahmo_api::tables::{Kind, Row};
+use hahmo_api::{Keyed, Result, Stat, Suggestion, refuse};
+use hahmo_engine::pokemon::Species;
+use hahmo_engine::portrait::Likeness;
+use hahmo_formats::bundled;
+use hahmo_formats::tables::cells;
+use hahmo_store::{Read, Scope};
+
+use crate::compiled::ART;
+use crate::{Service, matches_search};
+
+const MAX_PAGE: u32 = 2000;
+
+impl Handle<ListRows> for Service {
+    /// Fields that a row leaves out stand at the values that it rolls with.
+    fn handle(&self, ListRows { kind }: ListRows) -> Result<Vec<Row>> {
+        let with_defaults = |mut row: Row| {
+            for (field, value) in hahmo_engine::default_fields(kind) {
+                row.fields.entry(field).or_insert(value);
+            }
+            if kind != Kind::Species {
+                return row;
+            }
+            let Species { mut row, base_stats, .. } = Species::new(row);
+            row.fields
+                .insert("base_stats".into(), Stat::ALL.iter().map(|stat| (stat.key(), base_stats[*stat])).collect());
+            row
+        };
+        Ok(self.database.read(|read| read.rows(kind))?.into_iter().map(with_defaults).collect())
+    }
+}
+
+impl Handle<ListTables> for Service {
+    fn handle(&self, _: ListTables) -> Result<Tables> {
+        self.database.read(|read| {
+            let counts = Kind::ALL
+                .iter()
+                .map(|kind| Ok((*kind, read.count_rows(*kind)?)))
+                .collect::<hahmo_store::Result<_>>()?;
+            Ok(Tables { counts, undo: read.undo_label(Scope::Rules)?, redo: read.redo_label(Scope::Rules)? })
+        })
+    }
+}
+
+/// The table's rows, or the bundled ones that were removed from it.
+pub(super) fn listed(read: Read, kind: Kind, removed: bool) -> hahmo_store::Result<Vec<Row>> {
+    if !removed {
+        return read.rows(kind);
+    }
+    let keys: BTreeSet<_> = read.removed()?.into_iter().filter(|(own, _)| *own == kind).map(|(_, key)| key).collect();
+    Ok(if keys.is_empty() {
+        Vec::new()
+    } else {
+        bundled::rows_of(kind).into_iter().filter(|row| keys.contains(&row.key)).collect()
+    })
+}
+
+pub(super) fn retain_matching(rows: &mut Vec<Row>, filter: &RowFilter) {
+    let search = fold(&filter.search);
+    rows.retain(|row| {
+        let texts = [&row.name, &row.key, &row.description].into_iter().chain(&row.tags).map(String::as_str);
+        filter.tag.as_ref().is_none_or(|tag| row.tags.contains(tag)) && matches_search(&search, texts)
+    });
+}
+
+impl Handle<BrowseRows> for Service {
+    fn handle(&self, BrowseRows { kind, filter, order, offset, limit }: BrowseRows) -> Result<RowPage> {
+        let (mut rows, removed) =
+            self.database.read(|read| Ok((listed(read, kind, filter.removed)?, read.removed()?)))?;
+        let tags: BTreeSet<_> = rows.iter().flat_map(|row| row.tags.iter().cloned()).collect();
+        retain_matching(&mut rows, &filter);
+        let rank = |row: &Row| match order {
+            RowOrder::Name => 0,
+            RowOrder::Weight => row.weight.0,
+            RowOrder::Origin => row.origin as u32,
+            RowOrder::Enabled => (!row.enabled).into(),
+        };
+        rows.sort_by_cached_key(|row| (Reverse(rank(row)), row.name.to_lowercase()));
+        let total = rows.len() as u32;
+        let summary =
+            |Row { key, name, weight, enabled, origin, .. }| RowSummary { key, name, weight, enabled, origin };
+        let rows = rows.into_iter().skip(offset as usize).take(limit.min(MAX_PAGE) as usize).map(summary).collect();
+        let removed = removed.iter().filter(|(own, _)| *own == kind).count() as u32;
+        Ok(RowPage { total, offset, rows, tags: tags.into_iter().take(MAX_PAGE as usize).collect(), removed })
+    }
+}
+
+impl Handle<OpenRow> for Service {
+    fn handle(&self, OpenRow { kind, key }: OpenRow) -> Result<OpenedRow> {
+        let stored = self.database.read(|read| read.row(kind, &key))?;
+        let stored = stored.ok_or_else(|| refuse!("unknown-row", kind = kind.label(), name = &key).at("key"))?;
+        let used_by = if kind.is_pokemon() { self.pokemon_users(kind, &key)? } else { self.rules()?.users(kind, &key) };
+        Ok(OpenedRow {
+            cells: cells::of_row(kind, &stored.row),
+            origin: stored.row.origin,
+            version: stored.version,
+            used_by,
+        })
+    }
+}
+
+impl Service {
+    fn pokemon_users(&self, kind: Kind, key: &str) -> Result<Vec<(Kind, Suggestion)>> {
+        let (user, fields): (_, &[&str]) = match kind {
+            Kind::Species => (Kind::Terrain, &["species"]),
+            Kind::Move => (Kind::Species, &["level_moves", "other_moves"]),
+            Kind::Ability => (Kind::Species, &["abilities"]),
+            Kind::Type => (Kind::Species, &["types"]),
+            _ => return Ok(Vec::new()),
+        };
+        let names_it = |row: &Row| {
+            let mut texts = fields.iter().filter_map(|field| row.fields.get(*field)).map(cells::text_of);
+            texts.any(|text| text.split([' ', ',', ':']).any(|word| word.eq_ignore_ascii_case(key)))
+        };
+        let users = self.database.read(|read| read.rows(user))?.into_iter().filter(names_it);
+        Ok(users.map(|row| (user, Suggestion { key: row.key, name: row.name })).collect())
+    }
+}
+
+impl Handle<PortraitParts> for Service {
+    fn handle(&self, request: PortraitParts) -> Result<Vec<PartPreview>> {
+        let preview = |id: &str| {
+            let likeness =
+                Likeness { part_lists: vec![vec![id.into()]], old: request.slot == "age", ..Likeness::default() };
+            PartPreview { id: id.to_owned(), portrait: ART.draw(&likeness) }
+        };
+        Ok(ART.part_ids().filter(|id| id.split('/').next() == Some(&request.slot)).map(preview).collect())
+    }
+}

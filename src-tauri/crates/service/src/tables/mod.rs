@@ -1,0 +1,101 @@
+//! The table editor's commands.
+
+mod browse;
+mod edit;
+mod trial;
+
+use std::collections::HashSet;
+
+use hahmo_api::names::{closest, fold, slug};
+use hahmo_api::tables::{Cells, Kind, Origin, Problem, Row};
+use hahmo_api::{Error, Result, Suggestion, msg, refuse};
+use hahmo_engine::Rules;
+use hahmo_engine::pokemon::Pokedex;
+use hahmo_formats::tables::cells::{self, CellFault};
+
+const MAX_KEY_CHARS: usize = 80;
+
+/// By key, or by name in any letter case.
+fn find<'r>(kind: Kind, rows: &'r [Row], text: &str) -> Result<&'r Row> {
+    let (folded, key) = (fold(text), slug(text));
+    let found = rows.iter().find(|row| row.key == text).or_else(|| rows.iter().find(|row| fold(&row.name) == folded));
+    found.or_else(|| rows.iter().find(|row| row.key == key)).ok_or_else(|| {
+        let near = closest(
+            &key,
+            rows.iter().map(|row| (&row.key, Suggestion { key: row.key.clone(), name: row.name.clone() })),
+        );
+        refuse!("unknown-row", kind = kind.label(), name = text).at("key").suggesting(near)
+    })
+}
+
+/// A key made from the text, that is not taken yet; it is taken from then on.
+pub(crate) fn claim_key(taken: &mut HashSet<String>, text: &str) -> String {
+    let stem: String = slug(text).chars().take(MAX_KEY_CHARS).collect();
+    let stem = Some(stem.trim_end_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("entry");
+    // Counting from the table's size soon finds a free key, even among thousands of names with the same stem.
+    let numbered = (2..10).chain(taken.len()..).map(|number| format!("{stem}-{number}"));
+    let key = [stem.to_owned()].into_iter().chain(numbered).find(|key| !taken.contains(key)).unwrap_or_default();
+    taken.insert(key.clone());
+    key
+}
+
+/// The row with the cells written into it. A bundled row that changes becomes an edited one.
+pub(crate) fn with_cells(kind: Kind, old: &Row, cells: &Cells) -> (Row, Vec<CellFault>) {
+    let mut row = old.clone();
+    let mut faults = cells::apply(kind, &mut row, cells);
+    if row.name.is_empty() && faults.iter().all(|fault| fault.field != "name") {
+        faults.push(CellFault { field: "name".into(), value: String::new(), expected: msg!("name-missing") });
+    }
+    (marked_edited(old, row), faults)
+}
+
+fn marked_edited(old: &Row, mut row: Row) -> Row {
+    if row != *old && old.origin == Origin::Bundled {
+        row.origin = Origin::Edited;
+    }
+    row
+}
+
+pub(crate) fn fault_error(fault: CellFault) -> Error {
+    refuse!("bad-cell", field = &fault.field, value = fault.value, expected = fault.expected).at(&fault.field)
+}
+
+/// The rows that are compiled together with that kind's, with some put in place of the stored ones.
+pub(crate) fn rows_with(read: hahmo_store::Read, kind: Kind, new: &[Row]) -> hahmo_store::Result<Vec<(Kind, Row)>> {
+    let mut rows = if kind.is_pokemon() { read.rows_of(Kind::pokemon()) } else { read.rows_of(Kind::characters()) }?;
+    let keys: HashSet<_> = new.iter().map(|row| row.key.as_str()).collect();
+    rows.retain(|(own, row)| *own != kind || !keys.contains(row.key.as_str()));
+    rows.extend(new.iter().map(|row| (kind, Row { enabled: true, ..row.clone() })));
+    Ok(rows)
+}
+
+/// A subclass or subrace that names no parent is never drawn, which is worth saying.
+pub(crate) fn problems(
+    rules: &Rules,
+    rows: impl Iterator<Item = (Kind, impl std::borrow::Borrow<Row>)>,
+) -> Vec<Problem> {
+    let orphan = |(kind, row): (Kind, &Row)| {
+        let (field, parent) = parent_field(kind)?;
+        let message = msg!("parent-missing", kind = parent.label());
+        row.text(field).is_empty().then(|| Problem { kind, key: row.key.clone(), field: field.into(), message })
+    };
+    rules.problems().into_iter().chain(rows.filter_map(|(kind, row)| orphan((kind, row.borrow())))).collect()
+}
+
+pub(crate) fn parent_field(kind: Kind) -> Option<(&'static str, Kind)> {
+    match kind {
+        Kind::Subclass => Some(("class", Kind::Class)),
+        Kind::Subrace => Some(("race", Kind::Race)),
+        _ => None,
+    }
+}
+
+pub(crate) fn terrain_problems(pokedex: &Pokedex, terrain: &Row) -> Vec<Problem> {
+    let problem = |name| Problem {
+        kind: Kind::Terrain,
+        key: terrain.key.clone(),
+        field: "species".into(),
+        message: msg!("unknown-species", name = name),
+    };
+    pokedex.strangers_in(terrain).into_iter().map(problem).collect()
+}

@@ -1,0 +1,58 @@
+use hahmo_api::Keyed;
+use hahmo_api::settings::{Preset, Values};
+use serde_json::json;
+
+use crate::records::{PROFILES, SETTINGS};
+use crate::{Read, Result, Write};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct StoredProfile {
+    pub id: i64,
+    pub name: String,
+    pub preset: Preset,
+    /// What differs from the preset.
+    pub values: Values,
+}
+
+impl Read<'_> {
+    /// Oldest first.
+    pub fn profiles(self) -> Result<Vec<StoredProfile>> {
+        let mut query = self.0.prepare_cached("SELECT id, name, preset FROM profiles ORDER BY id")?;
+        let rows = query.query_map([], |row| <(i64, String, String)>::try_from(row))?;
+        let profile = |row: rusqlite::Result<(i64, String, String)>| {
+            let (id, name, preset) = row?;
+            Ok(StoredProfile {
+                id,
+                name,
+                preset: Preset::from_key(&preset).unwrap_or(Preset::House),
+                values: self.values(id)?,
+            })
+        };
+        rows.map(profile).collect()
+    }
+
+    fn values(self, profile: i64) -> Result<Values> {
+        let mut query = self.0.prepare_cached("SELECT key, value FROM settings WHERE profile = ?1")?;
+        let pair = |row: &rusqlite::Row| Ok((row.get(0)?, row.get(1).unwrap_or_default()));
+        Ok(query.query_map([profile], pair)?.collect::<rusqlite::Result<_>>()?)
+    }
+}
+
+impl Write<'_> {
+    pub fn put_profile(&mut self, profile: &StoredProfile) -> Result<()> {
+        self.put(&PROFILES, vec![json!(profile.id), json!(profile.name), json!(profile.preset)])?;
+        self.replace_values(profile.id, &profile.values)
+    }
+
+    pub fn delete_profile(&mut self, id: i64) -> Result<()> {
+        self.replace_values(id, &Values::new())?;
+        self.delete(&PROFILES, &[json!(id)]).map(drop)
+    }
+
+    fn replace_values(&mut self, profile: i64, values: &Values) -> Result<()> {
+        for key in self.read().values(profile)?.keys().filter(|key| !values.contains_key(*key)) {
+            self.delete(&SETTINGS, &[json!(profile), json!(key)])?;
+        }
+        values.iter().try_for_each(|(key, value)| self.put(&SETTINGS, vec![json!(profile), json!(key), json!(value)]))
+    }
+}

@@ -1,0 +1,6 @@
+// A release build opens no console window on Windows.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+fn main() {
+    hahmo_app::run();
+}

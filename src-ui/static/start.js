@@ -1,0 +1,3 @@
+import start from "./hahmo_ui.js";
+
+start();
