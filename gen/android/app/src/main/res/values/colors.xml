@@ -1,0 +1,3 @@
+<resources>
+    <color name="backdrop">#19151d</color>
+</resources>
