@@ -1,0 +1,200 @@
+### What a sheet says, on screen and in exports.
+
+verbatim = { $text }
+
+## Abilities. Exports to other tools use the English names and short forms as field names, so those must not change.
+
+ability-str = Strength
+ability-dex = Dexterity
+ability-con = Constitution
+ability-int = Intelligence
+ability-wis = Wisdom
+ability-cha = Charisma
+short-str = Str
+short-dex = Dex
+short-con = Con
+short-int = Int
+short-wis = Wis
+short-cha = Cha
+
+## Labels and headings
+
+armor-class = Armor Class
+hit-points = Hit points
+hit-dice = Hit dice
+speed = Speed
+other-speeds = Other speeds
+initiative = Initiative
+proficiency = Proficiency
+passive-perception = Passive Perception
+attacks-heading =
+    { $count ->
+        [one] Attacks
+       *[other] Attacks ({ $count } per action)
+    }
+resources = Limited uses
+traits-heading = Traits
+skills = Skills
+other-skills = Other skills
+senses = Senses
+resistances = Resistances
+immunities = Immunities
+racials = Racials
+feats = Feats
+features = Features
+languages = Languages
+gear = Gear
+person = Person
+looks = Looks
+note = Note
+seed = Seed
+proficiencies-skill = Skills
+proficiencies-tool = Tools
+proficiencies-armor = Armor
+proficiencies-weapon = Weapons
+
+## Values
+
+level-of = Level { $level }
+save-of = save { $bonus }
+save-dc = { $ability } DC { $dc }
+increase-of = { $ability } +{ $amount }
+uses-short = { $uses } per short rest
+uses-long = { $uses } per long rest
+uses-day = { $uses } per day
+size-small = Small
+size-medium = Medium
+size-large = Large
+rank-none = Not proficient
+rank-half = Half proficiency
+rank-proficient = Proficient
+rank-expert = Expert
+rarity-common = Common
+rarity-rare = Rare
+rarity-legendary = Legendary
+fluency-1 = A few words
+fluency-2 = Gets by
+fluency-3 = Native-like
+
+## Units
+
+feet = { $feet } ft
+coins = { $coins } gp
+measures-metric =
+    { $age ->
+        [one] { $age } year
+       *[other] { $age } years
+    } · { $height } cm · { $weight } kg
+measures-imperial =
+    { $age ->
+        [one] { $age } year
+       *[other] { $age } years
+    } · { $feet } ft { $inches } in · { $weight } lb
+
+## Terms of a number. Each follows its value: 12 = 10 unarmored + 2 Dexterity.
+
+term-base = base
+term-rolled = rolled
+term-random-bonus = random bonus
+term-increase = ability increase
+term-proficiency = proficiency
+term-expertise = expertise
+term-unarmored = unarmored
+term-too-heavy = armor too heavy
+term-minimum = to reach the minimum
+term-one-a-level = to gain at least 1 a level
+term-commoner = commoner
+
+## Spells
+
+spells = Spells
+spell-descriptions = Spell descriptions
+spell-level =
+    { $level ->
+        [0] Cantrip
+        [1] 1st level
+        [2] 2nd level
+        [3] 3rd level
+       *[other] { $level }th level
+    }
+spell-concentration = Concentration
+spell-ritual = Ritual
+casting-numbers = save DC { $dc }, { $attack } to hit
+slots-of =
+    { $count ->
+        [one] { $count } slot
+       *[other] { $count } slots
+    }
+pact-slots-of =
+    { $count ->
+        [one] { $count } pact slot
+       *[other] { $count } pact slots
+    }
+mode-known = known
+mode-book = in spellbook
+mode-prepared = prepared
+mode-always = always prepared
+mode-innate = innate
+mode-listed = on the class list
+
+## The person
+
+alignment-scales = Order { $order }, Morality { $morality }
+alignment-lawful-good = Lawful good
+alignment-neutral-good = Neutral good
+alignment-chaotic-good = Chaotic good
+alignment-lawful-neutral = Lawful neutral
+alignment-neutral = Neutral
+alignment-chaotic-neutral = Chaotic neutral
+alignment-lawful-evil = Lawful evil
+alignment-neutral-evil = Neutral evil
+alignment-chaotic-evil = Chaotic evil
+aspect-trait = Trait
+aspect-ideal = Ideal
+aspect-bond = Bond
+aspect-flaw = Flaw
+aspect-voice = Voice
+looks-skin = Skin: { $value }
+looks-eyes = Eyes: { $value }
+looks-hair = Hair: { $value }
+
+## Notes on a draw that could not be made
+
+note-exhausted = The { $kind } table had nothing more to draw, so this character got fewer than asked for.
+note-empty-table = The { $kind } table had nothing to draw, so a plain stand-in is used.
+note-choice-short = { $name } had too few options left, so some of its choices were not made.
+note-mother-tongue-missing = The mother tongue “{ $name }” is missing or turned off, so another common language takes its place.
+note-scores-too-low = The scores meet the multiclass minimums for only { $count } of the { $asked } classes asked for.
+note-too-few-classes = The class table had enough for only { $count } of the { $asked } classes asked for.
+
+## Warnings above a sheet
+
+warning-locks-gave-way = Some locked parts did not fit the new character under these rules and settings, so they changed.
+warning-rules-changed = The tables have changed since this character was rolled, so other parts may have changed too. The earlier sheet is still in the history.
+warning-rules-differ = This code was made with other tables than yours, so the character may differ. Import the sender’s rule pack to get the same one.
+warning-generator-differs = This code was made with another version of Hahmo, so the character may differ.
+
+## Pokémon
+
+boss = Boss
+moves = Moves
+enemy-ability = Ability
+weak-to = Weak to
+resists = Resists
+move-power = power { $power }
+move-accuracy = accuracy { $accuracy }%
+category-physical = Physical
+category-special = Special
+category-status = Status
+stat-hp = HP
+stat-attack = Attack
+stat-defense = Defense
+stat-special_attack = Special Attack
+stat-special_defense = Special Defense
+stat-speed = Speed
+stat-short-hp = HP
+stat-short-attack = Atk
+stat-short-defense = Def
+stat-short-special_attack = SpA
+stat-short-special_defense = SpD
+stat-short-speed = Spe

@@ -1,0 +1,451 @@
+### The rule tables: their kinds and fields, editing and importing.
+
+## Kinds. The singular stands inside sentences, so it is in lower case.
+
+kind-race = race
+kinds-race = Races
+about-kind-race = The peoples that a character can belong to, with their size, speed and looks.
+kind-subrace = subrace
+kinds-subrace = Subraces
+about-kind-subrace = Branches of a race, such as the hill dwarf.
+kind-racial = racial
+kinds-racial = Racials
+about-kind-racial = Inborn traits, such as darkvision, that a race gives or a character draws.
+kind-class = class
+kinds-class = Classes
+about-kind-class = An adventurer’s calling, and what it gives at each level.
+kind-subclass = subclass
+kinds-subclass = Subclasses
+about-kind-subclass = Paths within a class, such as a cleric’s domain.
+kind-feature = feature
+kinds-feature = Features
+about-kind-feature = What classes and backgrounds let a character do, and options such as fighting styles.
+kind-background = background
+kinds-background = Backgrounds
+about-kind-background = What a character did before adventuring, and the skills and gear left from it.
+kind-feat = feat
+kinds-feat = Feats
+about-kind-feat = Special talents, taken at the start or in place of an ability increase.
+kind-proficiency = proficiency
+kinds-proficiency = Proficiencies
+about-kind-proficiency = The skills, tools, armor and weapons that a character can be trained in.
+kind-language = language
+kinds-language = Languages
+about-kind-language = The languages of your world, and how rare each one is.
+kind-item = item
+kinds-item = Items
+about-kind-item = Weapons, armor, gear and trinkets.
+kind-spell = spell
+kinds-spell = Spells
+about-kind-spell = Cantrips and spells, and which classes can learn them.
+kind-trade = trade
+kinds-trade = Trades
+about-kind-trade = What townsfolk do for a living.
+kind-names = name list
+kinds-names = Names
+about-kind-names = Lists of first names and family names for the races to draw from.
+kind-look = look
+kinds-look = Looks
+about-kind-look = Genders, colours, hair styles, beards and marks, for the sheet and the portrait.
+kind-personality = personality
+kinds-personality = Personality
+about-kind-personality = Traits, ideals, bonds, flaws and voices to play a character by.
+kind-species = species
+kinds-species = Species
+about-kind-species = The Pokédex: each Pokémon’s types, base stats and moves.
+kind-move = move
+kinds-move = Moves
+about-kind-move = What Pokémon do in a fight, with power and accuracy.
+kind-ability = ability
+kinds-ability = Abilities
+about-kind-ability = Pokémon abilities, such as Static. An enemy draws one of its species’ own.
+kind-type = type
+kinds-type = Types
+about-kind-type = Pokémon types, and what each is weak to or resists.
+kind-terrain = terrain
+kinds-terrain = Terrains
+about-kind-terrain = Places for random encounters, and which Pokémon live there.
+
+## Fields of every row. A field that several kinds have shares its label and help.
+
+field-key = Key
+field-help-key = The short name that rules use for this row, such as hill-dwarf. Left empty, it is made from the name.
+field-name = Name
+field-help-name = What the sheet shows, such as Hill Dwarf. Nothing else is required.
+field-description = Description
+field-help-description = Shown when the name is pointed at or tapped. In character tables, a formula in braces, such as {"{"}8 + PROF{"}"}, shows as its number.
+field-weight = Weight
+field-help-weight = How often it is drawn: 2 is twice as often as 1, and 0 is never.
+field-enabled = In use
+field-help-enabled = A row that is turned off stays in the table, but is never drawn or given.
+field-tags = Tags
+field-help-tags = Words that rules can pick rows by, such as: martial, melee.
+field-requires = Requires
+field-help-requires = What a character needs to draw it, such as Strength >= 13. For a class, its multiclass minimum.
+field-suits = Suits
+field-help-suits = Whom it fits, such as: has spell. When results are suited, others draw it only as a last resort.
+field-rules = Rules
+field-help-rules = What it gives or changes, one rule a line, such as: give skill stealth.
+
+## Races
+
+field-size = Size
+field-help-size = How big the race is, such as Small. Left empty, Medium.
+field-speed = Speed
+field-help-speed = A race’s walking speed in feet, such as 30, or a Pokémon’s base Speed, such as 60.
+field-names = Names
+field-help-names = The name list that a race uses, such as general, or the first names that a gender uses, such as feminine.
+field-adult_age = Adult at
+field-help-adult_age = The age of the youngest adventurer, such as 18.
+field-max_age = Oldest age
+field-help-max_age = The age of the oldest adventurer, such as 70.
+field-min_height = Shortest
+field-help-min_height = The least height in centimetres, such as 152.
+field-max_height = Tallest
+field-help-max_height = The greatest height in centimetres, such as 196.
+field-min_weight = Lightest
+field-help-min_weight = What the shortest typically weigh in kilograms, such as 50.
+field-max_weight = Heaviest
+field-help-max_weight = What the tallest typically weigh in kilograms, such as 100.
+field-looks = Looks
+field-help-looks = Keys or tags of the looks that it can have, such as: natural-skin, fey-eyes. Left empty, it looks human.
+field-parts = Portrait parts
+field-help-parts = The pieces that its portrait is drawn with, such as horns/curled. Of several for one place, one is drawn.
+field-race = Race
+field-help-race = The race that this is a branch of, such as dwarf.
+
+## Classes
+
+field-hit_die = Hit die
+field-help-hit_die = The sides of its hit die, such as 10 for a d10. Left empty, 8.
+field-priorities = Key abilities
+field-help-priorities = The abilities that it needs, best first, such as: str/dex, con. A slash means either one.
+field-increases = Ability increases
+field-help-increases = The class levels that give one, such as 4, 8, 12, 16, 19, or the word none.
+field-subclass_level = Subclass level
+field-help-subclass_level = The class level at which the subclass begins, such as 2. Left empty, 3.
+field-spell_ability = Spellcasting ability
+field-help-spell_ability = The ability that its spells use, such as Intelligence for a wizard.
+field-caster = Caster
+field-help-caster = How fast it gains spell slots: 1 like a wizard, 1/2 like a paladin, 1/3, or pact like a warlock.
+field-caster_rounding = Caster rounding
+field-help-caster_rounding = How its caster levels round in a multiclass: five levels at 1/2 count as 2 down, or 3 up.
+field-progression = Level table
+field-help-progression = Numbers for levels 1 to 20 that rules can use, one named list a line, such as “rages: 2, 2, 3”.
+field-backdrop = Backdrop colour
+field-help-backdrop = The colour behind the portrait, such as #b5553f.
+field-cloth = Clothing colours
+field-help-cloth = One of these is drawn for the outfit, such as: #3f6480, #6f9488.
+field-class = Class
+field-help-class = The class that this is a path of, such as cleric.
+
+## Proficiencies, languages and items
+
+field-type = Type
+field-help-type = What sort it is, such as a skill, a weapon, or Fire for a move.
+field-ability = Ability
+field-help-ability = The ability that a skill uses, such as Dexterity for Stealth.
+field-group = Tool group
+field-help-group = Which kind of tool it is, such as an instrument for a lute.
+field-covers = Covers
+field-help-covers = The armor or weapons that it lets a character use, such as: martial and weapon.
+field-rarity = Rarity
+field-help-rarity = How seldom it is spoken, such as Rare for Draconic. Left empty, Common.
+field-cost = Cost
+field-help-cost = Its price in gold pieces, such as 15 or 0.5.
+field-damage = Damage
+field-help-damage = Its damage dice, such as 1d8. For a spell, at its lowest level.
+field-damage_type = Damage type
+field-help-damage_type = The kind of harm that it does, such as slashing or fire.
+field-versatile = Two-handed damage
+field-help-versatile = A versatile weapon’s dice in two hands, such as 1d10.
+field-range = Range
+field-help-range = How far it reaches, such as 20/60 ft or Touch.
+field-armor_class = Armor Class
+field-help-armor_class = Armor’s value before Dexterity, such as 14, or a shield’s bonus, such as 2.
+field-max_dex = Dexterity limit
+field-help-max_dex = The most that Dexterity adds in this armor, such as 2. Left empty, all of it counts.
+field-min_strength = Strength needed
+field-help-min_strength = A wearer with less Strength than this, such as 13, is 10 feet slower.
+field-from_level = Affordable from
+field-help-from_level = The level from which a character may have this armor as an upgrade, such as 5.
+
+## Spells
+
+field-level = Spell level
+field-help-level = From 1 to 9, or 0 for a cantrip.
+field-school = School
+field-help-school = Its school of magic, such as evocation.
+field-casting_time = Casting time
+field-help-casting_time = How long it takes to cast, such as 1 action.
+field-duration = Duration
+field-help-duration = How long it lasts, such as 1 minute.
+field-components = Components
+field-help-components = What casting it takes, such as V, S, M.
+field-concentration = Concentration
+field-help-concentration = Whether the caster must concentrate to keep it going, as with Bless.
+field-ritual = Ritual
+field-help-ritual = Whether it can be cast as a ritual, as Detect Magic can.
+field-lists = Classes
+field-help-lists = The classes whose spell list it is on, such as: wizard, sorcerer.
+field-attack = Attack
+field-help-attack = A spell’s attack roll, melee or ranged, or a Pokémon’s base Attack, such as 40.
+field-save = Saving throw
+field-help-save = The ability that the target saves with, such as Dexterity.
+field-scaling = Cantrip growth
+field-help-scaling = What a cantrip gains at levels 5, 11 and 17: more dice like Fire Bolt, or more beams like Eldritch Blast.
+
+## Names, looks and personality
+
+field-feminine = Feminine names
+field-help-feminine = First names with commas between them, such as: Calla, Edda.
+field-masculine = Masculine names
+field-help-masculine = First names with commas between them, such as: Ansel, Doran.
+field-neutral = Neutral names
+field-help-neutral = First names that suit anyone, such as: Ash, Wren.
+field-family_start = Family name starts
+field-help-family_start = Whole family names, or first halves such as: Iron, Oak.
+field-family_end = Family name endings
+field-help-family_end = Second halves to join to the starts, such as: hand, wood.
+field-feature = Describes
+field-help-feature = Which part of a person’s looks this is, such as the eyes.
+field-color = Colour
+field-help-color = The colour in the portrait, or of a type’s badge, such as #4c7896.
+field-part = Portrait part
+field-help-part = The piece that draws it, such as beard/short. Left empty, nothing is drawn.
+field-genders = Genders
+field-help-genders = The genders that can have it, such as: man, nonbinary. Left empty, all can.
+field-aspect = Aspect
+field-help-aspect = Which line of the personality it fills, such as the flaw.
+
+## Pokémon
+
+field-types = Types
+field-help-types = Its types, such as: grass, poison.
+field-hp = HP
+field-help-hp = Its base HP as the games give it, such as 45. The settings divide it.
+field-defense = Defense
+field-help-defense = Its base Defense, such as 49.
+field-special_attack = Special Attack
+field-help-special_attack = Its base Special Attack, such as 65.
+field-special_defense = Special Defense
+field-help-special_defense = Its base Special Defense, such as 65.
+field-number = Number
+field-help-number = Its Pokédex number, such as 25. Forms of one species share it.
+field-family = Form of
+field-help-family = The species that this is a form of, such as vulpix for Alolan Vulpix.
+field-default_form = Usual form
+field-help-default_form = Whether the species’ plain name, such as Vulpix, means this form.
+field-generation = Generation
+field-help-generation = The generation that it first appeared in, such as 1.
+field-abilities = Abilities
+field-help-abilities = An enemy draws one of these, such as: overgrow, chlorophyll.
+field-min_level = Lowest level
+field-help-min_level = The lowest level at which a random enemy is this species, or is met in this terrain, such as 16.
+field-max_level = Highest level
+field-help-max_level = The highest level of enemies here when you give no level, such as 12.
+field-level_moves = Moves by level
+field-help-level_moves = Each move after the level that teaches it, such as “1: Tackle, 3: Vine Whip”.
+field-other_moves = Other moves
+field-help-other_moves = Moves that it learns in other ways, such as: Cut, Body Slam.
+field-category = Category
+field-help-category = Physical like Tackle, special like Ember, or status like Growl.
+field-power = Power
+field-help-power = How hard it hits, such as 40. Leave it empty for a move that does no damage.
+field-accuracy = Accuracy
+field-help-accuracy = Its chance to hit in percent, such as 95. Leave it empty if it never misses.
+field-pp = PP
+field-help-pp = How many times it can be used, such as 25.
+field-weak_to = Weak to
+field-help-weak_to = The types that do double damage to it, such as: water, rock.
+field-resists = Resists
+field-help-resists = The types that do half damage to it, such as: grass, ice.
+field-immune_to = Immune to
+field-help-immune_to = The types that do no damage to it, such as ghost.
+field-species = Species
+field-help-species = The Pokémon that live here, with a weight if you like, such as “Zubat: 5, Geodude”.
+field-min_count = Smallest group
+field-help-min_count = The fewest enemies met at once, such as 2.
+field-max_count = Largest group
+field-help-max_count = The most enemies met at once, such as 6.
+
+## Columns that an import turns into weights or rules
+
+field-roll = Die roll
+field-help-roll = A dice table’s numbers, such as 01-05. A wider range gives a higher weight.
+field-bonuses = Ability bonuses
+field-help-bonuses = Changes to the scores, such as: CON +2, CHA +1.
+field-str = Strength bonus
+field-help-str = What it adds to Strength, such as +2.
+field-dex = Dexterity bonus
+field-help-dex = What it adds to Dexterity, such as +2.
+field-con = Constitution bonus
+field-help-con = What it adds to Constitution, such as +2.
+field-int = Intelligence bonus
+field-help-int = What it adds to Intelligence, such as +2.
+field-wis = Wisdom bonus
+field-help-wis = What it adds to Wisdom, such as +2.
+field-cha = Charisma bonus
+field-help-cha = What it adds to Charisma, such as +2.
+field-languages = Languages
+field-help-languages = The languages that it gives, such as: Common and one of your choice.
+field-skills = Skills
+field-help-skills = The skills that it gives, such as “Choose 2: Arcana, History, Nature”.
+field-tools = Tools
+field-help-tools = The tool proficiencies that it gives, such as Thieves’ Tools.
+field-armor = Armor
+field-help-armor = The armor proficiencies that it gives, such as: Light Armor, Shields.
+field-weapons = Weapons
+field-help-weapons = The weapon proficiencies that it gives, such as Simple Weapons.
+field-proficiencies = Proficiencies
+field-help-proficiencies = Proficiencies of any kind, such as: Stealth, Lute.
+field-saves = Saving throws
+field-help-saves = The saving throws that it is proficient in, such as: dex, wis.
+field-racials = Racials
+field-help-racials = The racial traits that it gives, such as Darkvision.
+field-features = Features
+field-help-features = The features that it gives, with a level if they come later, such as “Rage, 2: Reckless Attack”.
+field-feats = Feats
+field-help-feats = The feats that it gives, such as Grappler.
+field-equipment = Equipment
+field-help-equipment = The items that it gives, such as: Dagger x2, Shield.
+field-spells = Spells
+field-help-spells = The spells that it gives, such as: Light, Bless.
+
+## Values of choice fields
+
+option-small = { size-small }
+option-medium = { size-medium }
+option-large = { size-large }
+option-str = { ability-str }
+option-dex = { ability-dex }
+option-con = { ability-con }
+option-int = { ability-int }
+option-wis = { ability-wis }
+option-cha = { ability-cha }
+option-down = Down
+option-up = Up
+option-skill = Skill
+option-tool = Tool
+option-armor = Armor
+option-weapon = Weapon
+option-shield = Shield
+option-gear = Gear
+option-trinket = Trinket
+option-artisan = Artisan’s tools
+option-gaming_set = Gaming set
+option-instrument = Instrument
+option-other = Other
+option-common = { rarity-common }
+option-rare = { rarity-rare }
+option-legendary = { rarity-legendary }
+option-melee = Melee
+option-ranged = Ranged
+option-dice = More dice
+option-beams = More beams
+option-gender = Gender
+option-eyes = Eyes
+option-hair = Hair colour
+option-skin = Skin
+option-hair_style = Hair style
+option-beard = Beard
+option-mark = Mark
+option-feminine = Feminine
+option-masculine = Masculine
+option-neutral = Neutral
+option-trait = { aspect-trait }
+option-ideal = { aspect-ideal }
+option-bond = { aspect-bond }
+option-flaw = { aspect-flaw }
+option-voice = { aspect-voice }
+option-physical = { category-physical }
+option-special = { category-special }
+option-status = { category-status }
+
+## A rule's parts in the editor. The rule's own text is English in every language.
+
+verb-give = Give
+verb-choose = Choose
+verb-add = Add
+verb-set = Set
+clause-to = to
+clause-from = from
+clause-where = matching
+clause-prefer = preferring
+clause-by = by
+clause-repeat = repeats allowed
+clause-as = as
+clause-using = cast with
+clause-uses = uses
+clause-per = per
+clause-max = up to
+clause-if = if
+
+## Steps that can be undone. They also stand inside other messages, so they have no full stop.
+
+edit-added = Added { $name }
+edit-changed = Changed { $name }
+edit-duplicated = Copied { $name }
+edit-rows =
+    { $count ->
+        [one] { $name }
+       *[other] { $count } rows
+    }
+edit-enabled = Turned on { $rows }
+edit-disabled = Turned off { $rows }
+edit-weighed = Changed the weight of { $rows }
+edit-removed = Removed { $rows }
+edit-restored = Restored { $rows }
+edit-imported =
+    Imported { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    } into the { $kind } table
+edit-imported-pack = Imported a rule pack
+undo-pokedex = Updated the Pokédex
+undo-settings = Changed the settings
+undo-fight = Changed the fight
+undone = Undone: { $step }
+redone = Redone: { $step }
+
+## An import's report. A colon and the rows' names may follow the first three.
+
+import-added = { $count } added
+import-changed = { $count } changed
+import-unchanged = { $count } unchanged
+import-skipped =
+    { $count ->
+        [one] { $count } row has a fault and is left out.
+       *[other] { $count } rows have faults and are left out.
+    }
+import-bad-cell = Line { $line }, column { $column }, value “{ $value }”: { $expected }
+import-row-warning = Line { $line }, { $name }: { $problem }
+import-repeated = Line { $line }: { $name } is also on line { $first }. They become one row, and the later values win.
+import-unused-column = The column “{ $column }” is not used. Choose a field for it to import it.
+import-not-an-item = Line { $line } is not a list item, so it is left out: “{ $text }”
+import-other-table = The table on line { $line } has other columns, so it is left out. Import it separately.
+import-one-sheet = The workbook has several sheets, and only “{ $name }” is read.
+pack-imported =
+    The pack is imported: { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } added or changed, { $removals } removed, { $profiles ->
+        [one] { $profiles } profile
+       *[other] { $profiles } profiles
+    } and { $saved ->
+        [one] { $saved } library entry
+       *[other] { $saved } library entries
+    }.
+
+## Files that cannot be imported
+
+table-empty = The file has no rows. Put at least one name in it.
+no-name-column = No column holds the names. Head one “Name”, or choose the name field for it.
+unknown-column = The file has no column “{ $name }”. Use a column’s header, or its number counted from 1.
+unknown-field = This table has no field “{ $name }”. Use one of these: { $fields }.
+too-many-rows = The file has more than { $max } rows. Split it into smaller files.
+too-many-columns = Line { $line } has more than { $max } columns. Remove those that you do not need.
+unclosed-quote = A quotation mark on line { $line } is never closed. Close it or remove it.
+bad-json = The JSON has a fault on line { $line } ({ $cause }). Fix it and import again.
+json-several-tables = The file holds several tables: { $names }. Put each in a file of its own.
+pack-as-table = This file is a whole rule pack, not one table. Import it as a pack.
