@@ -1,0 +1,197 @@
+### What a sheet says, on screen and in exports.
+
+verbatim = { $text }
+
+## Abilities
+
+ability-str = Voima
+ability-dex = Ketteryys
+ability-con = Sitkeys
+ability-int = Älykkyys
+ability-wis = Viisaus
+ability-cha = Karisma
+short-str = Voi
+short-dex = Ket
+short-con = Sit
+short-int = Äly
+short-wis = Vii
+short-cha = Kar
+
+## Labels and headings
+
+armor-class = Puolustus
+hit-points = Osumapisteet
+hit-dice = Osumanopat
+speed = Nopeus
+other-speeds = Muut nopeudet
+initiative = Aloite
+proficiency = Pätevyys
+passive-perception = Passiivinen havainto
+attacks-heading =
+    { $count ->
+        [one] Hyökkäykset
+       *[other] Hyökkäykset ({ $count } per toiminto)
+    }
+resources = Käyttökerrat
+traits-heading = Piirteet
+skills = Taidot
+other-skills = Muut taidot
+senses = Aistit
+resistances = Sietokyvyt
+immunities = Immuniteetit
+racials = Rotupiirteet
+feats = Erikoiskyvyt
+features = Kyvyt
+languages = Kielet
+gear = Varusteet
+person = Persoona
+looks = Ulkonäkö
+note = Huomautus
+seed = Siemen
+proficiencies-skill = Taidot
+proficiencies-tool = Työkalut
+proficiencies-armor = Haarniskat
+proficiencies-weapon = Aseet
+
+## Values
+
+level-of = Taso { $level }
+save-of = pel. { $bonus }
+save-dc = { $ability } DC { $dc }
+increase-of = { $ability } +{ $amount }
+uses-short = { $uses } per lyhyt lepo
+uses-long = { $uses } per pitkä lepo
+uses-day = { $uses } per päivä
+size-small = Pieni
+size-medium = Keskikokoinen
+size-large = Suuri
+rank-none = Ei pätevyyttä
+rank-half = Puolikas pätevyys
+rank-proficient = Pätevä
+rank-expert = Asiantuntija
+rarity-common = Yleinen
+rarity-rare = Harvinainen
+rarity-legendary = Legendaarinen
+fluency-1 = Muutama sana
+fluency-2 = Tulee toimeen
+fluency-3 = Kuin syntyperäinen
+
+## Units
+
+feet =
+    { $feet ->
+        [one] { $feet } jalka
+       *[other] { $feet } jalkaa
+    }
+coins =
+    { $coins ->
+        [one] { $coins } kultaraha
+       *[other] { $coins } kultarahaa
+    }
+measures-metric = { $age } v · { $height } cm · { $weight } kg
+measures-imperial = { $age } v · { $feet } ft { $inches } in · { $weight } lb
+
+## Terms of a number. Each follows its value: 12 = 10 ilman haarniskaa + 2 Ketteryys.
+
+term-base = perusarvo
+term-rolled = arvottu
+term-random-bonus = satunnainen bonus
+term-increase = ominaisuuskorotus
+term-proficiency = pätevyys
+term-expertise = asiantuntemus
+term-unarmored = ilman haarniskaa
+term-too-heavy = liian raskas haarniska
+term-minimum = korotus alarajaan
+term-one-a-level = jotta joka taso antaa ainakin 1
+term-commoner = tavallinen kansalainen
+
+## Spells
+
+spells = Loitsut
+spell-descriptions = Loitsujen kuvaukset
+spell-level =
+    { $level ->
+        [0] Taikakonsti
+       *[other] { $level }. piiri
+    }
+spell-concentration = Keskittyminen
+spell-ritual = Rituaali
+casting-numbers = pelastusheiton DC { $dc }, osuma { $attack }
+slots-of =
+    { $count ->
+        [one] { $count } loitsupaikka
+       *[other] { $count } loitsupaikkaa
+    }
+pact-slots-of =
+    { $count ->
+        [one] { $count } sopimuspaikka
+       *[other] { $count } sopimuspaikkaa
+    }
+mode-known = osattu
+mode-book = loitsukirjassa
+mode-prepared = valmisteltu
+mode-always = aina valmisteltu
+mode-innate = luontainen
+mode-listed = luokan listalla
+
+## The person
+
+alignment-scales = Järjestys { $order }, moraali { $morality }
+alignment-lawful-good = Lainkuuliainen hyvä
+alignment-neutral-good = Neutraali hyvä
+alignment-chaotic-good = Kaoottinen hyvä
+alignment-lawful-neutral = Lainkuuliainen neutraali
+alignment-neutral = Neutraali
+alignment-chaotic-neutral = Kaoottinen neutraali
+alignment-lawful-evil = Lainkuuliainen paha
+alignment-neutral-evil = Neutraali paha
+alignment-chaotic-evil = Kaoottinen paha
+aspect-trait = Luonne
+aspect-ideal = Ihanne
+aspect-bond = Side
+aspect-flaw = Heikkous
+aspect-voice = Puhetapa
+looks-skin = Iho: { $value }
+looks-eyes = Silmät: { $value }
+looks-hair = Hiukset: { $value }
+
+## Notes on a draw that could not be made
+
+note-exhausted = Taulukosta ”{ $kind }” loppui arvottava, joten hahmo sai pyydettyä vähemmän.
+note-empty-table = Taulukossa ”{ $kind }” ei ollut arvottavaa, joten tilalla on yksinkertainen korvike.
+note-choice-short = { $name }: vaihtoehdot loppuivat, joten osa valinnoista jäi tekemättä.
+note-mother-tongue-missing = Äidinkieli ”{ $name }” puuttuu tai on pois käytöstä, joten tilalla on toinen yleinen kieli.
+note-scores-too-low = Hahmoluokkia pyydettiin { $asked }, mutta niitä on vain { $count }, koska ominaisuudet eivät täytä useamman vaatimuksia.
+note-too-few-classes = Hahmoluokkia pyydettiin { $asked }, mutta niitä on vain { $count }, koska taulukosta loppui arvottava.
+
+## Warnings above a sheet
+
+warning-locks-gave-way = Osa lukituista kohdista ei sopinut uudelle hahmolle näillä säännöillä ja asetuksilla, joten ne vaihtuivat.
+warning-rules-changed = Taulukot ovat muuttuneet tämän hahmon luomisen jälkeen, joten muutkin kohdat ovat voineet vaihtua. Aiempi lomake on yhä historiassa.
+warning-rules-differ = Koodi on tehty eri taulukoilla kuin sinun, joten hahmo voi olla erilainen. Saat saman hahmon tuomalla lähettäjän sääntöpaketin.
+warning-generator-differs = Koodi on tehty sovelluksen toisella versiolla, joten hahmo voi olla erilainen.
+
+## Pokémon
+
+boss = Pomo
+moves = Liikkeet
+enemy-ability = Kyky
+weak-to = Heikkoudet
+resists = Kestää
+move-power = teho { $power }
+move-accuracy = tarkkuus { $accuracy } %
+category-physical = Fyysinen
+category-special = Erikois
+category-status = Tila
+stat-hp = HP
+stat-attack = Hyökkäys
+stat-defense = Puolustus
+stat-special_attack = Erikoishyökkäys
+stat-special_defense = Erikoispuolustus
+stat-speed = Nopeus
+stat-short-hp = HP
+stat-short-attack = Hyö
+stat-short-defense = Puo
+stat-short-special_attack = EHy
+stat-short-special_defense = EPu
+stat-short-speed = Nop
