@@ -1,0 +1,530 @@
+### The frontend.
+
+ui-decimal-mark = .
+ui-percent = { $number }%
+
+## Views
+
+ui-views = Views
+ui-character = Character
+ui-characters = Characters
+ui-pokemon = Pokémon
+ui-table = Table
+ui-library = Library
+ui-settings = Settings
+ui-tables = Tables
+ui-connection-lost = The connection to Hahmo is lost. Trying again…
+ui-damaged = The database was damaged, so it was set aside and a fresh one is in use.
+ui-see-backups = See backups
+
+## Everyday words
+
+ui-add = Add
+ui-amount = Amount
+ui-back = Back
+ui-cancel = Cancel
+ui-clear = Clear
+ui-close = Close
+ui-copy = Copy
+ui-count = Count
+ui-discard = Discard
+ui-done = Done
+ui-export = Export
+ui-import = Import
+ui-level = Level
+ui-open = Open
+ui-remove = Remove
+ui-restore = Restore
+ui-save = Save
+ui-saved = Saved
+ui-search = Search
+ui-undo = Undo
+ui-redo = Redo
+ui-undo-step = Undo: { $step }
+ui-redo-step = Redo: { $step }
+ui-less = { $name }: less
+ui-more = { $name }: more
+ui-remove-name = Remove { $name }
+ui-rename-name = Rename { $name }
+ui-duplicate-name = Duplicate { $name }
+ui-no-matches = Nothing here matches.
+ui-show-more = Show more
+ui-whole-numbers = Use whole numbers, such as 12.
+
+## Keeping a roll
+
+ui-to-table = To table
+ui-saved-to-library = Saved to the library.
+ui-sent-to-table =
+    { $count ->
+        [one] Sent to the table.
+       *[other] Sent { $count } to the table.
+    }
+ui-copied = Copied.
+ui-copy-failed = The browser did not allow copying. Export it as plain text instead.
+ui-file-saved = Saved { $name }.
+ui-cannot-read = The file { $name } could not be read.
+ui-cannot-download = The browser did not allow the download.
+ui-format-pdf = PDF
+ui-format-help-pdf = For print, with every description.
+ui-format-text = Plain text
+ui-format-help-text = Names and numbers, for any notebook.
+ui-format-markdown = Markdown
+ui-format-help-markdown = With descriptions, for notes and wikis.
+ui-format-json = JSON
+ui-format-help-json = Everything, for programs.
+ui-format-csv = CSV
+ui-format-help-csv = One row each, for a spreadsheet.
+ui-format-svg = Portrait as SVG
+ui-format-help-svg = Sharp at any size.
+ui-format-png = Portrait as PNG
+ui-format-help-png = A square of 1024 pixels.
+ui-format-token = Token
+ui-format-help-token = A round portrait for virtual tabletops.
+ui-format-homebrewery = Homebrewery
+ui-format-help-homebrewery = A stat block to paste into a brew.
+ui-format-statblock = Fantasy Statblocks
+ui-format-help-statblock = A stat block for Obsidian.
+ui-format-improved-initiative = Improved Initiative
+ui-format-help-improved-initiative = A file for its import.
+
+## The main view
+
+ui-generate = Generate
+ui-welcome = Who walks in?
+ui-welcome-help = Choose whose rules to roll by, then press Generate.
+ui-previous-roll = Previous roll
+ui-next-roll = Next roll
+ui-pins = Pins
+ui-pins-help = What you pin holds for every roll. The rest is left to chance.
+ui-class = Class
+ui-any-level = Any level
+ui-any-race = Any race
+ui-any-class = Any class
+ui-any-background = Any background
+ui-rules = Rules
+ui-share-code = Share code
+ui-share-help = This code gives the same character on any device that has the same tables.
+ui-open-share-code = Open a share code
+ui-party = Party
+ui-party-or-townsfolk = Roll a party or townsfolk
+ui-adventurers = Adventurers
+ui-townsfolk = Townsfolk
+ui-party-empty = Many at once
+ui-party-help = Roll a rival party with no class twice, or a tavern of townsfolk with trades.
+ui-open-sheet = Open sheet
+
+## The sheet
+
+ui-part-race = Race
+ui-part-classes = Classes
+ui-part-background = Background
+ui-part-scores = Scores
+ui-part-racials = Racials
+ui-part-languages = Languages
+ui-part-skills = Skills
+ui-part-features = Features
+ui-part-feats = Feats
+ui-part-spells = Spells
+ui-part-gear = Gear
+ui-part-alignment = Alignment
+ui-part-name = Name
+ui-part-looks = Looks
+ui-part-personality = Personality
+ui-part-portrait = Portrait
+ui-source-class = Class
+ui-source-race = Race
+ui-source-background = Background
+ui-source-feat = Feat
+ui-source-settings = House rule
+ui-lock = Lock: { $part }
+ui-lock-it = Lock
+ui-unlock-it = Unlock
+ui-reroll = Reroll
+ui-reroll-part = Reroll: { $part }
+ui-edit-part = Edit: { $part }
+ui-swap = Swap
+ui-swap-for = Swap: { $name }
+ui-nothing-to-swap = Nothing else is legal here.
+ui-type-over = Type over
+ui-type-over-help = Empty a field to bring back what was rolled.
+ui-level-up = Level up
+ui-level-down = Level down
+ui-portrait-of = Portrait of { $name }
+ui-own-picture = Your own picture
+ui-own-picture-help = The middle square of the picture becomes the portrait. Reroll the portrait to go back to a drawn one.
+ui-choose-picture = Choose a picture
+ui-scales-help = Order runs from 1 (chaotic) to 10 (lawful), and Morality from 1 (evil) to 10 (good).
+ui-abilities = Abilities
+ui-score = Score
+ui-saving-throw = Saving throw
+ui-save-word = save
+ui-save-with = { $ability } save
+ui-save-dc = Save DC
+ui-to-hit = To hit
+ui-damage-bonus = Damage bonus
+ui-damage-of = { $name } damage
+ui-roll-what = Roll { $what }: { $dice }
+ui-short-ac = AC
+ui-short-hp = HP
+ui-short-dc = DC
+ui-short-initiative = Init
+ui-vitals-line = AC { $ac } · { $hp } hit points
+ui-slots = Slots
+ui-pact = pact
+ui-spell-level =
+    { $level ->
+        [0] Cantrips
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $level }th
+    }
+ui-book-legend = in the book only
+ui-show-all = Show all { $count }
+ui-show-trained = Show fewer
+ui-training = Training and senses
+ui-in-use = In use
+ui-mother-tongue = Mother tongue
+
+## Pokémon
+
+ui-one-enemy = Enemy
+ui-encounter = Encounter
+ui-species = Species
+ui-submit = Submit
+ui-pokemon-empty = Name a species
+ui-pokemon-help = Any name or number works: Pichu, Alolan Sandshrew, #172. Give a level, and press Submit.
+ui-asking-pokeapi = Asking PokeAPI…
+ui-stats = Stats
+ui-start = Start
+ui-boosts =
+    { $count ->
+        [one] { $count } boost
+       *[other] { $count } boosts
+    }
+ui-no-moves = It knows no moves.
+ui-other-forms = Other forms
+ui-move-boosts = Move boosts
+ui-boosts-left =
+    { $count ->
+        [0] Every boost is placed.
+        [one] One boost is not placed, and will be rolled.
+       *[other] { $count } boosts are not placed, and will be rolled.
+    }
+ui-encounter-empty = A room of enemies
+ui-encounter-help = Roll up to 50 at once: of one species, or at random by terrain, type or generation.
+ui-lowest-level = Lowest level
+ui-highest-level = Highest level
+ui-filters = Filters
+ui-any-species = any
+ui-terrain = Terrain
+ui-any-terrain = Any terrain
+ui-terrain-help = Leave the levels or the count empty to use the terrain’s own, if it has them.
+ui-type = Type
+ui-any-type = Any type
+ui-generation = Generation
+ui-any-generation = Any generation
+ui-generation-of = Generation { $number }
+ui-legendary = Legendaries
+ui-battle-forms = Battle forms
+ui-with-boss = One boss
+ui-open-card = Open card
+
+## The table
+
+ui-table-empty = Nobody at the table
+ui-table-help = Press “To table” on any character or encounter, and add your players by name.
+ui-round = Round { $round }
+ui-start-fight = Start the fight
+ui-next-turn = Next: { $name }
+ui-previous-turn = Previous turn
+ui-turn-of = { $name } acts
+ui-acting = Acting
+ui-down = Down
+ui-enemy-line = Level { $level } · Def { $defense } · SpD { $special }
+ui-damage = Damage
+ui-heal = Heal
+ui-amount-needed = Type how many hit points, such as 7.
+ui-sheet-and-dice = Sheet and dice
+ui-roll-initiative = Reroll initiative
+ui-end-fight = End the fight
+ui-fight-ended = The table is cleared.
+ui-add-player = Player
+ui-initiative-or-speed = Initiative or Speed
+ui-join-help = Only the name is needed.
+ui-joined = { $name } joined.
+ui-tracked-slot = Slots, { $level }
+ui-tracked-pact = Pact slots, { $level }
+ui-spend = Spend one: { $name }
+ui-regain = Regain one: { $name }
+ui-conditions = Conditions
+ui-own-condition = Another condition
+ui-condition-asleep = Asleep
+ui-condition-blinded = Blinded
+ui-condition-burned = Burned
+ui-condition-charmed = Charmed
+ui-condition-concentrating = Concentrating
+ui-condition-confused = Confused
+ui-condition-deafened = Deafened
+ui-condition-exhausted = Exhausted
+ui-condition-flinching = Flinching
+ui-condition-frightened = Frightened
+ui-condition-frozen = Frozen
+ui-condition-grappled = Grappled
+ui-condition-hidden = Hidden
+ui-condition-incapacitated = Incapacitated
+ui-condition-invisible = Invisible
+ui-condition-paralyzed = Paralyzed
+ui-condition-poisoned = Poisoned
+ui-condition-prone = Prone
+ui-condition-restrained = Restrained
+ui-condition-stunned = Stunned
+ui-condition-unconscious = Unconscious
+
+## The library
+
+ui-library-empty = Nothing saved yet
+ui-library-help = Press Save on a character, an enemy or a group. It stays as it is, whatever happens to the tables.
+ui-search-library = Search names, notes and tags
+ui-saved-character = Character
+ui-saved-party = Party
+ui-saved-enemy = Enemy
+ui-saved-encounter = Encounter
+ui-open-in-generator = Edit a copy
+ui-tags = Tags, with commas between
+ui-notes = Notes
+
+## Settings
+
+ui-page-profiles = Profiles
+ui-page-data = Data and backups
+ui-page-pokeapi = PokeAPI
+ui-page-phone = Open on phone
+ui-page-about = About
+ui-edit-tables = Edit tables
+ui-reset = Reset
+ui-reset-all = Reset all house rules
+ui-was-reset = The settings are reset.
+ui-class-count =
+    { $count ->
+        [one] { $count } class
+       *[other] { $count } classes
+    }
+ui-odds = Odds
+ui-trial-rolls = From { $count } trial rolls.
+ui-odds-scores = Each score, in percent
+ui-odds-sums = Their sum, in percent
+ui-odds-slots = What a further pick becomes
+ui-odds-rarity = Rarity of a drawn language
+ui-odds-fluency = Its fluency
+ui-odds-classes = Number of classes
+ui-odds-none = Nothing is drawn with these settings.
+ui-odds-range-help = Nine rolls in ten fall within these ranges.
+ui-profiles-help = Each profile remembers its own house rules. The tables and the library are shared.
+ui-profile-line =
+    { $count ->
+        [0] { $preset }, unchanged
+        [one] { $preset } with one change
+       *[other] { $preset } with { $count } changes
+    }
+ui-use = Use
+ui-new-profile = New profile
+ui-new-profile-help = Choose what it starts from.
+ui-profile-name = The profile’s name
+ui-packs = Move to another device
+ui-packs-help = “Everything” is your tables, profiles and library in one file. A rule pack leaves the library out, for sharing with your group.
+ui-export-everything = Export everything
+ui-export-pack = Export a rule pack
+ui-import-pack = Import either
+ui-backups = Backups
+ui-backups-help = One is made before every import and restore, and daily when something has changed.
+ui-back-up = Back up now
+ui-backed-up = Backed up and verified.
+ui-backup-manual = Made by hand
+ui-backup-daily = Daily
+ui-backup-import = Before an import
+ui-backup-restore = Before a restore
+ui-backup-migration = Before an upgrade
+ui-restore-help = Everything goes back to how it was on { $date }. The present state is backed up first.
+ui-restore-newest = Restore the backup of { $date }
+ui-go-on-without = Go on without restoring
+ui-check = Check database
+ui-check-help = Looks for damage in the file, and for rules that cannot be used.
+ui-pokeapi-help = Hahmo knows every species without a network. PokeAPI adds their pictures, and species newer than this version.
+ui-started-offline = Hahmo was started offline, so it makes no requests.
+ui-cache-holds =
+    { $count ->
+        [one] One picture is stored ({ $kilobytes } kB).
+       *[other] { $count } pictures are stored ({ $kilobytes } kB).
+    }
+ui-download-sprites = Download every picture
+ui-update-pokedex = Update the Pokédex
+ui-clear-cache = Clear the cache
+ui-progress = Progress
+ui-pokeapi-jobs-help = A cancelled download goes on from where it stopped. An update may change what old seeds roll, but never your own edits.
+ui-phone-help = A phone on the same network gets the whole app in its browser, with the same data.
+ui-phone-warning = Anyone who has this code can read and change your data until you stop sharing or close Hahmo.
+ui-qr-code = QR code of the address below
+ui-stop-sharing = Stop sharing
+ui-about = Characters and enemies for the table, by your own house rules.
+ui-unofficial = Hahmo is an unofficial fan tool. It is not made or endorsed by Wizards of the Coast, Nintendo, Game Freak or The Pokémon Company, who own their names and trademarks.
+ui-credits = Pokémon facts come from PokeAPI. The fonts are Alegreya, Alegreya Sans and DejaVu Sans, and the icons are Lucide’s. Hahmo’s own code, text and drawings are under the MIT licence.
+ui-shortcuts = Keyboard shortcuts
+ui-shortcuts-help = Single keys work whenever you are not typing in a field.
+ui-key-next-turn = Next turn
+
+## The table editor
+
+ui-editor-help = Choose an entry, make a new one, or import a whole sheet.
+ui-new-row = New entry
+ui-origin-own = Yours
+ui-origin-edited = Edited
+ui-draft = Draft
+ui-off = Off
+ui-show = Show
+ui-all-rows = All
+ui-removed-rows = Removed ({ $count })
+ui-order = Order
+ui-order-name = By name
+ui-order-weight = By weight
+ui-order-origin = Yours first
+ui-order-enabled = Off first
+ui-select-many = Change many at once
+ui-selected = { $count } selected
+ui-all-shown = All { $count } shown
+ui-enable = Turn on
+ui-disable = Turn off
+ui-set-weight = Set weight
+ui-used-by =
+    { $count ->
+        [0] No other entry uses this.
+        [one] Used by one entry, which will roll without it:
+       *[other] Used by { $count } entries, which will roll without it:
+    }
+ui-restore-original = Restore the original
+ui-further-fields = More fields
+ui-help-on = Help: { $name }
+ui-unsaved = Kept as a draft until you save.
+ui-live-roll = Live test roll
+ui-roll-again = Roll again
+ui-no-problems = No problems
+ui-add-to = Add: { $name }
+ui-count-of = How many: { $name }
+ui-either = { $first } or { $second }
+ui-search-or-create = Search, or type a new name
+ui-search-for-more = Search to see the rest.
+ui-create = Create “{ $name }”
+ui-column-name = New column, such as rages or slots_1
+ui-parts-help = Choose one, or several to draw from. With none, the usual ones are used.
+ui-slot-head = Head
+ui-slot-build = Build
+ui-slot-ears = Ears
+ui-slot-horns = Horns
+ui-slot-tusks = Tusks
+ui-slot-eyes = Eyes
+ui-slot-brows = Brows
+ui-slot-nose = Nose
+ui-slot-mouth = Mouth
+ui-slot-age = Age
+ui-slot-outfit = Outfit
+ui-slot-headgear = Headgear
+ui-slot-prop = Prop
+ui-slot-backdrop = Backdrop
+ui-slot-hair = Hair
+ui-slot-beard = Beard
+ui-slot-mark = Mark
+ui-slot-figure = Figure
+
+## Rules as sentences
+
+ui-add-rule = Add rule
+ui-add-rule-help = Start from the nearest. Every part of it can be changed.
+ui-rules-as-text = Show as text
+ui-rule-number = Rule { $number }
+ui-rule-verb = What the rule does
+ui-rule-noun = What it is about
+ui-rule-which = which
+ui-rule-parts = Add or remove a part of the rule
+ui-at-level = At level
+ui-template-feature = A feature at a level
+ui-template-saves = Saving throws
+ui-template-skills = A choice of skills
+ui-template-skill = A fixed skill
+ui-template-armor = Armor training
+ui-template-weapons = Weapon training
+ui-template-racial = Racials
+ui-template-language = Languages
+ui-template-items = Equipment
+ui-template-spells = A choice of spells
+ui-template-score = An ability bonus
+ui-template-number = Armor class or another number
+ui-noun-feature = features
+ui-noun-racial = racials
+ui-noun-feat = feats
+ui-noun-skill = skills
+ui-noun-tool = tools
+ui-noun-armor = armor training
+ui-noun-weapon = weapon training
+ui-noun-proficiency = proficiencies
+ui-noun-save = saves
+ui-noun-language = languages
+ui-noun-item = items
+ui-noun-spell = spells
+ui-noun-coins = gold pieces
+ui-noun-resistance = resistances
+ui-noun-immunity = immunities
+ui-noun-ability = abilities
+ui-noun-bundle = set of gear
+ui-target-hit_points = hit points
+ui-target-armor_class = armor class
+ui-target-speed = speed
+ui-target-sense = a sense’s range
+ui-target-initiative = initiative
+ui-target-passive_perception = passive Perception
+ui-target-saves = saves
+ui-target-checks = checks
+ui-target-untrained = untrained checks
+ui-target-attacks = attacks per action
+ui-target-to_hit = attack rolls
+ui-target-damage = damage
+ui-target-damage_die = damage die
+ui-target-attack_modifier = attack modifier
+ui-target-spell_dc = spell save DC
+ui-target-spell_attack = spell attacks
+ui-target-uses = uses
+ui-target-armor_strength = Strength for armor
+ui-target-preference = taste in gear
+ui-per-short = short rest
+ui-per-long = long rest
+ui-per-day = day
+ui-if-starting_class = first class
+ui-if-wearing-armor = in armor
+ui-if-not-wearing-armor = unarmored
+ui-if-wearing-shield = with a shield
+ui-if-not-wearing-heavy = not in heavy armor
+
+## Import and export
+
+ui-import-help = CSV, TSV, XLSX, JSON, a Markdown table, a list or a dice table. Nothing is stored until you press Import.
+ui-choose-file = Choose a file
+ui-or-paste = Or paste it here
+ui-reading = Reading…
+ui-columns = Columns
+ui-column = Column { $number }
+ui-unused = Leave unused
+ui-preview = Preview
+ui-will-add = To add ({ $count })
+ui-will-change = To change ({ $count })
+ui-will-keep = Already the same ({ $count })
+ui-will-skip = To skip ({ $count })
+ui-import-rows =
+    { $count ->
+        [0] Import
+       *[other] Import { $count }
+    }
+ui-import-rest = Import the other { $count }
+ui-imported = Added { $added } and changed { $changed }.
+ui-table-format-csv = For any spreadsheet.
+ui-table-format-xlsx = For Excel and LibreOffice.
+ui-table-format-json = For programs.

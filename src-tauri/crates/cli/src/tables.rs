@@ -49,11 +49,15 @@ pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome 
         TablesAction::Redo => EditRows::Redo,
     };
     shared.wants_json()?;
+    let written = if let EditRows::Add { kind, .. } | EditRows::Change { kind, .. } = edit { Some(kind) } else { None };
     let edited = service.call(edit)?;
     // Rows may name others that come later, so what is missing is only told.
     if let Some(key) = &edited.key {
         let problems = service.call(CheckDatabase { rules_only: true })?.problems;
-        problems.iter().filter(|problem| problem.key == *key).for_each(|problem| output::tell(&describe(problem)));
+        problems
+            .iter()
+            .filter(|problem| Some(problem.kind) == written && problem.key == *key)
+            .for_each(|problem| output::tell(&describe(problem)));
     }
     let said = ENGLISH.say(&edited.summary);
     output::list(shared, &[json!({ "key": edited.key, "message": said })], |_| said.clone())
@@ -75,11 +79,12 @@ fn cells(kind: Kind, fields: &[String]) -> Result<Cells> {
 }
 
 fn describe(problem: &Problem) -> Message {
+    let rule = problem.field.strip_prefix("rules.").and_then(|index| index.parse::<usize>().ok());
     msg!(
         "cli-problem",
         kind = problem.kind.key(),
         key = &problem.key,
-        field = &problem.field,
+        field = rule.map_or_else(|| problem.field.clone(), |index| format!("rule {}", index + 1)),
         problem = problem.message.clone()
     )
 }

@@ -18,7 +18,7 @@ pub use profiles::*;
 pub use rolls::*;
 pub use tables::*;
 
-use crate::tables::Row;
+use crate::tables::{Kind, Row};
 use crate::{Character, CharacterOdds, DiceRoll, Enemy, EnemyOdds, Entry, Error, File, Result, Suggestion, refuse};
 
 pub trait Command: Serialize + DeserializeOwned {
@@ -87,6 +87,8 @@ commands! {
     list_tables: ListTables -> Tables,
     browse_rows: BrowseRows -> RowPage,
     open_row: OpenRow -> OpenedRow,
+    row_names: RowNames -> Vec<Suggestion>,
+    used_by: UsedBy -> Vec<(Kind, Suggestion)>,
     try_row: TryRow -> Trial,
     edit_rows: EditRows -> Edited,
     portrait_parts: PortraitParts -> Vec<PartPreview>,

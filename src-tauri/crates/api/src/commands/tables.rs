@@ -4,7 +4,7 @@ use specta::Type;
 use super::Snapshot;
 use crate::keyed::keyed_enum;
 use crate::tables::{Cells, Kind, Origin, Problem};
-use crate::{Message, Suggestion, Weight};
+use crate::{Message, ProficiencyKind, Weight};
 
 #[derive(Debug, Clone, Serialize, Deserialize, Type)]
 pub struct ListRows {
@@ -84,7 +84,22 @@ pub struct OpenedRow {
     pub cells: Cells,
     pub origin: Origin,
     pub version: u32,
-    pub used_by: Vec<(Kind, Suggestion)>,
+}
+
+/// Every row's key and name, in the order of the names.
+#[derive(Debug, Clone, Serialize, Deserialize, Type)]
+pub struct RowNames {
+    pub kind: Kind,
+    /// Narrows the proficiencies to one kind.
+    #[serde(default)]
+    pub proficiency: Option<ProficiencyKind>,
+}
+
+/// The other rows that name any of these.
+#[derive(Debug, Clone, Serialize, Deserialize, Type)]
+pub struct UsedBy {
+    pub kind: Kind,
+    pub rows: Selection,
 }
 
 /// Checks a row that is not saved, and rolls with it.
@@ -134,7 +149,7 @@ pub enum EditRows {
     Redo,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize, Type)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum Selection {
     /// Keys or names.

@@ -16,8 +16,9 @@ impl Settings {
         if min > max {
             return Err(refuse!("scores-crossed", min = min, max = max).at("abilities.min"));
         }
-        if 2 * variance > 6 * (max - min) && (6 * min..=6 * max).contains(&pool) {
-            let most = (pool - 6 * min).min(6 * max - pool);
+        if 2 * variance > 6 * (max - min) {
+            let possible = (6 * min..=6 * max).contains(&pool);
+            let most = if possible { (pool - 6 * min).min(6 * max - pool) } else { 3 * (max - min) };
             return Err(refuse!("variance-too-wide", min = min, max = max, most = most).at("abilities.variance"));
         }
         if pool < 6 * min + variance {

@@ -17,7 +17,8 @@ impl Damage {
         let mut read = |term: &str| {
             match term.split_once('d') {
                 Some((count, sides)) => {
-                    damage.dice.push((if count.is_empty() { 1 } else { count.parse().ok()? }, sides.parse().ok()?));
+                    let sides = sides.parse().ok().filter(|sides| *sides > 0)?;
+                    damage.dice.push((if count.is_empty() { 1 } else { count.parse().ok()? }, sides));
                 }
                 None => damage.flat += i32::from(term.parse::<i16>().ok()?),
             }

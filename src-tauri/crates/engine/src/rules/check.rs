@@ -2,6 +2,7 @@
 
 use hahmo_api::tables::{Kind, Problem};
 use hahmo_api::{Suggestion, msg};
+use rustc_hash::FxHashSet;
 
 use super::{BundlePart, Candidates, Effect, Entry, Grant, Id, Rules};
 
@@ -29,20 +30,18 @@ impl Rules {
         problems
     }
 
-    /// The enabled rows that name this one in a rule or a field.
-    pub fn users(&self, kind: Kind, key: &str) -> Vec<(Kind, Suggestion)> {
-        let Some(id) = self.find(kind, key) else { return Vec::new() };
-        let word = self[id].key_word;
-        let uses = |entry: &&Entry| {
-            entry.parent == Some(id)
-                || entry.race().is_some_and(|race| race.names == Some(id))
-                || (kind == Kind::Class && entry.kind == Kind::Spell && entry.words.contains(word))
-                || entry.grants.iter().any(|grant| named(grant).contains(&id))
+    /// The other enabled rows that name any of these in a rule or a field.
+    pub fn users<'k>(&self, kind: Kind, keys: impl Iterator<Item = &'k str>) -> Vec<(Kind, Suggestion)> {
+        let used: FxHashSet<Id> = keys.filter_map(|key| self.find(kind, key)).collect();
+        let lists =
+            |spell: &Entry| kind == Kind::Class && used.iter().any(|id| spell.words.contains(self[*id].key_word));
+        let uses = |entry: &Entry| {
+            let fields = entry.parent.into_iter().chain(entry.race().and_then(|race| race.names));
+            fields.chain(entry.grants.iter().flat_map(named)).any(|id| used.contains(&id))
+                || (entry.kind == Kind::Spell && lists(entry))
         };
-        let users = self.entries.iter().filter(uses);
-        users
-            .map(|entry| (entry.kind, Suggestion { key: entry.key.to_string(), name: entry.name.to_string() }))
-            .collect()
+        let users = (0..).map(Id::new).zip(&self.entries).filter(|(id, entry)| !used.contains(id) && uses(entry));
+        users.map(|(_, it)| (it.kind, Suggestion { key: it.key.to_string(), name: it.name.to_string() })).collect()
     }
 
     /// Numbers the strongly connected components of "gives", by Kosaraju's method and without recursion.

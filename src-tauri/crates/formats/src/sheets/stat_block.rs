@@ -1,7 +1,7 @@
 //! A character as a monster's stat block, in the formats of other tools. Their labels are English.
 
 use hahmo_api::{Character, Entry, Message, Rank, SpellMode, names};
-use hahmo_i18n::{Locale, ordinal, signed};
+use hahmo_i18n::{Locale, ordinal, say, signed};
 use serde_json::{Value, json};
 
 const ENGLISH: Locale = Locale::English;
@@ -229,7 +229,7 @@ fn spell_lines(it: &Character) -> Vec<String> {
             .checked_sub(1)
             .map(usize::from)
             .map_or(0, |index| u32::from(it.spell_slots[index]) + u32::from(it.pact_slots[index]));
-        let slots = if slots == 0 { String::new() } else { format!(" ({slots} slots)") };
+        let slots = if slots == 0 { String::new() } else { format!(" ({})", say!(ENGLISH, "slots-of", count = slots)) };
         (!names.is_empty() || !slots.is_empty())
             .then(|| format!("{}{slots}: {}.", ENGLISH.say(&ordinal(level)), names.join(", ")))
     };

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use hahmo_api::commands::*;
 use hahmo_api::names::fold;
 use hahmo_api::tables::{Kind, Row};
-use hahmo_api::{Keyed, Result, Stat, Suggestion, refuse};
+use hahmo_api::{Keyed, ProficiencyKind, Result, Stat, Suggestion, refuse};
 use hahmo_engine::pokemon::Species;
 use hahmo_engine::portrait::Likeness;
 use hahmo_formats::bundled;
@@ -94,31 +94,16 @@ impl Handle<OpenRow> for Service {
     fn handle(&self, OpenRow { kind, key }: OpenRow) -> Result<OpenedRow> {
         let stored = self.database.read(|read| read.row(kind, &key))?;
         let stored = stored.ok_or_else(|| refuse!("unknown-row", kind = kind.label(), name = &key).at("key"))?;
-        let used_by = if kind.is_pokemon() { self.pokemon_users(kind, &key)? } else { self.rules()?.users(kind, &key) };
-        Ok(OpenedRow {
-            cells: cells::of_row(kind, &stored.row),
-            origin: stored.row.origin,
-            version: stored.version,
-            used_by,
-        })
+        Ok(OpenedRow { cells: cells::of_row(kind, &stored.row), origin: stored.row.origin, version: stored.version })
     }
 }
 
-impl Service {
-    fn pokemon_users(&self, kind: Kind, key: &str) -> Result<Vec<(Kind, Suggestion)>> {
-        let (user, fields): (_, &[&str]) = match kind {
-            Kind::Species => (Kind::Terrain, &["species"]),
-            Kind::Move => (Kind::Species, &["level_moves", "other_moves"]),
-            Kind::Ability => (Kind::Species, &["abilities"]),
-            Kind::Type => (Kind::Species, &["types"]),
-            _ => return Ok(Vec::new()),
-        };
-        let names_it = |row: &Row| {
-            let mut texts = fields.iter().filter_map(|field| row.fields.get(*field)).map(cells::text_of);
-            texts.any(|text| text.split([' ', ',', ':']).any(|word| word.eq_ignore_ascii_case(key)))
-        };
-        let users = self.database.read(|read| read.rows(user))?.into_iter().filter(names_it);
-        Ok(users.map(|row| (user, Suggestion { key: row.key, name: row.name })).collect())
+impl Handle<RowNames> for Service {
+    fn handle(&self, RowNames { kind, proficiency }: RowNames) -> Result<Vec<Suggestion>> {
+        let mut rows = self.database.read(|read| read.rows(kind))?;
+        rows.retain(|row| proficiency.is_none_or(|it| row.choice("type").unwrap_or(ProficiencyKind::Tool) == it));
+        rows.sort_by_cached_key(|row| fold(&row.name));
+        Ok(rows.into_iter().map(|Row { key, name, .. }| Suggestion { key, name }).collect())
     }
 }
 

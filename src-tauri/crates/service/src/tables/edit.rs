@@ -77,7 +77,7 @@ fn add(write: &mut Write, kind: Kind, cells: &Cells) -> Stored<String> {
         return Err(refuse!("row-exists", kind = kind.label(), name = row.name).at("name").into());
     }
     let wanted = cells.get("key").filter(|key| !key.trim().is_empty()).unwrap_or(&row.name);
-    row.key = claim_key(&mut rows.into_iter().map(|row| row.key).collect(), wanted);
+    row.key = claim_key(&mut taken_keys(write.read(), kind, &rows)?, wanted);
     write.put_row(kind, &row)?;
     Ok(row.key)
 }
@@ -116,7 +116,7 @@ fn duplicate(write: &mut Write, kind: Kind, key: &str) -> Stored<String> {
     Ok(row.key)
 }
 
-fn select(read: Read, kind: Kind, selection: &Selection, action: RowAction) -> Stored<Vec<Row>> {
+pub(super) fn select(read: Read, kind: Kind, selection: &Selection, action: RowAction) -> Stored<Vec<Row>> {
     match selection {
         Selection::Matching(filter) => {
             let mut rows = listed(read, kind, filter.removed && action == RowAction::Restore)?;

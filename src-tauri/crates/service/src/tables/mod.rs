@@ -3,12 +3,13 @@
 mod browse;
 mod edit;
 mod trial;
+mod used_by;
 
 use std::collections::HashSet;
 
 use hahmo_api::names::{closest, fold, slug};
 use hahmo_api::tables::{Cells, Kind, Origin, Problem, Row};
-use hahmo_api::{Error, Result, Suggestion, msg, refuse};
+use hahmo_api::{Error, Message, Result, Suggestion, msg, refuse};
 use hahmo_engine::Rules;
 use hahmo_engine::pokemon::Pokedex;
 use hahmo_formats::tables::cells::{self, CellFault};
@@ -57,7 +58,8 @@ fn marked_edited(old: &Row, mut row: Row) -> Row {
 }
 
 pub(crate) fn fault_error(fault: CellFault) -> Error {
-    refuse!("bad-cell", field = &fault.field, value = fault.value, expected = fault.expected).at(&fault.field)
+    let label = Message::new(format!("field-{}", fault.field));
+    refuse!("bad-cell", field = label, value = fault.value, expected = fault.expected).at(&fault.field)
 }
 
 /// The rows that are compiled together with that kind's, with some put in place of the stored ones.

@@ -1,0 +1,37 @@
+//! What a removal would leave without.
+
+use std::collections::HashSet;
+
+use hahmo_api::commands::{Handle, RowAction, UsedBy};
+use hahmo_api::tables::{Kind, Row};
+use hahmo_api::{Result, Suggestion};
+use hahmo_formats::tables::cells;
+
+use super::edit::select;
+use crate::Service;
+
+impl Handle<UsedBy> for Service {
+    fn handle(&self, UsedBy { kind, rows }: UsedBy) -> Result<Vec<(Kind, Suggestion)>> {
+        let rows = self.database.read(|read| select(read, kind, &rows, RowAction::Remove))?;
+        let keys = rows.iter().map(|row| row.key.as_str());
+        if kind.is_pokemon() { self.pokemon_users(kind, keys.collect()) } else { Ok(self.rules()?.users(kind, keys)) }
+    }
+}
+
+impl Service {
+    fn pokemon_users(&self, kind: Kind, keys: HashSet<&str>) -> Result<Vec<(Kind, Suggestion)>> {
+        let (user, fields): (_, &[&str]) = match kind {
+            Kind::Species => (Kind::Terrain, &["species"]),
+            Kind::Move => (Kind::Species, &["level_moves", "other_moves"]),
+            Kind::Ability => (Kind::Species, &["abilities"]),
+            Kind::Type => (Kind::Species, &["types"]),
+            _ => return Ok(Vec::new()),
+        };
+        let names_one = |row: &Row| {
+            let mut texts = fields.iter().filter_map(|field| row.fields.get(*field)).map(cells::text_of);
+            texts.any(|text| text.to_lowercase().split([' ', ',', ':']).any(|word| keys.contains(word)))
+        };
+        let users = self.database.read(|read| read.rows(user))?.into_iter().filter(names_one);
+        Ok(users.map(|row| (user, Suggestion { key: row.key, name: row.name })).collect())
+    }
+}

@@ -1,0 +1,79 @@
+//! The one way out: Tauri's bridge in the app's window, and HTTP in a browser.
+
+use hahmo_api::{Error, Result, msg};
+use js_sys::{JSON, Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortSignal, Headers, RequestInit, Response};
+
+use crate::browser::{recall, remember, window};
+
+const TOKEN_KEY: &str = "token";
+/// A little more than the server allows a command.
+const PATIENCE_MS: u32 = 130_000;
+/// A lost connection should show soon, and the poll is what finds it.
+const POLL_PATIENCE_MS: u32 = 5000;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = __TAURI_INTERNALS__)]
+    fn invoke(command: &str, arguments: &Object) -> Promise;
+}
+
+pub fn in_window() -> bool {
+    Reflect::has(&window(), &"__TAURI_INTERNALS__".into()).unwrap_or(false)
+}
+
+/// Moves the token out of the address, where it would be seen and bookmarked.
+pub fn adopt_token() {
+    let location = window().location();
+    if let Some(token) = location.search().unwrap_or_default().strip_prefix("?token=") {
+        remember(TOKEN_KEY, Some(token));
+        if recall(TOKEN_KEY).is_some() {
+            let address = format!("/{}", location.hash().unwrap_or_default());
+            let _ = window().history().and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        }
+    }
+}
+
+fn token() -> Option<String> {
+    let in_address = window().location().search().ok().and_then(|it| Some(it.strip_prefix("?token=")?.to_owned()));
+    in_address.or_else(|| recall(TOKEN_KEY))
+}
+
+pub async fn send(name: &str, body: String) -> Result<String> {
+    let sent = if in_window() { through_bridge(name, &body).await } else { over_http(name, &body).await };
+    match sent.map_err(|_| Error::failure(msg!("ui-connection-lost")))? {
+        Ok(reply) => Ok(reply),
+        Err(error) => Err(serde_json::from_str(&error).unwrap_or_else(|_| Error::internal(error))),
+    }
+}
+
+/// The JSON of a reply or of an error.
+type Answer = std::result::Result<String, String>;
+
+async fn through_bridge(name: &str, body: &str) -> std::result::Result<Answer, JsValue> {
+    let arguments = Object::new();
+    Reflect::set(&arguments, &"name".into(), &name.into())?;
+    Reflect::set(&arguments, &"body".into(), &body.into())?;
+    Ok(match JsFuture::from(invoke("command", &arguments)).await {
+        Ok(reply) => Ok(reply.as_string().unwrap_or_default()),
+        Err(error) => Err(JSON::stringify(&error)?.into()),
+    })
+}
+
+async fn over_http(name: &str, body: &str) -> std::result::Result<Answer, JsValue> {
+    let headers = Headers::new()?;
+    headers.set("Content-Type", "application/json")?;
+    token().map_or(Ok(()), |token| headers.set("Authorization", &format!("Bearer {token}")))?;
+    let request = RequestInit::new();
+    request.set_method("POST");
+    request.set_headers(&headers);
+    request.set_body(&body.into());
+    let patience = if name == "changes" { POLL_PATIENCE_MS } else { PATIENCE_MS };
+    request.set_signal(Some(&AbortSignal::timeout_with_u32(patience)));
+    let sending = window().fetch_with_str_and_init(&format!("/api/{name}"), &request);
+    let response: Response = JsFuture::from(sending).await?.dyn_into()?;
+    let text = JsFuture::from(response.text()?).await?.as_string().unwrap_or_default();
+    Ok(if response.ok() { Ok(text) } else { Err(text) })
+}

@@ -1,0 +1,46 @@
+use hahmo_api::Bytes;
+
+use crate::prelude::*;
+
+/// A heading in small capitals, with a rule that runs to `aside`.
+pub fn heading(title: String, aside: Html) -> Html {
+    html! { <div class="heading"><h2>{ title }</h2><i />{ aside }</div> }
+}
+
+pub fn empty_state(picture: &str, title: String, text: String, actions: Html) -> Html {
+    html! {
+        <div class="empty">
+            <span class="emblem">{ icon(picture) }</span>
+            <h2>{ title }</h2>
+            <p>{ text }</p>
+            { actions }
+        </div>
+    }
+}
+
+/// An SVG as an image, in which nothing can run or load, wherever the SVG came from.
+pub fn picture(svg: &str, class: &'static str, description: String) -> Html {
+    html! { <img {class} alt={description} src={Bytes::data_url("image/svg+xml", svg.as_bytes())} /> }
+}
+
+/// Diamonds, of which the first `filled` are solid.
+pub fn pips(filled: u32, of: u32) -> Html {
+    html! {
+        <span class="pips" role="img" aria-label={format!("{filled}/{of}")}>
+            for index in 0..of.min(12) { <i class={classes!((index < filled).then_some("on"))} /> }
+        </span>
+    }
+}
+
+pub fn width(part: impl Into<f64>, whole: impl Into<f64>) -> String {
+    format!("width:{:.2}%", 100.0 * part.into() / whole.into().max(1.0))
+}
+
+/// Links between the views that share a tab.
+pub fn view_switch(views: [(Route, String); 2], here: Route) -> Html {
+    html! {
+        <div class="segments views">
+            for (to, label) in views { <Link current={to == here} {to}>{ label }</Link> }
+        </div>
+    }
+}

@@ -1,0 +1,85 @@
+//! What can be done with any roll: save it, send it to the table, copy it and export it.
+
+use hahmo_api::FightAction;
+
+use crate::browser::{copy, save_file};
+use crate::notices::offer;
+use crate::prelude::*;
+
+pub fn save(snapshot: Snapshot) {
+    act(EditLibrary::Save { name: None, snapshot }, |id| {
+        offer(t!("ui-saved-to-library"), t!("ui-open"), move || go(id.map_or(Route::Library, Route::Saved)));
+    });
+}
+
+pub fn send_to_table(snapshot: Snapshot) {
+    let count = snapshot.names().count();
+    act(RunFight::Act(FightAction::Add(snapshot)), move |_| {
+        offer(t!("ui-sent-to-table", count = count), t!("ui-open"), || go(Route::Table));
+    });
+}
+
+fn export(snapshot: Snapshot, format: SheetFormat) -> Export {
+    Export { profile: None, snapshot, format, language: locale().tag().to_owned() }
+}
+
+fn copy_text(snapshot: Snapshot) {
+    act(export(snapshot, SheetFormat::Discord), |file| {
+        spawn_local(async move { _ = copy(&String::from_utf8_lossy(&file.bytes.0)).await });
+    });
+}
+
+#[derive(Properties, PartialEq)]
+pub struct KeepProps {
+    /// Makes the snapshot when it is needed, as that copies every sheet.
+    pub snapshot: Callback<(), Snapshot>,
+    /// False for what is in the library already, and where the dock has the button.
+    #[prop_or(true)]
+    pub can_save: bool,
+}
+
+#[component]
+pub fn Keep(KeepProps { snapshot, can_save }: &KeepProps) -> Html {
+    let exporting = use_state(|| false);
+    let with = |action: fn(Snapshot)| on!([snapshot] | () | action(snapshot.emit(())));
+    html! {
+        <>
+            <Button icon="copy" class="quiet terse" label={t!("ui-copy")} on={with(copy_text)} />
+            <Button icon="file-down" class="quiet terse" label={t!("ui-export")} on={set(&exporting, true)} />
+            <Button icon="swords" class="quiet" label={t!("ui-to-table")} on={with(send_to_table)} />
+            if *can_save {
+                <Button icon="bookmark" label={t!("ui-save")} keys={crate::shortcuts::SAVE} on={with(save)} />
+            }
+            if *exporting { { export_dialog(snapshot.emit(()), set(&exporting, false)) } }
+        </>
+    }
+}
+
+fn export_dialog(snapshot: Snapshot, close: Callback<()>) -> Html {
+    let suits = |format: &SheetFormat| match format {
+        SheetFormat::Discord => false,
+        _ if !snapshot.enemies.is_empty() => format.is_for_enemies(),
+        _ => snapshot.characters.len() == 1 || !format.is_picture(),
+    };
+    let mut formats: Vec<_> = SheetFormat::ALL.iter().copied().filter(suits).collect();
+    formats.sort_by_key(|format| (*format != SheetFormat::Pdf, !format.is_picture()));
+    let snapshot = Rc::new(snapshot);
+    let choose = |format| {
+        on!([snapshot, close] | _ | {
+            close.emit(());
+            act(export((*snapshot).clone(), format), save_file);
+        })
+    };
+    html! {
+        <Dialog title={t!("ui-export")} close={close.clone()}>
+            <div class="choices">
+                for format in formats {
+                    <button type="button" onclick={choose(format)}>
+                        <strong>{ named("ui-format", format) }</strong>
+                        <span>{ named("ui-format-help", format) }</span>
+                    </button>
+                }
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,108 @@
+//! Who the character is: name, race, classes, background and alignment.
+
+use hahmo_api::tables::Kind;
+use hahmo_api::{Entry, Part, Revision};
+
+use super::{Edit, Page, dotted, titled};
+use crate::prelude::*;
+
+const MAX_LEVEL: u8 = 20;
+
+impl Page<'_> {
+    pub(super) fn header(&self, actions: Html) -> Html {
+        let it = self.it;
+        let race = it.subrace.as_ref().unwrap_or(&it.race);
+        let mut race_tip = self.headline(&it.race, Kind::Race, Part::Race);
+        if let Some(subrace) = &it.subrace {
+            race_tip.title = subrace.name.to_string();
+            race_tip.text = format!("{}\n{}", it.race.description, subrace.description);
+        }
+        race_tip.facts.push(named("size", it.size));
+        let classes = it.classes.iter().map(|class| {
+            let mut tip = self.headline(&class.entry, Kind::Class, Part::Classes);
+            tip.facts.push(format!("{}: {}d{}", t!("hit-dice"), class.level, class.hit_die));
+            dotted(format!("{} {}", class.entry.name, class.level), tip)
+        });
+        let background_kind = if it.classes.is_empty() { Kind::Trade } else { Kind::Background };
+        let background = self.headline(&it.background, background_kind, Part::Background);
+        let subclass = kind_name(Kind::Subclass);
+        html! {
+            <header class="sheet-head">
+                { picture(&self.sheet.portrait, "head-portrait", String::new()) }
+                <h1>{ self.name() }</h1>
+                <div class="identity">
+                    { self.lockable(Part::Race, dotted(race.name.to_string(), race_tip)) }
+                    if !it.classes.is_empty() { { self.lockable(Part::Classes, html! { <>{ for classes }</> }) } }
+                    { self.lockable(Part::Background, dotted(it.background.name.to_string(), background)) }
+                </div>
+                <div class="leanings">
+                    for entry in it.classes.iter().filter_map(|class| class.subclass.as_ref()) {
+                        { self.entry(entry, &subclass) }
+                    }
+                    { self.alignment() }
+                    { self.level() }
+                </div>
+                <div class="actions">{ actions }</div>
+            </header>
+        }
+    }
+
+    fn headline(&self, entry: &Entry, kind: Kind, part: Part) -> Tip {
+        let mut tip = self.tip(entry, kind_name(kind));
+        tip.actions.extend(self.reroll(part).map(|reroll| ("refresh-cw", t!("ui-reroll"), reroll)));
+        tip
+    }
+
+    fn lockable(&self, part: Part, content: Html) -> Html {
+        html! {
+            <span class={classes!("lockable", part.key(), self.is_locked(part).then_some("locked"))}>
+                { content }{ self.lock(part) }
+            </span>
+        }
+    }
+
+    /// A tip's buttons for a part that has no heading to put them on.
+    fn part_tip(&self, part: Part) -> Tip {
+        let (icon, label, revision) = match self.is_locked(part) {
+            true => ("lock-open", t!("ui-unlock-it"), Revision::Unlock(part)),
+            false => ("lock", t!("ui-lock-it"), Revision::Lock(part)),
+        };
+        let reroll = self.reroll(part).map(|reroll| ("refresh-cw", t!("ui-reroll"), reroll));
+        let lock = self.edit(Edit::Revise(revision)).map(|toggle| (icon, label, toggle));
+        Tip { actions: reroll.into_iter().chain(lock).collect(), ..titled(named("ui-part", part)) }
+    }
+
+    fn name(&self) -> Html {
+        let Some(type_over) = self.edit(Edit::Type(Part::Name)) else { return self.it.name.clone().into() };
+        let mut tip = self.part_tip(Part::Name);
+        tip.actions.push(("pencil", t!("ui-type-over"), type_over));
+        let mark = icon(if self.is_locked(Part::Name) { "lock" } else { "pencil" });
+        term("name", html! { <>{ &self.it.name }{ mark }</> }, move || tip.clone())
+    }
+
+    fn alignment(&self) -> Html {
+        let is_scales = matches!(self.it.alignment, hahmo_api::Alignment::Scales { .. });
+        let text = if is_scales { t!("ui-scales-help") } else { String::new() };
+        let tip = Tip { text, ..self.part_tip(Part::Alignment) };
+        let lock = self.is_locked(Part::Alignment).then(|| icon("lock"));
+        term("dotted", html! { <>{ locale().alignment(&self.it.alignment) }{ lock }</> }, move || tip.clone())
+    }
+
+    fn level(&self) -> Html {
+        let level = self.it.level;
+        let to = |level| self.edit(Edit::Revise(Revision::Level(level))).filter(|_| !self.it.classes.is_empty());
+        html! {
+            if let Some((down, up)) = to(level - 1).zip(to(level + 1)) {
+                <span class="level">
+                    <IconButton icon="minus" class="tool" label={t!("ui-level-down")} disabled={level <= 1} on={down} />
+                    { t!("level-of", level = level) }
+                    <IconButton icon="plus" class="tool" label={t!("ui-level-up")} disabled={level >= MAX_LEVEL} on={up} />
+                </span>
+            }
+        }
+    }
+}
+
+pub(super) fn kind_name(kind: Kind) -> String {
+    say(&kind.label())
+}

@@ -1,0 +1,110 @@
+//! What a fight needs: vitals, abilities and attacks.
+
+use hahmo_api::{Ability, Attack, Part, SaveAttack};
+
+use super::{Mode, Page, titled};
+use crate::prelude::*;
+
+fn sum(key: impl Into<String>) -> (String, String) {
+    (key.into(), String::new())
+}
+
+impl Page<'_> {
+    pub(super) fn vitals(&self) -> Html {
+        let it = self.it;
+        let vital = |class, picture, value: String, (label, short): (String, String), facts, sums| {
+            let content = html! {
+                <>
+                    { icon(picture) }<b>{ value }</b>
+                    <span class="wide-only">{ &label }</span><span class="phone-only">{ short }</span>
+                </>
+            };
+            self.explained(class, content, Tip { facts, ..titled(label) }, sums)
+        };
+        let dice = vec![format!("{}: {}", t!("hit-dice"), it.hit_dice)];
+        let speeds = locale().distances(&it.other_speeds);
+        let senses = locale().distances(&it.senses);
+        let by_level = vec![t!("level-of", level = it.level)];
+        let casting = it.spellcasting.first().map(|casting| {
+            let sums = vec![sum(format!("spell_dc.{}", casting.ability.key()))];
+            let labels = (t!("ui-save-dc"), t!("ui-short-dc"));
+            vital("vital phone-only", "sparkles", casting.save_dc.to_string(), labels, Vec::new(), sums)
+        });
+        let labels = |label: Message, short: Message| (say(&label), say(&short));
+        html! {
+            <div class="vitals">
+                { vital("vital armor-class", "shield", it.armor_class.to_string(), labels(msg!("armor-class"), msg!("ui-short-ac")), Vec::new(), vec![sum("armor_class")]) }
+                { vital("vital hit-points", "heart", it.hit_points.to_string(), labels(msg!("hit-points"), msg!("ui-short-hp")), dice, vec![sum("hit_points")]) }
+                { vital("vital", "footprints", t!("feet", feet = it.speed), labels(msg!("speed"), msg!("speed")), speeds, vec![sum("speed")]) }
+                { vital("vital", "zap", signed(it.initiative), labels(msg!("initiative"), msg!("ui-short-initiative")), Vec::new(), vec![sum("initiative")]) }
+                { casting }
+                { vital("vital wide-only", "award", signed(it.proficiency_bonus), labels(msg!("proficiency"), msg!("proficiency")), by_level, Vec::new()) }
+                { vital("vital wide-only", "eye", it.passive_perception.to_string(), labels(msg!("passive-perception"), msg!("passive-perception")), senses, vec![sum("passive_perception")]) }
+            </div>
+        }
+    }
+
+    pub(super) fn abilities(&self) -> Html {
+        let it = self.it;
+        let best = it.abilities.iter().map(|(_, score)| *score).max();
+        let stands_out = it.abilities.iter().filter(|(_, score)| Some(**score) == best).count() <= 2;
+        let ability = |ability: Ability| {
+            let (name, save) = (say(&ability.label()), it.saves[ability]);
+            let sums = vec![
+                (format!("score.{}", ability.key()), t!("ui-score")),
+                (format!("save.{}", ability.key()), t!("ui-saving-throw")),
+            ];
+            let mark =
+                save.proficient.then(|| html! { <i class="diamond" role="img" aria-label={t!("rank-proficient")} /> });
+            let playing = matches!(self.mode, Mode::Play(_));
+            let content = html! {
+                <>
+                    <span class="caps">{ named("short", ability) }{ " " }{ it.abilities[ability] }</span>
+                    <b>{ signed(it.modifiers[ability]) }</b>
+                    <span class={classes!("save", save.proficient.then_some("trained"))}>
+                        { mark }{ if playing { t!("ui-save-word") } else { t!("save-of", bonus = signed(save.bonus)) } }
+                    </span>
+                </>
+            };
+            html! {
+                <div class={classes!("ability", (stands_out && Some(it.abilities[ability]) == best).then_some("best"))}>
+                    { self.explained("score", content, titled(name.clone()), sums) }
+                    if playing { { self.check(t!("ui-save-with", ability = name), save.bonus) } }
+                </div>
+            }
+        };
+        let body = html! { <div class="ability-row">{ for Ability::ALL.iter().copied().map(ability) }</div> };
+        self.section("abilities", t!("ui-abilities"), Some(Part::Scores), Html::default(), body)
+    }
+
+    pub(super) fn attacks(&self) -> Html {
+        let it = self.it;
+        let line = |entry: &hahmo_api::Entry, range: &str, sums, middle: Html, (damage, dice): (String, &str)| {
+            let name = entry.name.to_string();
+            html! {
+                <div class="line attack">
+                    <span class="grow">
+                        { self.explained("dotted strong", name.clone().into(), self.tip(entry, range.to_owned()), sums) }
+                        <span class="soft small range">{ range }</span>
+                    </span>
+                    { middle }
+                    { self.rollable("damage", damage, t!("ui-damage-of", name = name), dice.to_owned()) }
+                </div>
+            }
+        };
+        let damage_sum = |key: &str| (format!("damage.{key}"), t!("ui-damage-bonus"));
+        let attack = |at: &Attack| {
+            let mut sums = vec![(format!("to_hit.{}", at.entry.key), t!("ui-to-hit"))];
+            sums.extend((!at.spell || at.damage.contains(['+', '-'])).then(|| damage_sum(&at.entry.key)));
+            let to_hit = self.check(at.entry.name.to_string(), at.to_hit);
+            line(&at.entry, &at.range, sums, to_hit, (locale().damage(at), &at.damage))
+        };
+        let save = |at: &SaveAttack| {
+            let sums = vec![(format!("dc.{}", at.entry.key), t!("ui-save-dc"))];
+            let dc = html! { <span class="bonus">{ locale().save_dc(at) }</span> };
+            line(&at.entry, &at.range, sums, dc, (format!("{} {}", at.damage, at.damage_type), &at.damage))
+        };
+        let body = html! { <>{ for it.attacks.iter().map(attack) }{ for it.save_attacks.iter().map(save) }</> };
+        self.section("attacks", t!("attacks-heading", count = it.attacks_per_action), None, Html::default(), body)
+    }
+}

@@ -1,0 +1,94 @@
+//! What is around every view: the tabs, the banners, the theme and the language.
+
+use hahmo_api::settings::{InterfaceLanguage, Theme};
+use hahmo_i18n::Locale;
+
+use crate::browser::{document, use_media, window};
+use crate::history::Place;
+use crate::live::Live;
+use crate::notices::NoticeArea;
+use crate::prelude::*;
+use crate::route::SettingsPage;
+use crate::views::{character, editor, library, pokemon, settings, table};
+use crate::words::set_locale;
+
+#[component]
+pub fn App() -> Html {
+    let route = use_store_value::<Place>().0.clone();
+    let looks = use_selector(|live: &Live| live.profile.as_ref().map(|it| (it.settings.theme, it.settings.language)));
+    let chosen = looks.map(|(_, language)| language).filter(|language| *language != InterfaceLanguage::System);
+    let tag = chosen.map(|language| language.key().to_owned()).or_else(|| window().navigator().language());
+    set_locale(Locale::from_tag(&tag.unwrap_or_default()));
+    let system_theme = if use_media("(prefers-color-scheme: dark)") { Theme::Dark } else { Theme::Light };
+    let chosen_theme = looks.map(|(theme, _)| theme).filter(|theme| *theme != Theme::System);
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute("lang", locale().tag());
+        let _ = root.set_attribute("data-theme", chosen_theme.unwrap_or(system_theme).key());
+    }
+    html! {
+        <div class="app" key={locale().tag()}>
+            { tabs(&route) }
+            <main>
+                <Banners />
+                if looks.is_some() { { view(route) } }
+                <TipArea />
+                <NoticeArea />
+            </main>
+        </div>
+    }
+}
+
+fn view(route: Route) -> Html {
+    match route {
+        Route::Character => html! { <character::CharacterView /> },
+        Route::Party => html! { <character::PartyView /> },
+        Route::Pokemon => html! { <pokemon::PokemonView /> },
+        Route::Encounter => html! { <pokemon::EncounterView /> },
+        Route::Table => html! { <table::TableView /> },
+        Route::Library => html! { <library::LibraryView /> },
+        Route::Saved(id) => html! { <library::SavedView key={id} {id} /> },
+        Route::Settings(page) => html! { <settings::SettingsView {page} /> },
+        Route::Tables(kind) => html! { <editor::EditorView {kind} row={None::<Option<String>>} /> },
+        Route::Row(kind, key) => html! { <editor::EditorView kind={Some(kind)} row={Some(key)} /> },
+    }
+}
+
+fn tabs(route: &Route) -> Html {
+    let tabs = [
+        (Route::Character, "venetian-mask", t!("ui-character")),
+        (Route::Pokemon, "paw-print", t!("ui-pokemon")),
+        (Route::Table, "swords", t!("ui-table")),
+        (Route::Library, "library-big", t!("ui-library")),
+        (Route::Settings(None), "settings", t!("ui-settings")),
+    ];
+    html! {
+        <nav class="rail" aria-label={t!("ui-views")}>
+            <div class="brand"><img src="logo.svg" alt="" />{ "Hahmo" }</div>
+            for (number, (to, icon, label)) in (1..).zip(tabs) {
+                <Link current={route.tab() == to} {to} keys={format!("{number}")}>
+                    <span><Icon name={icon} /></span>{ label }
+                </Link>
+            }
+        </nav>
+    }
+}
+
+#[component]
+fn Banners() -> Html {
+    let trouble = use_selector(|live: &Live| live.trouble.clone());
+    let damaged = *use_selector(|live: &Live| live.revisions.damaged);
+    html! {
+        <>
+            if let Some(error) = &*trouble {
+                <p class="banner" id="trouble" role="alert"><Icon name="wifi-off" />{ sentence(error) }</p>
+            }
+            if damaged {
+                <p class="banner" role="alert">
+                    <Icon name="triangle-alert" />
+                    <span class="grow">{ t!("ui-damaged") }</span>
+                    <Link class="button" to={Route::Settings(Some(SettingsPage::Data))}>{ t!("ui-see-backups") }</Link>
+                </p>
+            }
+        </>
+    }
+}

@@ -1,0 +1,50 @@
+//! What the user asks for before rolling.
+
+use hahmo_api::{ClassPin, Pins};
+
+use crate::prelude::*;
+
+#[derive(Default, Clone, PartialEq, Serialize, Deserialize, Store)]
+#[store(storage = "local")]
+pub struct Pinned(pub Pins);
+
+/// Dashed while it is left to chance, and solid once it is fixed.
+pub fn pin(
+    label: String,
+    blank: String,
+    options: Vec<Suggestion>,
+    value: Option<String>,
+    on: Callback<Option<String>>,
+) -> Html {
+    let shown = value.as_ref().map(|key| options.iter().find(|it| it.key == *key).map_or(key, |it| &it.name).clone());
+    html! {
+        <span class={classes!("pin", value.is_some().then_some("pinned"))}>
+            <span class="pin-text" aria-hidden="true">
+                if value.is_some() { { icon("pin") } }
+                <span>{ shown.unwrap_or_else(|| blank.clone()) }</span>
+            </span>
+            <Select {label} {blank} {options} value={value.unwrap_or_default()} on={on.reform(|key: String| (!key.is_empty()).then_some(key))} />
+        </span>
+    }
+}
+
+#[component]
+pub fn PinRow() -> Html {
+    let pins = use_store_value::<Pinned>().0.clone();
+    let revision = use_revision(|it| it.rules);
+    let choices = use_reply(Some(PinOptions::default()), revision).value.unwrap_or_default();
+    let storing = |store: fn(&mut Pins, Option<String>)| {
+        Callback::from(move |key| change(|pinned: &mut Pinned| store(&mut pinned.0, key)))
+    };
+    let levels = (1..=20).map(|level| option(level, t!("level-of", level = level))).collect();
+    let level = storing(|pins, level| pins.level = level.and_then(|level| level.parse().ok()));
+    let class = storing(|pins, key| pins.classes = key.map(|key| ClassPin { key, levels: None }).into_iter().collect());
+    html! {
+        <div class="pins" role="group" aria-label={t!("ui-pins")}>
+            { pin(t!("ui-level"), t!("ui-any-level"), levels, pins.level.map(|level| level.to_string()), level) }
+            { pin(t!("ui-part-race"), t!("ui-any-race"), choices.races.clone(), pins.race, storing(|pins, key| pins.race = key)) }
+            { pin(t!("ui-class"), t!("ui-any-class"), choices.classes.clone(), pins.classes.first().map(|pin| pin.key.clone()), class) }
+            { pin(t!("ui-part-background"), t!("ui-any-background"), choices.backgrounds.clone(), pins.background, storing(|pins, key| pins.background = key)) }
+        </div>
+    }
+}

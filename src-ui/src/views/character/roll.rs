@@ -1,0 +1,86 @@
+//! The main view's character, and the commands that replace it.
+
+use hahmo_api::Revision;
+
+use super::pins::Pinned;
+use crate::browser::{document, recall, remember};
+use crate::prelude::*;
+
+/// Holds the id of the roll in view, unless that is the newest.
+const PLACE_KEY: &str = "roll";
+
+#[derive(Default, Clone, PartialEq, Store)]
+pub struct Rolled {
+    pub sheet: Option<Rc<Sheet>>,
+    /// The history has answered, so an empty view really is empty.
+    pub loaded: bool,
+    /// How many sheets have been shown. A look at the history that was overtaken is dropped.
+    shown: u32,
+}
+
+pub fn adopt(sheet: Sheet) {
+    remember(PLACE_KEY, sheet.history.next.map(|_| sheet.history.id.to_string()).as_deref());
+    change(|rolled: &mut Rolled| {
+        *rolled = Rolled { sheet: Some(Rc::new(sheet)), loaded: true, shown: rolled.shown + 1 }
+    });
+}
+
+/// Adopts a sheet that the user asked for.
+pub fn present(sheet: Sheet) {
+    let it = &sheet.character;
+    announce(format!("{}, {}", it.name, locale().summary(it)));
+    close_tip();
+    adopt(sheet);
+}
+
+pub fn generate() {
+    let previous = current::<Rolled>().sheet.clone().filter(|sheet| !sheet.recipe.locks.is_empty());
+    let request = Generate {
+        pins: current::<Pinned>().0.clone(),
+        history_id: previous.as_ref().map(|sheet| sheet.history.id),
+        previous: previous.map(|sheet| sheet.recipe.clone()),
+        ..Generate::default()
+    };
+    act(request, |sheet| {
+        present(sheet);
+        document().query_selector(".scroll").into_iter().flatten().for_each(|view| view.set_scroll_top(0));
+    });
+}
+
+pub fn revision_request(revision: Revision) -> Option<Revise> {
+    let sheet = current::<Rolled>().sheet.clone()?;
+    Some(Revise { recipe: sheet.recipe.clone(), revision, history_id: Some(sheet.history.id) })
+}
+
+pub fn revise(revision: Revision) {
+    revision_request(revision).into_iter().for_each(|request| act(request, present));
+}
+
+pub fn open(id: Option<u32>) {
+    act(OpenHistory { id }, |sheet| sheet.into_iter().for_each(present));
+}
+
+/// Opens a sheet from a party or the library in the main view.
+pub fn show(sheet: Sheet) {
+    act(ShowSheet { sheet: Box::new(sheet) }, |sheet| {
+        present(sheet);
+        go(Route::Character);
+    });
+}
+
+/// Whoever looks at the newest roll sees the next one too, even if another screen rolled it.
+pub fn follow_history() {
+    let shown = current::<Rolled>().shown;
+    spawn_local(async move {
+        let id = recall(PLACE_KEY).and_then(|id| id.parse().ok());
+        let found = match call(OpenHistory { id }).await {
+            Ok(None) if id.is_some() => call(OpenHistory { id: None }).await,
+            found => found,
+        };
+        let now = current::<Rolled>();
+        match found {
+            Ok(Some(sheet)) if now.shown == shown && now.sheet.as_deref() != Some(&sheet) => adopt(sheet),
+            _ => change(|rolled: &mut Rolled| rolled.loaded = true),
+        }
+    });
+}

@@ -1,0 +1,49 @@
+//! One action on many rows.
+
+use hahmo_api::Weight;
+use hahmo_api::tables::Kind;
+
+use super::removal::Removal;
+use crate::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct BulkProps {
+    pub kind: Kind,
+    /// With none ticked, the action is on every row that the filter shows.
+    pub keys: Vec<String>,
+    pub filter: RowFilter,
+    pub total: u32,
+    pub close: Callback<()>,
+}
+
+#[component]
+pub fn BulkBar(BulkProps { kind, keys, filter, total, close }: &BulkProps) -> Html {
+    let (kind, removing, weight) = (*kind, use_state(|| false), use_state(String::new));
+    let rows = if keys.is_empty() { Selection::Matching(filter.clone()) } else { Selection::Keys(keys.clone()) };
+    let run = |action| {
+        on!([rows, close] | () | {
+            let close = close.clone();
+            super::edit(EditRows::Many { kind, rows: rows.clone(), action }, move |_| close.emit(()));
+        })
+    };
+    let subject =
+        if keys.is_empty() { t!("ui-all-shown", count = *total) } else { t!("ui-selected", count = keys.len()) };
+    let button = |label, on: Callback<()>| html! { <Button class="small" {label} disabled={*total == 0} {on} /> };
+    let parsed = Weight::parse(&weight);
+    html! {
+        <div class="bulk">
+            <div class="row"><strong class="grow">{ &subject }</strong><IconButton icon="x" label={t!("ui-close")} on={close.clone()} /></div>
+            if !filter.removed {
+                { button(t!("ui-enable"), run(RowAction::Enable)) }
+                { button(t!("ui-disable"), run(RowAction::Disable)) }
+                <Input label={t!("field-weight")} placeholder={t!("field-weight")} value={(*weight).clone()} typing={Typing::Decimal} on={bind(&weight)} />
+                <Button class="small" label={t!("ui-set-weight")} disabled={parsed.is_none()} on={run(RowAction::Weigh(parsed.unwrap_or_default()))} />
+                { button(t!("ui-remove"), set(&removing, true)) }
+            }
+            { button(t!("ui-restore"), run(RowAction::Restore)) }
+            if *removing {
+                <Removal {kind} rows={rows.clone()} {subject} remove={run(RowAction::Remove)} close={set(&removing, false)} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,170 @@
+//! One row's form, beside its live test roll.
+
+use hahmo_api::tables::{Cells, Field, FieldType, Kind, Origin};
+
+use super::drafts::Drafts;
+use super::fields::Fields;
+use super::list::origin_tag;
+use super::removal::Removal;
+use super::trial::TrialCard;
+use crate::browser::random_seed;
+use crate::history::replace;
+use crate::prelude::*;
+
+/// Most rows never need these, so they are folded away.
+const FURTHER: [&str; 19] = [
+    "tags",
+    "requires",
+    "suits",
+    "increases",
+    "caster_rounding",
+    "progression",
+    "backdrop",
+    "cloth",
+    "adult_age",
+    "max_age",
+    "min_height",
+    "max_height",
+    "min_weight",
+    "max_weight",
+    "looks",
+    "covers",
+    "family",
+    "default_form",
+    "part",
+];
+
+#[derive(Properties, PartialEq)]
+pub struct FormProps {
+    pub kind: Kind,
+    pub row: Option<String>,
+}
+
+#[component]
+pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
+    let (kind, revision) = (*kind, use_revision(|it| it.rules));
+    let opened = use_reply(row.clone().map(|key| OpenRow { kind, key }), revision);
+    let draft = use_store_value::<Drafts>().of(kind, row.as_deref()).cloned().unwrap_or_default();
+    let (level, seed, refusal) = (use_state(|| 5), use_state(random_seed), use_state(|| None::<Error>));
+    let stored = opened.value.clone().unwrap_or_default();
+    let mut cells = stored.cells.clone();
+    cells.extend(draft.clone());
+    let name = cells.get("name").cloned().filter(|name| !name.trim().is_empty());
+    let mut tried = draft.clone();
+    tried.insert("name".into(), name.clone().unwrap_or_else(|| t!("ui-new-row")));
+    let ready = row.is_none() || opened.value.is_some();
+    let request = TryRow { profile: None, kind, key: row.clone(), cells: tried, level: *level, seed: (*seed).clone() };
+    let trial = use_reply(ready.then_some(request), revision).value.unwrap_or_default();
+    if opened.error.is_some() || !ready {
+        return html! { <div class="card pane form">{ fault("row", opened.error.as_ref().map(sentence)) }</div> };
+    }
+    let on = on!([row, stored, refusal] |entered: (&'static str, String)| {
+        let (field, text) = entered;
+        let differs = stored.cells.get(field).map_or("", String::as_str) != text;
+        refusal.set(None);
+        change(|drafts: &mut Drafts| drafts.enter(kind, row.as_deref(), field, differs.then_some(text)));
+    });
+    let fields = Fields { kind, cells: &cells, problems: &trial.problems, refusal: refusal.as_ref(), on };
+    let mut columns: Vec<_> = kind.columns().filter(|field| field.key != "key").collect();
+    columns.sort_by_key(|field| matches!(field.value, FieldType::Parts) || field.key == "rules");
+    let (further, usual): (Vec<Field>, Vec<Field>) =
+        columns.into_iter().partition(|field| FURTHER.contains(&field.key));
+    let troubled = further.iter().any(|field| fields.fault(field.key).is_some());
+    let discard = on!([row] | () | change(|drafts: &mut Drafts| drafts.discard(kind, row.as_deref())));
+    html! {
+        <div class="workbench">
+            <div class="card pane form">
+                <div class="row wrap">
+                    <h2>{ name.clone().unwrap_or_else(|| t!("ui-new-row")) }</h2>
+                    if let Some(key) = row.clone() {
+                        { origin_tag(stored.origin) }
+                        <RowActions {kind} row={key} name={name.unwrap_or_default()} origin={stored.origin} />
+                    }
+                </div>
+                <div class="fields">{ for usual.iter().map(|field| fields.draw(*field)) }</div>
+                <details open={troubled}>
+                    <summary>{ t!("ui-further-fields") }</summary>
+                    <div class="fields">{ for further.iter().map(|field| fields.draw(*field)) }</div>
+                </details>
+                <div class="save-bar">
+                    <span class="grow small" role="status">
+                        if let Some(error) = &*refusal {
+                            <span class="accent">{ sentence(error) }</span>
+                        } else if !draft.is_empty() {
+                            <span class="soft">{ t!("ui-unsaved") }</span>
+                        } else if row.is_some() {
+                            <span class="teal row">{ icon("circle-check") }{ t!("ui-saved") }</span>
+                        }
+                    </span>
+                    if !draft.is_empty() { <Button class="quiet" label={t!("ui-discard")} on={discard} /> }
+                    <Button id="save-row" class="primary" label={t!("ui-save")} keys={crate::shortcuts::SAVE} on={on!([row, refusal] |()| save(kind, row.clone(), refusal.clone()))} />
+                </div>
+            </div>
+            <TrialCard {trial} level={*level} on_level={bind(&level)} again={on!([seed] |()| seed.set(random_seed()))} />
+        </div>
+    }
+}
+
+fn save(kind: Kind, key: Option<String>, refusal: UseStateHandle<Option<Error>>) {
+    let cells: Cells = current::<Drafts>().of(kind, key.as_deref()).cloned().unwrap_or_default();
+    let request = match key.clone() {
+        Some(key) => EditRows::Change { kind, key, cells: cells.clone(), version: None },
+        None => EditRows::Add { kind, cells: cells.clone() },
+    };
+    submit(request, move |reply| match reply {
+        Ok(edited) => {
+            announce(say(&edited.summary));
+            // What was typed while the save was on its way is still a draft.
+            let later = current::<Drafts>().of(kind, key.as_deref()).cloned().unwrap_or_default();
+            change(|drafts: &mut Drafts| {
+                drafts.discard(kind, key.as_deref());
+                for (field, text) in later.into_iter().filter(|(field, text)| cells.get(field) != Some(text)) {
+                    drafts.enter(kind, edited.key.as_deref(), &field, Some(text));
+                }
+            });
+            replace(Route::Row(kind, edited.key));
+        }
+        Err(error) => refusal.set(Some(error)),
+    });
+}
+
+#[derive(Properties, PartialEq)]
+struct ActionsProps {
+    kind: Kind,
+    row: String,
+    name: String,
+    origin: Origin,
+}
+
+#[component]
+fn RowActions(ActionsProps { kind, row, name, origin }: &ActionsProps) -> Html {
+    let (kind, removing, rows) = (*kind, use_state(|| false), Selection::Keys(vec![row.clone()]));
+    let run = |action, then: fn(Kind)| {
+        on!([rows, row] | () | {
+            let row = row.clone();
+            super::edit(EditRows::Many { kind, rows: rows.clone(), action }, move |_| {
+                change(|drafts: &mut Drafts| drafts.discard(kind, Some(&row)));
+                then(kind);
+            });
+        })
+    };
+    let duplicate = on!([row] | () | {
+        super::edit(EditRows::Duplicate { kind, key: row.clone() }, move |edited| go(Route::Row(kind, edited.key)));
+    });
+    html! {
+        <span class="row push">
+            if *origin == Origin::Edited { <IconButton icon="rotate-ccw" label={t!("ui-restore-original")} on={run(RowAction::Restore, drop)} /> }
+            <IconButton icon="copy-plus" label={t!("ui-duplicate-name", name = name)} on={duplicate} />
+            <IconButton id="remove-row" icon="trash-2" label={t!("ui-remove-name", name = name)} on={set(&removing, true)} />
+            if *removing {
+                <Removal
+                    {kind}
+                    rows={rows.clone()}
+                    subject={name.clone()}
+                    remove={run(RowAction::Remove, |kind| replace(Route::Tables(Some(kind))))}
+                    close={set(&removing, false)}
+                />
+            }
+        </span>
+    }
+}

@@ -1,0 +1,135 @@
+//! The table editor: the tables, a table's rows, and a row's form.
+
+mod bulk;
+mod drafts;
+mod fields;
+mod form;
+mod import;
+mod list;
+mod parts;
+mod picker;
+mod progression;
+mod removal;
+mod rule_list;
+mod rule_sentence;
+mod trial;
+
+use hahmo_api::tables::Kind;
+
+use crate::browser::{save_file, use_phone};
+use crate::prelude::*;
+use crate::shortcuts;
+
+/// Runs an edit, says what it did, and offers to take it back.
+fn edit(request: EditRows, then: impl FnOnce(Edited) + 'static) {
+    act(request, |edited| {
+        crate::notices::offer(say(&edited.summary), t!("ui-undo"), || step(EditRows::Undo));
+        then(edited);
+    });
+}
+
+fn step(request: EditRows) {
+    act(request, |edited| toast(say(&edited.summary)));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Transfer {
+    Import,
+    Export,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct EditorProps {
+    pub kind: Option<Kind>,
+    /// The row whose form is open. A new one has no key.
+    pub row: Option<Option<String>>,
+}
+
+#[component]
+pub fn EditorView(EditorProps { kind, row }: &EditorProps) -> Html {
+    let (phone, transfer) = (use_phone(), use_state(|| None));
+    let revision = use_revision(|it| it.rules);
+    let tables = use_reply(Some(ListTables {}), revision).value.unwrap_or_default();
+    let kind = kind.or((!phone).then_some(Kind::Race));
+    let up = match (kind, row) {
+        (Some(kind), Some(_)) if phone => Route::Tables(Some(kind)),
+        (Some(_), None) if phone => Route::Tables(None),
+        _ => Route::Settings(None),
+    };
+    let history = |icon,
+                   step_label: &Option<Message>,
+                   (plain, described): (Message, Message),
+                   keys,
+                   request: EditRows| {
+        let label = say(&step_label.clone().map_or(plain, |step| described.with("step", step)));
+        html! { <IconButton {icon} {label} {keys} disabled={step_label.is_none()} on={move |()| step(request.clone())} /> }
+    };
+    let close = set(&transfer, None);
+    html! {
+        <>
+            <div class="toolbar tight">
+                { back_link(up) }
+                <h1 class="grow">{ kind.filter(|_| phone).map_or_else(|| t!("ui-tables"), |kind| named("kinds", kind)) }</h1>
+                { history("undo-2", &tables.undo, (msg!("ui-undo"), msg!("ui-undo-step")), shortcuts::UNDO, EditRows::Undo) }
+                { history("redo-2", &tables.redo, (msg!("ui-redo"), msg!("ui-redo-step")), shortcuts::REDO, EditRows::Redo) }
+                if kind.is_some() && !(phone && row.is_some()) {
+                    <Button icon="upload" class="quiet terse" label={t!("ui-import")} on={set(&transfer, Some(Transfer::Import))} />
+                    <Button icon="download" class="quiet terse" label={t!("ui-export")} on={set(&transfer, Some(Transfer::Export))} />
+                }
+            </div>
+            <div class={classes!("panes", "editor", row.is_some().then_some("editing"))}>
+                if !phone || kind.is_none() { { table_list(&tables, kind) } }
+                if let Some(kind) = kind {
+                    if !phone || row.is_none() { <list::RowList key={kind.key()} {kind} open={row.clone().flatten()} /> }
+                    if let Some(key) = row {
+                        <form::RowForm key={Route::Row(kind, key.clone()).address()} {kind} row={key.clone()} />
+                    } else if !phone {
+                        <div class="card pane">{ empty_state("table", named("kinds", kind), named("about-kind", kind), html! { <p>{ t!("ui-editor-help") }</p> }) }</div>
+                    }
+                }
+            </div>
+            { kind.zip(*transfer).map(|(kind, transfer)| match transfer {
+                Transfer::Import => html! { <import::ImportDialog {kind} {close} /> },
+                Transfer::Export => export_dialog(kind, close),
+            }) }
+        </>
+    }
+}
+
+fn table_list(tables: &Tables, open: Option<Kind>) -> Html {
+    let links = |of_pokemon: bool| {
+        tables.counts.iter().filter(move |(kind, _)| kind.is_pokemon() == of_pokemon).map(move |&(kind, count)| {
+            html! {
+                <Link to={Route::Tables(Some(kind))} current={open == Some(kind)}>{ named("kinds", kind) }<small>{ count }</small></Link>
+            }
+        })
+    };
+    html! {
+        <nav class="side-list dense" aria-label={t!("ui-tables")}>
+            <h2 class="caps">{ t!("ui-characters") }</h2>
+            { for links(false) }
+            <h2 class="caps apart">{ t!("ui-pokemon") }</h2>
+            { for links(true) }
+        </nav>
+    }
+}
+
+fn export_dialog(kind: Kind, close: Callback<()>) -> Html {
+    let export = |format| {
+        on!([close] | _ | {
+            close.emit(());
+            act(ExportTable { kind, format }, save_file);
+        })
+    };
+    html! {
+        <Dialog title={t!("ui-export")} close={close.clone()}>
+            <div class="choices">
+                for &format in TableFormat::ALL {
+                    <button type="button" onclick={export(format)}>
+                        <strong>{ format.key().to_uppercase() }</strong><span>{ named("ui-table-format", format) }</span>
+                    </button>
+                }
+            </div>
+        </Dialog>
+    }
+}

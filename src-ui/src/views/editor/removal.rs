@@ -1,0 +1,37 @@
+//! Before a removal, what depends on the rows.
+
+use hahmo_api::tables::Kind;
+
+use crate::prelude::*;
+
+const MAX_LISTED: usize = 60;
+
+#[derive(Properties, PartialEq)]
+pub struct RemovalProps {
+    pub kind: Kind,
+    pub rows: Selection,
+    pub subject: String,
+    pub remove: Callback<()>,
+    pub close: Callback<()>,
+}
+
+#[component]
+pub fn Removal(RemovalProps { kind, rows, subject, remove, close }: &RemovalProps) -> Html {
+    let users = use_reply(Some(UsedBy { kind: *kind, rows: rows.clone() }), 0).value;
+    html! {
+        <Dialog title={t!("ui-remove-name", name = subject)} close={close.clone()}>
+            if let Some(users) = users {
+                <p>{ t!("ui-used-by", count = users.len()) }</p>
+                <div class="row wrap" id="used-by">
+                    for (kind, user) in users.iter().take(MAX_LISTED) {
+                        <Link class="button small" to={Route::Row(*kind, Some(user.key.clone()))}>
+                            { &user.name }<small class="soft">{ say(&kind.label()) }</small>
+                        </Link>
+                    }
+                    if users.len() > MAX_LISTED { { "…" } }
+                </div>
+            }
+            <Button id="confirm-removal" icon="trash-2" class="primary" label={t!("ui-remove")} on={remove.clone()} />
+        </Dialog>
+    }
+}

@@ -1,0 +1,67 @@
+//! The live test roll.
+
+use hahmo_api::{Character, Rank};
+
+use crate::enemy::CompactEnemy;
+use crate::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct TrialProps {
+    pub trial: Rc<Trial>,
+    pub level: u8,
+    pub on_level: Callback<u8>,
+    pub again: Callback<()>,
+}
+
+#[component]
+pub fn TrialCard(TrialProps { trial, level, on_level, again }: &TrialProps) -> Html {
+    let failure = trial.problems.iter().find(|problem| problem.field.is_empty()).map(|problem| say(&problem.message));
+    if trial.rolled.names().next().is_none() && failure.is_none() {
+        return Html::default();
+    }
+    let levels: Vec<_> = (1..=20).map(|level| option(level, t!("level-of", level = level))).collect();
+    html! {
+        <aside class="card trial night" aria-label={t!("ui-live-roll")}>
+            for sheet in &trial.rolled.characters { { picture(&sheet.portrait, "", String::new()) } }
+            <div class="stack">
+                <span class="caps gold">{ t!("ui-live-roll") }</span>
+                for sheet in &trial.rolled.characters { { summary(&sheet.character) } }
+                for enemy in &trial.rolled.enemies { <CompactEnemy enemy={Rc::new(enemy.clone())} /> }
+                if let Some(text) = trial.description.as_ref().filter(|text| !text.is_empty()) { <p class="outlined small">{ text }</p> }
+                { fault("trial", failure) }
+                if trial.problems.is_empty() { <p class="teal small row">{ icon("circle-check") }{ t!("ui-no-problems") }</p> }
+            </div>
+            <div class="row">
+                <Select label={t!("ui-level")} options={levels} value={level.to_string()} on={on_level.reform(|key: String| key.parse().unwrap_or(1))} />
+                <Button icon="dices" class="grow" label={t!("ui-roll-again")} keys={crate::shortcuts::ROLL} on={again.clone()} />
+            </div>
+        </aside>
+    }
+}
+
+fn summary(it: &Character) -> Html {
+    let list = |label: String, items: Vec<String>| {
+        html! { if !items.is_empty() { <p class="small"><span class="soft">{ label }{ ": " }</span>{ items.join(", ") }</p> } }
+    };
+    let saves = it.saves.iter().filter(|(_, save)| save.proficient).map(|(ability, _)| named("short", ability));
+    let skills = it.skills.iter().filter(|skill| skill.rank >= Rank::Proficient);
+    let names = |entries: &[hahmo_api::Entry]| entries.iter().map(|entry| entry.name.to_string()).collect();
+    html! {
+        <>
+            <div><h2>{ &it.name }</h2><p class="soft">{ locale().summary(it) }</p></div>
+            <div class="mini-stats">
+                for (ability, score) in it.abilities.iter() { <span><span class="caps">{ named("short", ability) }</span><b>{ *score }</b></span> }
+            </div>
+            <div>
+                <p>{ t!("ui-vitals-line", ac = it.armor_class, hp = it.hit_points) }</p>
+                { list(t!("ui-noun-save"), saves.collect()) }
+                { list(t!("skills"), skills.map(|skill| format!("{} {}", skill.name, signed(skill.bonus))).collect()) }
+                { list(t!("features"), it.features.iter().map(|feature| feature.entry.name.to_string()).collect()) }
+                { list(t!("racials"), names(&it.racials)) }
+                { list(t!("feats"), names(&it.feats)) }
+                { list(t!("languages"), it.languages.iter().map(|language| language.entry.name.to_string()).collect()) }
+                { list(t!("spells"), it.spells.iter().map(|spell| spell.entry.name.to_string()).collect()) }
+            </div>
+        </>
+    }
+}

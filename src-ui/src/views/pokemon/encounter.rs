@@ -1,0 +1,169 @@
+//! A room of enemies in one tap.
+
+use hahmo_api::Enemy;
+
+use super::species_field::{SpeciesField, species_fault};
+use crate::browser::use_phone;
+use crate::enemy::CompactEnemy;
+use crate::keep::Keep;
+use crate::prelude::*;
+use crate::views::character::pin;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize, Store)]
+#[store(storage = "local")]
+struct Encounter {
+    species: String,
+    levels: [String; 2],
+    /// Blank leaves it to the terrain.
+    count: String,
+    /// Holds the filters.
+    wild: RollPokemon,
+    boss: bool,
+    enemies: Vec<Rc<Enemy>>,
+    /// What a reroll of one of them asks for.
+    rolled_by: RollPokemon,
+    #[serde(skip)]
+    error: Option<Error>,
+}
+
+impl Default for Encounter {
+    fn default() -> Self {
+        Self {
+            species: String::new(),
+            levels: ["5".into(), "10".into()],
+            count: "4".into(),
+            wild: RollPokemon::default(),
+            boss: false,
+            enemies: Vec::new(),
+            rolled_by: RollPokemon::default(),
+            error: None,
+        }
+    }
+}
+
+fn filled(text: &str) -> Option<String> {
+    Some(text.trim().to_owned()).filter(|text| !text.is_empty())
+}
+
+fn roll() {
+    let form = current::<Encounter>();
+    let levels: Vec<_> = form.levels.iter().filter_map(|level| filled(level)).collect();
+    let level = filled(&levels.join("-")).map(Levels::Text);
+    let enemy = RollPokemon { species: filled(&form.species), level, ..form.wild.clone() };
+    let count = filled(&form.count).map(|count| count.parse().unwrap_or(0));
+    submit(RollEncounter { enemy: enemy.clone(), count, boss: form.boss }, |reply| match reply {
+        Ok(enemies) => {
+            announce(enemies.iter().map(|enemy| &*enemy.name).collect::<Vec<_>>().join(", "));
+            let enemies = enemies.into_iter().map(Rc::new).collect();
+            change(|it: &mut Encounter| (it.enemies, it.rolled_by, it.error) = (enemies, enemy, None));
+        }
+        Err(error) => change(|it: &mut Encounter| it.error = Some(error)),
+    });
+}
+
+fn reroll(index: usize, boss: bool) {
+    act(RollPokemon { boss, ..current::<Encounter>().rolled_by.clone() }, move |enemy| {
+        announce(enemy.name.to_string());
+        change(|it: &mut Encounter| _ = it.enemies.get_mut(index).map(|place| *place = Rc::new(enemy)));
+    });
+}
+
+fn edit<T: 'static>(store: fn(&mut Encounter, T)) -> Callback<T> {
+    Callback::from(move |value| change(|form: &mut Encounter| store(form, value)))
+}
+
+#[component]
+pub fn EncounterView() -> Html {
+    let (form, phone, filtering) = (use_store_value::<Encounter>(), use_phone(), use_state(|| false));
+    let about = |field| form.error.as_ref().and_then(|error| error.about(field));
+    let level = |index: usize, label: String, on| {
+        html! { <Input id={format!("level-{index}")} {label} value={form.levels[index].clone()} typing={Typing::Whole} placeholder="–" {on} /> }
+    };
+    let others = form.error.iter().chain(form.error.iter().filter_map(|error| error.also.as_deref()));
+    let others: Vec<_> = others.filter(|error| error.field.as_deref() != Some("species")).map(sentence).collect();
+    let choose = Callback::from(|name| {
+        change(|it: &mut Encounter| it.species = name);
+        roll();
+    });
+    let filtered = form.wild != RollPokemon::default() || form.boss || !form.species.is_empty();
+    html! {
+        <>
+            <div class="toolbar">
+                <h1 class="unseen">{ t!("ui-encounter") }</h1>
+                { super::view_tabs(Route::Encounter) }
+                <span class="grow" />
+                if !form.enemies.is_empty() {
+                    <Keep snapshot={on!([form] |()| Snapshot::from(form.enemies.iter().map(|it| (**it).clone()).collect::<Vec<_>>()))} />
+                }
+            </div>
+            <form class="dock leads" onsubmit={on_submit(Callback::from(|()| roll()))}>
+                <div class={classes!("stepper", "range", about("level").map(|_| "invalid"))}>
+                    <label for="level-0">{ t!("ui-level") }</label>
+                    { level(0, t!("ui-lowest-level"), edit(|form, text| form.levels[0] = text)) }
+                    { "–" }
+                    { level(1, t!("ui-highest-level"), edit(|form, text| form.levels[1] = text)) }
+                </div>
+                <Stepper id="count" label={t!("ui-count")} value={form.count.clone()} max={MAX_GROUP} invalid={about("count").is_some()} on={edit(|form, text| form.count = text)} />
+                if phone {
+                    <Button icon="funnel" class={classes!(filtered.then_some("pinned"))} label={t!("ui-filters")} on={set(&filtering, true)} />
+                }
+                <Button id="submit" submits=true icon="dices" class="primary" label={t!("ui-generate")} keys={crate::shortcuts::ROLL} />
+                if !phone { <Filters /> }
+                if form.error.is_some() {
+                    <div class="with-fault whole">
+                        { fault("count", filled(&others.join(" "))) }
+                        { species_fault(about("species"), choose) }
+                    </div>
+                }
+            </form>
+            <div class="scroll">
+                if form.enemies.is_empty() {
+                    { empty_state("paw-print", t!("ui-encounter-empty"), t!("ui-encounter-help"), Html::default()) }
+                }
+                <div class="cards">{ for form.enemies.iter().cloned().enumerate().map(member) }</div>
+            </div>
+            if phone && *filtering {
+                <Dialog title={t!("ui-filters")} close={set(&filtering, false)}>
+                    <Filters />
+                    <Button class="primary" label={t!("ui-done")} on={set(&filtering, false)} />
+                </Dialog>
+            }
+        </>
+    }
+}
+
+fn member((index, enemy): (usize, Rc<Enemy>)) -> Html {
+    let boss = enemy.boss;
+    html! {
+        <CompactEnemy enemy={enemy.clone()}>
+            <IconButton icon="refresh-cw" label={t!("ui-reroll-part", part = &enemy.name)} on={move |()| reroll(index, boss)} />
+            <Button class="small" label={t!("ui-open-card")} on={on!([enemy] |()| super::show((*enemy).clone()))} />
+        </CompactEnemy>
+    }
+}
+
+#[component]
+fn Filters() -> Html {
+    let form = use_store_value::<Encounter>();
+    let revision = use_revision(|it| it.rules);
+    let choices = use_reply(Some(PinOptions { pokemon: true }), revision).value.unwrap_or_default();
+    let generations = choices.generations.iter().map(|it| option(it, t!("ui-generation-of", number = *it))).collect();
+    let wild = form.wild.clone();
+    let generation = edit(|form, key: Option<String>| form.wild.generation = key.and_then(|key| key.parse().ok()));
+    html! {
+        <div class="filters">
+            <SpeciesField value={form.species.clone()} placeholder={t!("ui-any-species")} on={edit(|form, text| form.species = text)} />
+            if form.species.trim().is_empty() {
+                <div class="pins">
+                    { pin(t!("ui-terrain"), t!("ui-any-terrain"), choices.terrains.clone(), wild.terrain.clone(), edit(|form, key| form.wild.terrain = key)) }
+                    { pin(t!("ui-type"), t!("ui-any-type"), choices.types.clone(), wild.of_type, edit(|form, key| form.wild.of_type = key)) }
+                    { pin(t!("ui-generation"), t!("ui-any-generation"), generations, wild.generation.map(|it| it.to_string()), generation) }
+                </div>
+                <Switch label={t!("ui-legendary")} value={wild.legendary} on={edit(|form, on| form.wild.legendary = on)} />
+                <Switch label={t!("ui-battle-forms")} value={wild.battle_forms} on={edit(|form, on| form.wild.battle_forms = on)} />
+            }
+            <Switch label={t!("ui-with-boss")} value={form.boss} on={edit(|form, on| form.boss = on)} />
+            if wild.terrain.is_some() { <p class="soft small">{ t!("ui-terrain-help") }</p> }
+        </div>
+    }
+}

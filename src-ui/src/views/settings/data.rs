@@ -1,0 +1,112 @@
+//! Packs, backups and the database check.
+
+use super::panel;
+use crate::browser::{read_file, save_file};
+use crate::notices::complain;
+use crate::prelude::*;
+use crate::words::date;
+
+pub fn export_pack(with_library: bool) {
+    act(ExportPack { with_library }, save_file);
+}
+
+fn import_pack(file: web_sys::File) {
+    spawn_local(async move {
+        match read_file(&file).await {
+            Ok(bytes) => act(ImportPack { bytes }, |report| toast(say(&report.message()))),
+            Err(error) => complain(&error),
+        }
+    });
+}
+
+#[component]
+pub fn DataPage() -> Html {
+    let packs = html! {
+        <div class="row wrap">
+            <Button icon="download" label={t!("ui-export-everything")} on={|()| export_pack(true)} />
+            <Button icon="download" label={t!("ui-export-pack")} on={|()| export_pack(false)} />
+            <FileButton label={t!("ui-import-pack")} on={import_pack} />
+        </div>
+    };
+    html! {
+        <>
+            { panel(t!("ui-packs"), t!("ui-packs-help"), packs) }
+            { panel(t!("ui-backups"), t!("ui-backups-help"), html! { <BackupList /> }) }
+            { panel(t!("ui-check"), t!("ui-check-help"), html! { <Check /> }) }
+        </>
+    }
+}
+
+#[component]
+fn BackupList() -> Html {
+    let (made, restoring) = (use_state(|| 0), use_state(|| None::<BackupInfo>));
+    let revision = use_revision(|it| it.rules.wrapping_add(it.settings)).wrapping_add(*made);
+    let list = use_reply(Some(Backups::List), revision).value.unwrap_or_default();
+    let run = |request: Backups, done: Option<String>| {
+        on!([made, restoring] | () | {
+            let (made, done) = (made.clone(), done.clone());
+            restoring.set(None);
+            act(request.clone(), move |_| {
+                made.set(*made + 1);
+                done.into_iter().for_each(toast);
+            });
+        })
+    };
+    let restore = |backup: &BackupInfo, label| html! { <Button class="small" {label} on={set(&restoring, Some(backup.clone()))} /> };
+    html! {
+        <>
+            if let Some(damage) = &list.damage {
+                <div class="remark stack">
+                    <p>{ t!("damage-set-aside", file = &damage.set_aside_as) }</p>
+                    <div class="row wrap">
+                        { damage.newest_good_backup.as_ref().map(|it| restore(it, t!("ui-restore-newest", date = date(it.made_at)))) }
+                        <Button class="small" label={t!("ui-go-on-without")} on={run(Backups::DismissDamage, None)} />
+                    </div>
+                </div>
+            }
+            <div class="row"><Button icon="archive" label={t!("ui-back-up")} on={run(Backups::Create, Some(t!("ui-backed-up")))} /></div>
+            <div class="backups">
+                for backup in &list.backups {
+                    <div class="line">
+                        <span class="grow">
+                            { date(backup.made_at) }
+                            <p class="soft small">{ format!("{} · {} kB", named("ui-backup", backup.reason), backup.kilobytes) }</p>
+                        </span>
+                        { restore(backup, t!("ui-restore")) }
+                    </div>
+                }
+            </div>
+            if let Some(backup) = &*restoring {
+                <Dialog title={t!("ui-restore")} close={set(&restoring, None)}>
+                    <p>{ t!("ui-restore-help", date = date(backup.made_at)) }</p>
+                    <Button class="primary" label={t!("ui-restore")} on={run(Backups::Restore { id: backup.id.clone() }, Some(t!("backup-restored")))} />
+                </Dialog>
+            }
+        </>
+    }
+}
+
+#[component]
+fn Check() -> Html {
+    let report = use_state(|| None::<CheckReport>);
+    let check = on!([report] | () | {
+        let report = report.clone();
+        act(CheckDatabase::default(), move |found| report.set(Some(found)));
+    });
+    html! {
+        <>
+            <div class="row"><Button icon="stethoscope" label={t!("ui-check")} on={check} /></div>
+            <div role="status">
+                if let Some(report) = &*report {
+                    if *report == CheckReport::default() { <p class="teal row">{ icon("circle-check") }{ t!("check-clean") }</p> }
+                    for text in &report.faults { <p class="fault">{ text }</p> }
+                    for it in &report.problems {
+                        <Link to={Route::Row(it.kind, Some(it.key.clone()))} class="line">
+                            <span><strong>{ format!("{} {}: ", say(&it.kind.label()), it.key) }</strong>{ say(&it.message) }</span>
+                        </Link>
+                    }
+                }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,151 @@
+//! One fighter's place in the order.
+
+use hahmo_api::{Combatant, FightAction, Side};
+
+use super::trackers::{Conditions, uses};
+use super::{dice, doing, perform};
+use crate::browser::focus;
+use crate::enemy::{EnemyCard, EnemyPicture};
+use crate::prelude::*;
+use crate::sheet::{Mode, SheetCard};
+use crate::words::label_or_word;
+
+#[hook]
+fn use_snapshot(combatant: &Combatant) -> Rc<Snapshot> {
+    let request = (combatant.side != Side::Player).then_some(OpenCombatant { id: combatant.id });
+    use_reply(request, 0).value.unwrap_or_default()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CardProps {
+    pub combatant: Combatant,
+    pub acting: bool,
+    pub open: bool,
+    /// There is no room for the sheet beside the list.
+    pub with_sheet: bool,
+    pub toggle: Callback<()>,
+}
+
+#[component]
+pub fn CombatantCard(CardProps { combatant: it, acting, open, with_sheet, toggle }: &CardProps) -> Html {
+    let (snapshot, node, tapped) = (use_snapshot(it), use_node_ref(), use_mut_ref(|| false));
+    // A tap on the card is the first of the two that damage takes, so it also readies the number.
+    use_effect_with(*open, {
+        let (node, tapped) = (node.clone(), tapped.clone());
+        move |open| {
+            if let Some(card) = node.cast::<web_sys::Element>().filter(|_| *open) {
+                let options = web_sys::ScrollIntoViewOptions::new();
+                options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+                card.scroll_into_view_with_scroll_into_view_options(&options);
+                tapped.take().then(|| focus("#amount"));
+            }
+        }
+    });
+    let onclick = on!([toggle, open] | _ | {
+        tapped.replace(!open);
+        toggle.emit(());
+    });
+    let (face, facts) = match (snapshot.characters.first(), snapshot.enemies.first()) {
+        (Some(sheet), _) => (
+            picture(&sheet.portrait, "thumb", String::new()),
+            format!("{} {}", t!("ui-short-ac"), sheet.character.armor_class),
+        ),
+        (_, Some(enemy)) => (
+            html! { <EnemyPicture enemy={Rc::new(enemy.clone())} /> },
+            t!(
+                "ui-enemy-line",
+                level = enemy.level,
+                defense = enemy.stats.defense,
+                special = enemy.stats.special_defense
+            ),
+        ),
+        _ => (html! { <span class="thumb player">{ icon("user") }</span> }, String::new()),
+    };
+    let health = it.hit_points.zip(it.max_hit_points);
+    html! {
+        <li ref={node} class={classes!("card", "combatant", acting.then_some("acting"), it.is_down().then_some("down"))}>
+            <button type="button" class="summary" aria-expanded={open.to_string()} {onclick}>
+                <b class="initiative">{ it.initiative.map_or("–".to_owned(), |it| it.to_string()) }</b>
+                { face }
+                <span class="grow">
+                    <span class="row baseline">
+                        <strong class="grow">{ it.title() }</strong>
+                        if let Some((now, most)) = health { <b class="hp">{ now }</b><span class="soft small">{ format!("/ {most}") }</span> }
+                    </span>
+                    <span class="row wrap soft small">
+                        if it.is_down() { { icon("skull") }{ t!("ui-down") } } else { { facts } }
+                        for condition in &it.conditions { <span class="tag">{ label_or_word("ui-condition", condition) }</span> }
+                        if *acting { <b class="gold push">{ t!("ui-acting") }</b> }
+                    </span>
+                    if let Some((now, most)) = health {
+                        <span class={classes!("health", (now <= most / 2).then_some("hurt"), (now <= most / 4).then_some("dying"))}>
+                            <i style={width(now, most)} />
+                        </span>
+                    }
+                </span>
+            </button>
+            if *open {
+                if health.is_some() { <Wounds id={it.id} /> }
+                { snapshot.characters.first().map(|sheet| uses(it, &sheet.character)) }
+                <Conditions combatant={it.clone()} />
+                if *with_sheet && it.side != Side::Player {
+                    <details><summary>{ t!("ui-sheet-and-dice") }</summary><CombatantSheet combatant={it.clone()} /></details>
+                }
+            }
+        </li>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct WoundsProps {
+    id: u32,
+}
+
+#[component]
+fn Wounds(WoundsProps { id }: &WoundsProps) -> Html {
+    let (typed, refused, id) = (use_state(String::new), use_state(|| false), *id);
+    let apply = |action: fn(u32, u32) -> FightAction| {
+        on!([typed, refused] | () | {
+            let amount = typed.trim().parse();
+            refused.set(amount.is_err());
+            match amount {
+                Ok(amount) => {
+                    perform(action(id, amount));
+                    typed.set(String::new());
+                }
+                Err(_) => focus("#amount"),
+            }
+        })
+    };
+    html! {
+        <>
+            <form class="wounds" onsubmit={on_submit(apply(|id, amount| FightAction::Damage { id, amount }))}>
+                <Button id="damage" submits=true icon="minus" class="accent" label={t!("ui-damage")} />
+                <Input id="amount" label={t!("ui-amount")} placeholder="0" value={(*typed).clone()} typing={Typing::Whole} invalid={*refused} on={bind(&typed)} />
+                <Button id="heal" icon="plus" class="teal" label={t!("ui-heal")} on={apply(|id, amount| FightAction::Heal { id, amount })} />
+            </form>
+            { fault("amount", refused.then(|| t!("ui-amount-needed"))) }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CombatantProps {
+    pub combatant: Combatant,
+}
+
+#[component]
+pub fn CombatantSheet(CombatantProps { combatant }: &CombatantProps) -> Html {
+    let (snapshot, roll) = (use_snapshot(combatant), use_callback((), |(what, dice), ()| dice::roll(what, dice)));
+    html! {
+        <>
+            for sheet in &snapshot.characters { <SheetCard sheet={Rc::new(sheet.clone())} mode={Mode::Play(roll.clone())} /> }
+            for enemy in &snapshot.enemies { <EnemyCard enemy={Rc::new(enemy.clone())} /> }
+        </>
+    }
+}
+
+pub(super) fn remove_button(combatant: &Combatant) -> Html {
+    let label = t!("ui-remove-name", name = combatant.title());
+    html! { <IconButton icon="trash-2" {label} on={doing(FightAction::Remove { id: combatant.id })} /> }
+}

@@ -1,0 +1,54 @@
+//! Players join by name.
+
+use hahmo_api::FightAction;
+
+use crate::browser::focus;
+use crate::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct JoinProps {
+    pub close: Callback<()>,
+}
+
+/// It stays open, as there is usually a whole party to add.
+#[component]
+pub fn JoinDialog(JoinProps { close }: &JoinProps) -> Html {
+    let (name, initiative, hit_points) = (use_state(String::new), use_state(String::new), use_state(String::new));
+    let outcome = use_state(|| None::<Result<String, Error>>);
+    let join = on!([name, initiative, hit_points, outcome] | () | {
+        let number = |text: &str| Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose();
+        let (Ok(order), Ok(health)) = (number(&initiative), number(&hit_points)) else {
+            return outcome.set(Some(Err(msg!("ui-whole-numbers").into())));
+        };
+        let action = FightAction::Join { name: (*name).clone(), initiative: order, hit_points: health };
+        let (fields, outcome) = ([name.clone(), initiative.clone(), hit_points.clone()], outcome.clone());
+        submit(RunFight::Act(action), move |reply| {
+            if reply.is_ok() {
+                fields.iter().for_each(|field| field.set(String::new()));
+                focus("#player");
+            }
+            outcome.set(Some(reply.map(|_| t!("ui-joined", name = &*fields[0]))));
+        });
+    });
+    let input = |id: &'static str, label, state: &UseStateHandle<String>, typing| {
+        field(
+            id,
+            label,
+            html! { <Input {id} value={(**state).clone()} {typing} autofocus={id == "player"} on={bind(state)} /> },
+        )
+    };
+    html! {
+        <Dialog title={t!("ui-add-player")} close={close.clone()}>
+            <form class="stack" onsubmit={on_submit(join)}>
+                { input("player", t!("ui-part-name"), &name, Typing::Words) }
+                <div class="row">
+                    { input("player-initiative", t!("ui-initiative-or-speed"), &initiative, Typing::Whole) }
+                    { input("player-hit-points", t!("hit-points"), &hit_points, Typing::Whole) }
+                </div>
+                { fault("player", outcome.as_ref().and_then(|it| it.as_ref().err()).map(sentence)) }
+                <p class="soft" role="status">{ outcome.as_ref().and_then(|it| it.clone().ok()).unwrap_or_else(|| t!("ui-join-help")) }</p>
+                <Button submits=true icon="plus" class="primary" label={t!("ui-add")} />
+            </form>
+        </Dialog>
+    }
+}

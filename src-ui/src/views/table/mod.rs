@@ -1,0 +1,114 @@
+//! The fight at the table.
+
+mod card;
+mod dice;
+mod join;
+mod trackers;
+
+use hahmo_api::{Fight, FightAction};
+
+use crate::browser::{use_phone, use_wake_lock};
+use crate::prelude::*;
+use crate::shortcuts;
+use card::{CombatantCard, CombatantSheet};
+use dice::DiceTray;
+use join::JoinDialog;
+
+fn perform(action: FightAction) {
+    act(RunFight::Act(action), drop);
+}
+
+fn doing(action: FightAction) -> Callback<()> {
+    Callback::from(move |()| perform(action.clone()))
+}
+
+#[component]
+pub fn TableView() -> Html {
+    use_wake_lock();
+    let revision = use_revision(|it| it.fight);
+    let state = use_reply(Some(RunFight::Show), revision).value;
+    let (phone, joining, chosen) = (use_phone(), use_state(|| false), use_state(|| None::<Option<u32>>));
+    let FightState { fight, can_undo, can_redo, .. } = state.as_deref().cloned().unwrap_or_default();
+    // A new turn opens the card of whoever acts.
+    use_effect_with((fight.turn, fight.round), {
+        let (chosen, acting) = (chosen.clone(), fight.combatants.iter().find(|it| Some(it.id) == fight.turn).cloned());
+        move |_| {
+            chosen.set(None);
+            acting.iter().for_each(|it| announce(t!("ui-turn-of", name = it.title())));
+        }
+    });
+    let open = chosen.unwrap_or(fight.turn);
+    let selected = fight.combatants.iter().find(|it| Some(it.id) == open).cloned();
+    let run = |request: RunFight| Callback::from(move |()| act(request.clone(), drop));
+    html! {
+        <>
+            <div class="toolbar">
+                <h1 class="grow">{ if fight.round == 0 { t!("ui-table") } else { t!("ui-round", round = fight.round) } }</h1>
+                <IconButton icon="undo-2" label={t!("ui-undo")} keys={shortcuts::UNDO} disabled={!can_undo} on={run(RunFight::Undo)} />
+                <IconButton icon="redo-2" label={t!("ui-redo")} keys={shortcuts::REDO} disabled={!can_redo} on={run(RunFight::Redo)} />
+                <Button icon="plus" label={t!("ui-add-player")} on={set(&joining, true)} />
+            </div>
+            if !fight.combatants.is_empty() { { turns(&fight) } }
+            <div class="scroll fight">
+                if fight.combatants.is_empty() {
+                    if state.is_some() { { nobody_here() } }
+                } else {
+                    <div class="stack">
+                        <ol class="combatants">
+                            for it in &fight.combatants {
+                                <CombatantCard
+                                    key={it.id}
+                                    combatant={it.clone()}
+                                    acting={fight.turn == Some(it.id)}
+                                    open={open == Some(it.id)}
+                                    with_sheet={phone}
+                                    toggle={set(&chosen, Some(Some(it.id).filter(|id| open != Some(*id))))}
+                                />
+                            }
+                        </ol>
+                        <div class="row wrap">
+                            <Button icon="dices" class="quiet" label={t!("ui-roll-initiative")} on={doing(FightAction::RollInitiative)} />
+                            <Button icon="trash-2" class="quiet" label={t!("ui-end-fight")} on={|()| end_fight()} />
+                        </div>
+                    </div>
+                    if let Some(combatant) = selected.filter(|_| !phone) {
+                        <div class="beside"><CombatantSheet key={combatant.id} combatant={combatant.clone()} /></div>
+                    }
+                }
+            </div>
+            <DiceTray />
+            if *joining { <JoinDialog close={set(&joining, false)} /> }
+        </>
+    }
+}
+
+fn end_fight() {
+    act(RunFight::Act(FightAction::Clear), |_| {
+        crate::notices::offer(t!("ui-fight-ended"), t!("ui-undo"), || act(RunFight::Undo, drop));
+    });
+}
+
+fn turns(fight: &Fight) -> Html {
+    let next = fight.neighbour(true).map(|(place, _)| fight.combatants[place].title());
+    let label = match next {
+        Some(name) if fight.round > 0 => t!("ui-next-turn", name = name),
+        _ => t!("ui-start-fight"),
+    };
+    html! {
+        <div class="dock leads turns">
+            <IconButton icon="chevron-left" label={t!("ui-previous-turn")} disabled={fight.neighbour(false).is_none()} on={doing(FightAction::Previous)} />
+            <Button id="next" class="primary" {label} keys={shortcuts::NEXT_TURN} on={doing(FightAction::Next)} />
+        </div>
+    }
+}
+
+fn nobody_here() -> Html {
+    let links = html! {
+        <div class="row wrap">
+            <Link to={Route::Encounter} class="button">{ icon("paw-print") }{ t!("ui-encounter") }</Link>
+            <Link to={Route::Party} class="button">{ icon("users") }{ t!("ui-party") }</Link>
+            <Link to={Route::Library} class="button">{ icon("library-big") }{ t!("ui-library") }</Link>
+        </div>
+    };
+    empty_state("swords", t!("ui-table-empty"), t!("ui-table-help"), links)
+}
