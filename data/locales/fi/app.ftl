@@ -1,0 +1,527 @@
+### The frontend.
+
+ui-decimal-mark = ,
+ui-percent = { $number } %
+
+## Views
+
+ui-views = Näkymät
+ui-character = Hahmo
+ui-characters = Hahmot
+ui-pokemon = Pokémon
+ui-table = Pöytä
+ui-library = Kirjasto
+ui-settings = Asetukset
+ui-tables = Taulukot
+ui-connection-lost = Yhteys Hahmoon katkesi. Yritetään uudelleen…
+ui-damaged = Tietokanta oli vioittunut, joten se siirrettiin syrjään ja käytössä on uusi.
+ui-see-backups = Näytä varmuuskopiot
+
+## Everyday words
+
+ui-add = Lisää
+ui-amount = Määrä
+ui-back = Takaisin
+ui-cancel = Peruuta
+ui-clear = Tyhjennä
+ui-close = Sulje
+ui-copy = Kopioi
+ui-count = Määrä
+ui-discard = Hylkää
+ui-done = Valmis
+ui-export = Vie
+ui-import = Tuo
+ui-level = Taso
+ui-open = Avaa
+ui-remove = Poista
+ui-restore = Palauta
+ui-save = Tallenna
+ui-saved = Tallennettu
+ui-search = Hae
+ui-undo = Kumoa
+ui-redo = Tee uudelleen
+ui-undo-step = Kumoa: { $step }
+ui-redo-step = Tee uudelleen: { $step }
+ui-less = { $name }: vähemmän
+ui-more = { $name }: enemmän
+ui-remove-name = Poista { $name }
+ui-rename-name = Nimeä uudelleen: { $name }
+ui-duplicate-name = Tee kopio: { $name }
+ui-no-matches = Ei hakutuloksia.
+ui-show-more = Näytä lisää
+ui-whole-numbers = Käytä kokonaislukuja, esim. 12.
+
+## Keeping a roll
+
+ui-to-table = Pöytään
+ui-saved-to-library = Tallennettu kirjastoon.
+ui-sent-to-table =
+    { $count ->
+        [one] Lisätty pöytään.
+       *[other] Pöytään lisättiin { $count } osallistujaa.
+    }
+ui-copied = Kopioitu.
+ui-copy-failed = Selain ei sallinut kopiointia. Vie sisältö sen sijaan pelkkänä tekstinä.
+ui-file-saved = Tallennettu { $name }.
+ui-cannot-read = Tiedostoa { $name } ei voitu lukea.
+ui-cannot-download = Selain ei sallinut latausta.
+ui-format-pdf = PDF
+ui-format-help-pdf = Tulostettavaksi, kaikki kuvaukset mukana.
+ui-format-text = Pelkkä teksti
+ui-format-help-text = Nimet ja luvut mihin tahansa muistioon.
+ui-format-markdown = Markdown
+ui-format-help-markdown = Kuvauksineen, muistiinpanoihin ja wikeihin.
+ui-format-json = JSON
+ui-format-help-json = Kaikki tiedot, ohjelmia varten.
+ui-format-csv = CSV
+ui-format-help-csv = Rivi kustakin, taulukko-ohjelmaan.
+ui-format-svg = Muotokuva (SVG)
+ui-format-help-svg = Terävä joka koossa.
+ui-format-png = Muotokuva (PNG)
+ui-format-help-png = 1024 pikselin neliö.
+ui-format-token = Pelimerkki
+ui-format-help-token = Pyöreä muotokuva virtuaalipöytiin.
+ui-format-homebrewery = Homebrewery
+ui-format-help-homebrewery = Statblokki liitettäväksi omaan tekstiin.
+ui-format-statblock = Fantasy Statblocks
+ui-format-help-statblock = Statblokki Obsidianiin.
+ui-format-improved-initiative = Improved Initiative
+ui-format-help-improved-initiative = Tiedosto, jonka voi tuoda siihen.
+
+## The main view
+
+ui-generate = Generoi
+ui-welcome = Kuka astuu sisään?
+ui-welcome-help = Valitse, millä säännöillä arvotaan, ja paina Generoi.
+ui-previous-roll = Edellinen arvonta
+ui-next-roll = Seuraava arvonta
+ui-pins = Kiinnitykset
+ui-pins-help = Kiinnittämäsi valinnat pätevät joka arvonnassa. Loput ratkaisee sattuma.
+ui-class = Luokka
+ui-any-level = Mikä vain taso
+ui-any-race = Mikä vain rotu
+ui-any-class = Mikä vain luokka
+ui-any-background = Mikä vain tausta
+ui-rules = Säännöt
+ui-share-code = Jakokoodi
+ui-share-help = Tällä koodilla saa saman hahmon millä tahansa laitteella, jossa on samat taulukot.
+ui-open-share-code = Avaa jakokoodi
+ui-party = Ryhmä
+ui-party-or-townsfolk = Arvo ryhmä tai kyläläisiä
+ui-adventurers = Seikkailijat
+ui-townsfolk = Kyläläiset
+ui-party-empty = Monta kerralla
+ui-party-help = Arvo kilpaileva ryhmä, jossa jokaisella on eri luokka, tai tavernallinen kyläläisiä ammatteineen.
+ui-open-sheet = Avaa lomake
+
+## The sheet
+
+ui-part-race = Rotu
+ui-part-classes = Luokat
+ui-part-background = Tausta
+ui-part-scores = Ominaisuudet
+ui-part-racials = Rotupiirteet
+ui-part-languages = Kielet
+ui-part-skills = Taidot
+ui-part-features = Kyvyt
+ui-part-feats = Erikoiskyvyt
+ui-part-spells = Loitsut
+ui-part-gear = Varusteet
+ui-part-alignment = Vakaumus
+ui-part-name = Nimi
+ui-part-looks = Ulkonäkö
+ui-part-personality = Persoonallisuus
+ui-part-portrait = Muotokuva
+ui-source-class = Luokka
+ui-source-race = Rotu
+ui-source-background = Tausta
+ui-source-feat = Erikoiskyky
+ui-source-settings = Kotisääntö
+ui-lock = Lukitse: { $part }
+ui-lock-it = Lukitse
+ui-unlock-it = Avaa lukitus
+ui-reroll = Arvo uusi
+ui-reroll-part = Arvo uudelleen: { $part }
+ui-edit-part = Muokkaa: { $part }
+ui-swap = Vaihda
+ui-swap-for = Vaihda: { $name }
+ui-nothing-to-swap = Säännöt eivät salli tähän muuta.
+ui-type-over = Kirjoita itse
+ui-type-over-help = Saat arvotun takaisin tyhjentämällä kentän.
+ui-level-up = Nosta tasoa
+ui-level-down = Laske tasoa
+ui-portrait-of = Muotokuva: { $name }
+ui-own-picture = Oma kuva
+ui-own-picture-help = Muotokuvaksi rajataan neliö kuvan keskeltä. Saat piirretyn takaisin arpomalla muotokuvan uudelleen.
+ui-choose-picture = Valitse kuva
+ui-scales-help = Järjestyksen asteikko on 1 (kaoottinen) – 10 (lainkuuliainen) ja moraalin 1 (paha) – 10 (hyvä).
+ui-abilities = Ominaisuudet
+ui-score = Arvo
+ui-saving-throw = Pelastusheitto
+ui-save-word = pel.
+ui-save-with = Pelastusheitto ({ $ability })
+ui-save-dc = Pelastus-DC
+ui-to-hit = Osumabonus
+ui-damage-bonus = Vahinkobonus
+ui-damage-of = Vahinko ({ $name })
+ui-roll-what = Heitä { $what }: { $dice }
+ui-short-ac = AC
+ui-short-hp = HP
+ui-short-dc = DC
+ui-short-initiative = Aloite
+ui-vitals-line = AC { $ac } · { $hp } HP
+ui-slots = Paikat
+ui-pact = sopimus
+ui-spell-level =
+    { $level ->
+        [0] Konstit
+       *[other] { $level }.
+    }
+ui-book-legend = vain loitsukirjassa
+ui-show-all = Näytä kaikki { $count }
+ui-show-trained = Näytä vähemmän
+ui-training = Pätevyydet ja aistit
+ui-in-use = Käytössä
+ui-mother-tongue = Äidinkieli
+
+## Pokémon
+
+ui-one-enemy = Vihollinen
+ui-encounter = Kohtaaminen
+ui-species = Laji
+ui-submit = Luo
+ui-pokemon-empty = Valitse laji
+ui-pokemon-help = Mikä tahansa nimi tai numero käy: Pichu, Alolan Sandshrew, #172. Anna taso ja paina Luo.
+ui-asking-pokeapi = Kysytään PokeAPI-palvelusta…
+ui-stats = Ominaisuudet
+ui-start = Alku
+ui-boosts =
+    { $count ->
+        [one] { $count } korotus
+       *[other] { $count } korotusta
+    }
+ui-no-moves = Se ei osaa yhtään liikettä.
+ui-other-forms = Muut muodot
+ui-move-boosts = Siirrä korotuksia
+ui-boosts-left =
+    { $count ->
+        [0] Kaikki korotukset on jaettu.
+        [one] Yksi korotus on jakamatta, ja se arvotaan.
+       *[other] { $count } korotusta on jakamatta, ja ne arvotaan.
+    }
+ui-encounter-empty = Huoneellinen vihollisia
+ui-encounter-help = Arvo jopa 50 kerralla: yhtä lajia tai satunnaisesti maaston, tyypin tai sukupolven mukaan.
+ui-lowest-level = Alin taso
+ui-highest-level = Ylin taso
+ui-filters = Rajaukset
+ui-any-species = mikä vain
+ui-terrain = Maasto
+ui-any-terrain = Mikä vain maasto
+ui-terrain-help = Jos jätät tasot tai määrän tyhjäksi, käytetään maaston omia, mikäli sillä on ne.
+ui-type = Tyyppi
+ui-any-type = Mikä vain tyyppi
+ui-generation = Sukupolvi
+ui-any-generation = Mikä vain sukupolvi
+ui-generation-of = { $number }. sukupolvi
+ui-legendary = Legendaariset
+ui-battle-forms = Taistelumuodot
+ui-with-boss = Yksi pomo
+ui-open-card = Avaa kortti
+
+## The table
+
+ui-table-empty = Pöydässä ei ole ketään
+ui-table-help = Paina hahmon tai kohtaamisen kohdalla ”Pöytään” ja lisää pelaajasi nimeltä.
+ui-round = Kierros { $round }
+ui-start-fight = Aloita taistelu
+ui-next-turn = Seuraava: { $name }
+ui-previous-turn = Edellinen vuoro
+ui-turn-of = Vuorossa { $name }
+ui-acting = Vuorossa
+ui-down = Kaatunut
+ui-enemy-line = Taso { $level } · Puo { $defense } · EPu { $special }
+ui-damage = Vahinko
+ui-heal = Paranna
+ui-amount-needed = Kirjoita osumapisteiden määrä, esim. 7.
+ui-sheet-and-dice = Lomake ja nopat
+ui-roll-initiative = Heitä aloite uudelleen
+ui-end-fight = Lopeta taistelu
+ui-fight-ended = Pöytä on tyhjennetty.
+ui-add-player = Pelaaja
+ui-initiative-or-speed = Aloite tai nopeus
+ui-join-help = Pelkkä nimi riittää.
+ui-joined = { $name } liittyi mukaan.
+ui-tracked-slot = Loitsupaikat, { $level }
+ui-tracked-pact = Sopimuspaikat, { $level }
+ui-spend = Käytä yksi: { $name }
+ui-regain = Palauta yksi: { $name }
+ui-conditions = Tilat
+ui-own-condition = Jokin muu
+ui-condition-asleep = Unessa
+ui-condition-blinded = Sokaistu
+ui-condition-burned = Palanut
+ui-condition-charmed = Lumottu
+ui-condition-concentrating = Keskittyy
+ui-condition-confused = Hämmentynyt
+ui-condition-deafened = Kuuroutunut
+ui-condition-exhausted = Uupunut
+ui-condition-flinching = Säikähtänyt
+ui-condition-frightened = Peloissaan
+ui-condition-frozen = Jäätynyt
+ui-condition-grappled = Otteessa
+ui-condition-hidden = Piilossa
+ui-condition-incapacitated = Toimintakyvytön
+ui-condition-invisible = Näkymätön
+ui-condition-paralyzed = Halvaantunut
+ui-condition-poisoned = Myrkytetty
+ui-condition-prone = Maassa
+ui-condition-restrained = Sidottu
+ui-condition-stunned = Tyrmistynyt
+ui-condition-unconscious = Tajuton
+
+## The library
+
+ui-library-empty = Ei vielä tallennettuja
+ui-library-help = Paina hahmon, vihollisen tai ryhmän kohdalla Tallenna. Se säilyy sellaisenaan, vaikka taulukot muuttuisivat.
+ui-search-library = Hae nimiä, muistiinpanoja, tunnisteita
+ui-saved-character = Hahmo
+ui-saved-party = Ryhmä
+ui-saved-enemy = Vihollinen
+ui-saved-encounter = Kohtaaminen
+ui-open-in-generator = Muokkaa kopiota
+ui-tags = Tunnisteet pilkuilla erotettuina
+ui-notes = Muistiinpanot
+
+## Settings
+
+ui-page-profiles = Profiilit
+ui-page-data = Tiedot ja varmuuskopiot
+ui-page-pokeapi = PokeAPI
+ui-page-phone = Avaa puhelimella
+ui-page-about = Tietoa sovelluksesta
+ui-edit-tables = Muokkaa taulukoita
+ui-reset = Palauta
+ui-reset-all = Palauta sääntöjen oletukset
+ui-was-reset = Oletusasetukset on palautettu.
+ui-class-count =
+    { $count ->
+        [one] { $count } luokka
+       *[other] { $count } luokkaa
+    }
+ui-odds = Todennäköisyydet
+ui-trial-rolls = Perustuu { $count } koearvontaan.
+ui-odds-scores = Yksittäiset arvot, prosentteina
+ui-odds-sums = Arvojen summa, prosentteina
+ui-odds-slots = Mitä lisävalinnasta tulee
+ui-odds-rarity = Arvotun kielen harvinaisuus
+ui-odds-fluency = Arvotun kielen taito
+ui-odds-classes = Luokkien määrä
+ui-odds-none = Näillä asetuksilla ei arvota mitään.
+ui-odds-range-help = Yhdeksän arvontaa kymmenestä osuu näille väleille.
+ui-profiles-help = Jokainen profiili muistaa omat kotisääntönsä. Taulukot ja kirjasto ovat yhteisiä.
+ui-profile-line =
+    { $count ->
+        [0] { $preset }, ei muutoksia
+        [one] { $preset }, yksi muutos
+       *[other] { $preset }, { $count } muutosta
+    }
+ui-use = Käytä
+ui-new-profile = Uusi profiili
+ui-new-profile-help = Valitse profiilille pohja.
+ui-profile-name = Profiilin nimi
+ui-packs = Siirto toiselle laitteelle
+ui-packs-help = ”Vie kaikki” kokoaa taulukot, profiilit ja kirjaston yhteen tiedostoon. Sääntöpaketista kirjasto jää pois, joten se sopii jaettavaksi peliporukalle.
+ui-export-everything = Vie kaikki
+ui-export-pack = Vie sääntöpaketti
+ui-import-pack = Tuo kumpi vain
+ui-backups = Varmuuskopiot
+ui-backups-help = Varmuuskopio tehdään ennen jokaista tuontia ja palautusta sekä päivittäin, jos jokin on muuttunut.
+ui-back-up = Varmuuskopioi nyt
+ui-backed-up = Varmuuskopio on tehty ja tarkistettu.
+ui-backup-manual = Itse tehty
+ui-backup-daily = Päivittäinen
+ui-backup-import = Ennen tuontia
+ui-backup-restore = Ennen palautusta
+ui-backup-migration = Ennen päivitystä
+ui-restore-help = Kaikki palautetaan hetkeen { $date }. Nykyinen tilanne varmuuskopioidaan ensin.
+ui-restore-newest = Palauta varmuuskopio { $date }
+ui-go-on-without = Jatka palauttamatta
+ui-check = Tarkista tietokanta
+ui-check-help = Etsii tiedostosta vioittuneita kohtia ja sääntöjä, joita ei voi käyttää.
+ui-pokeapi-help = Hahmo tuntee kaikki lajit ilman verkkoakin. PokeAPI tuo niille kuvat sekä tätä versiota uudemmat lajit.
+ui-started-offline = Hahmo käynnistettiin offline-tilassa, joten se ei hae mitään verkosta.
+ui-cache-holds =
+    { $count ->
+        [one] Tallessa on yksi kuva ({ $kilobytes } kt).
+       *[other] Tallessa on { $count } kuvaa ({ $kilobytes } kt).
+    }
+ui-download-sprites = Lataa kaikki kuvat
+ui-update-pokedex = Päivitä Pokédex
+ui-clear-cache = Tyhjennä välimuisti
+ui-progress = Edistyminen
+ui-pokeapi-jobs-help = Peruutettu lataus jatkuu siitä, mihin se jäi. Päivitys voi muuttaa vanhojen siementen tuloksia, muttei koskaan omia muokkauksiasi.
+ui-phone-help = Samassa verkossa oleva puhelin saa selaimeensa koko sovelluksen ja samat tiedot.
+ui-phone-warning = Jokainen, jolla on tämä koodi, voi nähdä tietosi ja muuttaa niitä, kunnes lopetat jakamisen tai suljet Hahmon.
+ui-qr-code = Alla olevan osoitteen QR-koodi
+ui-stop-sharing = Lopeta jakaminen
+ui-about = Hahmoja ja vihollisia pelipöytään omilla kotisäännöilläsi.
+ui-unofficial = Hahmo on epävirallinen fanityökalu. Wizards of the Coast, Nintendo, Game Freak ja The Pokémon Company eivät ole tehneet tai hyväksyneet sitä. Ne omistavat omat nimensä ja tavaramerkkinsä.
+ui-credits = Pokémonien tiedot ovat PokeAPI-palvelusta. Fontit ovat Alegreya, Alegreya Sans ja DejaVu Sans, ja kuvakkeet ovat Lucide-kokoelmasta. Hahmon oma koodi, tekstit ja piirrokset ovat MIT-lisenssin alaisia.
+ui-shortcuts = Pikanäppäimet
+ui-shortcuts-help = Yksittäiset näppäimet toimivat aina, kun et kirjoita kenttään.
+ui-key-next-turn = Seuraava vuoro
+
+## The table editor
+
+ui-editor-help = Valitse rivi, luo uusi tai tuo kokonainen taulukko.
+ui-new-row = Uusi rivi
+ui-origin-own = Oma
+ui-origin-edited = Muokattu
+ui-draft = Luonnos
+ui-off = Pois
+ui-show = Näytä
+ui-all-rows = Kaikki
+ui-removed-rows = Poistetut ({ $count })
+ui-order = Järjestys
+ui-order-name = Nimen mukaan
+ui-order-weight = Painoarvon mukaan
+ui-order-origin = Omat ensin
+ui-order-enabled = Pois päältä ensin
+ui-select-many = Muuta monta kerralla
+ui-selected = { $count } valittu
+ui-all-shown = Kaikki näkyvät ({ $count })
+ui-enable = Ota käyttöön
+ui-disable = Pois käytöstä
+ui-set-weight = Aseta painoarvo
+ui-used-by =
+    { $count ->
+        [0] Mikään muu rivi ei käytä tätä.
+        [one] Tätä käyttää yksi rivi, joka arvotaan jatkossa ilman sitä:
+       *[other] Tätä käyttää { $count } riviä, jotka arvotaan jatkossa ilman sitä:
+    }
+ui-restore-original = Palauta alkuperäinen
+ui-further-fields = Lisää kenttiä
+ui-help-on = Ohje: { $name }
+ui-unsaved = Säilyy luonnoksena, kunnes tallennat.
+ui-live-roll = Koearvonta
+ui-roll-again = Arvo uudelleen
+ui-no-problems = Ei ongelmia
+ui-add-to = Lisää: { $name }
+ui-count-of = Määrä: { $name }
+ui-either = { $first } tai { $second }
+ui-search-or-create = Hae tai kirjoita uusi nimi
+ui-search-for-more = Loput löydät hakemalla.
+ui-create = Luo ”{ $name }”
+ui-column-name = Uusi sarake, esim. rages tai slots_1
+ui-parts-help = Valitse yksi, tai useita, joista arvotaan. Jos et valitse mitään, käytetään tavallisia osia.
+ui-slot-head = Pää
+ui-slot-build = Ruumiinrakenne
+ui-slot-ears = Korvat
+ui-slot-horns = Sarvet
+ui-slot-tusks = Torahampaat
+ui-slot-eyes = Silmät
+ui-slot-brows = Kulmakarvat
+ui-slot-nose = Nenä
+ui-slot-mouth = Suu
+ui-slot-age = Ikä
+ui-slot-outfit = Asu
+ui-slot-headgear = Päähine
+ui-slot-prop = Esine
+ui-slot-backdrop = Tausta
+ui-slot-hair = Hiukset
+ui-slot-beard = Parta
+ui-slot-mark = Tuntomerkki
+ui-slot-figure = Olemus
+
+## Rules as sentences
+
+ui-add-rule = Lisää sääntö
+ui-add-rule-help = Aloita sopivimmasta. Sen jokaista osaa voi muuttaa.
+ui-rules-as-text = Näytä tekstinä
+ui-rule-number = Sääntö { $number }
+ui-rule-verb = Mitä sääntö tekee
+ui-rule-noun = Mitä sääntö koskee
+ui-rule-which = mikä
+ui-rule-parts = Lisää tai poista säännön osa
+ui-at-level = Tasolla
+ui-template-feature = Kyky tietyllä tasolla
+ui-template-saves = Pelastusheitot
+ui-template-skills = Valinnaiset taidot
+ui-template-skill = Tietty taito
+ui-template-armor = Haarniskapätevyys
+ui-template-weapons = Asepätevyys
+ui-template-racial = Rotupiirteet
+ui-template-language = Kielet
+ui-template-items = Varusteet
+ui-template-spells = Valinnaiset loitsut
+ui-template-score = Ominaisuusbonus
+ui-template-number = Puolustus tai muu luku
+ui-noun-feature = kykyjä
+ui-noun-racial = rotupiirteitä
+ui-noun-feat = erikoiskykyjä
+ui-noun-skill = taitoja
+ui-noun-tool = työkaluja
+ui-noun-armor = haarniskapätevyyksiä
+ui-noun-weapon = asepätevyyksiä
+ui-noun-proficiency = pätevyyksiä
+ui-noun-save = pelastusheittoja
+ui-noun-language = kieliä
+ui-noun-item = esineitä
+ui-noun-spell = loitsuja
+ui-noun-coins = kultarahoja
+ui-noun-resistance = sietokykyjä
+ui-noun-immunity = immuniteetteja
+ui-noun-ability = ominaisuuksia
+ui-noun-bundle = varustepaketti
+ui-target-hit_points = osumapisteet
+ui-target-armor_class = puolustus
+ui-target-speed = nopeus
+ui-target-sense = aistin kantama
+ui-target-initiative = aloite
+ui-target-passive_perception = passiivinen havainto
+ui-target-saves = pelastusheitot
+ui-target-checks = ominaisuusheitot
+ui-target-untrained = heitot ilman pätevyyttä
+ui-target-attacks = hyökkäykset per toiminto
+ui-target-to_hit = hyökkäysheitot
+ui-target-damage = vahinko
+ui-target-damage_die = vahinkonoppa
+ui-target-attack_modifier = hyökkäysmuuttuja
+ui-target-spell_dc = loitsujen DC
+ui-target-spell_attack = loitsuhyökkäykset
+ui-target-uses = käyttökerrat
+ui-target-armor_strength = voima haarniskaa varten
+ui-target-preference = varustemieltymys
+ui-per-short = lyhyt lepo
+ui-per-long = pitkä lepo
+ui-per-day = päivä
+ui-if-starting_class = ensimmäinen luokka
+ui-if-wearing-armor = haarniskassa
+ui-if-not-wearing-armor = ilman haarniskaa
+ui-if-wearing-shield = kilpi kädessä
+ui-if-not-wearing-heavy = ilman raskasta haarniskaa
+
+## Import and export
+
+ui-import-help = CSV, TSV, XLSX, JSON, Markdown-taulukko, luettelo tai noppataulukko. Mitään ei tallenneta, ennen kuin painat Tuo.
+ui-choose-file = Valitse tiedosto
+ui-or-paste = Tai liitä tähän
+ui-reading = Luetaan…
+ui-columns = Sarakkeet
+ui-column = Sarake { $number }
+ui-unused = Älä käytä
+ui-preview = Esikatselu
+ui-will-add = Lisätään ({ $count })
+ui-will-change = Muutetaan ({ $count })
+ui-will-keep = Ennallaan ({ $count })
+ui-will-skip = Ohitetaan ({ $count })
+ui-import-rows =
+    { $count ->
+        [0] Tuo
+       *[other] Tuo { $count }
+    }
+ui-import-rest = Tuo loput ({ $count })
+ui-imported = { $added } lisätty ja { $changed } muutettu.
+ui-table-format-csv = Kaikkiin taulukko-ohjelmiin.
+ui-table-format-xlsx = Exceliin ja LibreOfficeen.
+ui-table-format-json = Ohjelmia varten.
