@@ -48,6 +48,11 @@ pub fn decimal(number: impl ToString) -> String {
     number.to_string().replace('.', &t!("ui-decimal-mark"))
 }
 
+/// With the language's mark between thousands.
+pub fn grouped(number: u32) -> String {
+    js_sys::Number::from(number).to_locale_string(locale().tag()).into()
+}
+
 pub fn percent(part: u64, whole: u64) -> String {
     let tenths = (1000 * part + whole / 2).checked_div(whole).unwrap_or(0);
     let number = match tenths {

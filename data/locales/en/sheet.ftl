@@ -154,9 +154,9 @@ aspect-ideal = Ideal
 aspect-bond = Bond
 aspect-flaw = Flaw
 aspect-voice = Voice
-looks-skin = Skin: { $value }
-looks-eyes = Eyes: { $value }
-looks-hair = Hair: { $value }
+looks-skin = { $value } skin
+looks-eyes = { $value } eyes
+looks-hair = { $value } hair
 
 ## Notes on a draw that could not be made
 

@@ -151,9 +151,9 @@ aspect-ideal = Ihanne
 aspect-bond = Side
 aspect-flaw = Heikkous
 aspect-voice = Puhetapa
-looks-skin = Iho: { $value }
-looks-eyes = Silmät: { $value }
-looks-hair = Hiukset: { $value }
+looks-skin = iho: { $value }
+looks-eyes = silmät: { $value }
+looks-hair = hiukset: { $value }
 
 ## Notes on a draw that could not be made
 

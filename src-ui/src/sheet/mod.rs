@@ -60,7 +60,6 @@ pub fn SheetCard(SheetProps { sheet, mode, actions }: &SheetProps) -> Html {
                 <div class="sheet-columns">
                     { page.attacks() }
                     { page.spells() }
-                    { page.resources() }
                     <lists::Skills sheet={sheet.clone()} mode={mode.clone()} />
                     { page.features() }
                     { page.feats() }
@@ -73,6 +72,7 @@ pub fn SheetCard(SheetProps { sheet, mode, actions }: &SheetProps) -> Html {
                 { page.portrait() }
                 { page.looks() }
                 { page.languages() }
+                { page.resources() }
                 { page.gear() }
             </div>
         </article>

@@ -62,19 +62,11 @@ impl Locale {
         if let Some(own) = &looks.description {
             return own.clone();
         }
-        let hair =
-            [&*looks.hair, &looks.hair_style].into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", ");
-        let labelled =
-            [(msg!("looks-skin"), &*looks.skin), (msg!("looks-eyes"), &looks.eyes), (msg!("looks-hair"), &hair)];
-        let labelled = labelled
-            .into_iter()
-            .filter(|(_, value)| !value.is_empty())
-            .map(|(label, value)| self.say(&label.with("value", value)));
-        let parts = [looks.gender.to_string()]
-            .into_iter()
-            .chain(labelled)
-            .chain([looks.beard.to_string(), looks.mark.to_string()]);
-        parts.filter(|part| !part.is_empty()).map(|part| capitalised(&part) + ".").collect::<Vec<_>>().join(" ")
+        let colors = [(msg!("looks-skin"), &looks.skin), (msg!("looks-eyes"), &looks.eyes), (msg!("looks-hair"), &looks.hair)];
+        let colors = colors.into_iter().filter(|(_, value)| !value.is_empty());
+        let colors: Vec<_> = colors.map(|(label, value)| self.say(&label.with("value", value))).collect();
+        let parts = [&*looks.gender, &colors.join(", "), &looks.hair_style, &looks.beard, &looks.mark];
+        parts.iter().filter(|part| !part.is_empty()).map(|part| capitalised(part) + ".").collect::<Vec<_>>().join(" ")
     }
 
     /// `34 years · 181 cm · 61 kg`

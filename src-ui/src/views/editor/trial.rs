@@ -54,7 +54,7 @@ fn summary(it: &Character) -> Html {
             </div>
             <div>
                 <p>{ t!("ui-vitals-line", ac = it.armor_class, hp = it.hit_points) }</p>
-                { list(t!("ui-noun-save"), saves.collect()) }
+                { list(t!("field-saves"), saves.collect()) }
                 { list(t!("skills"), skills.map(|skill| format!("{} {}", skill.name, signed(skill.bonus))).collect()) }
                 { list(t!("features"), it.features.iter().map(|feature| feature.entry.name.to_string()).collect()) }
                 { list(t!("racials"), names(&it.racials)) }

@@ -97,7 +97,7 @@ pub fn EncounterView() -> Html {
                 }
             </div>
             <form class="dock leads" onsubmit={on_submit(Callback::from(|()| roll()))}>
-                <div class={classes!("stepper", "range", about("level").map(|_| "invalid"))}>
+                <div class={classes!("stepper", "from-to", about("level").map(|_| "invalid"))}>
                     <label for="level-0">{ t!("ui-level") }</label>
                     { level(0, t!("ui-lowest-level"), edit(|form, text| form.levels[0] = text)) }
                     { "–" }

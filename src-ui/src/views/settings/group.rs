@@ -89,8 +89,8 @@ pub fn GroupPage(GroupProps { group }: &GroupProps) -> Html {
         <div class="card settings">
             <div class="controls">
                 <div class="row">
-                    <h2 class="grow">{ named("group", group) }</h2>
-                    <span class="teal small row" role="status">if draft.saved { { icon("circle-check") }{ t!("ui-saved") } }</span>
+                    <h2 class="wide-only">{ named("group", group) }</h2>
+                    <span class="teal small row push" role="status">if draft.saved { { icon("circle-check") }{ t!("ui-saved") } }</span>
                     <Button icon="rotate-ccw" class="quiet" label={t!("ui-reset")} on={reset} />
                 </div>
                 for setting in unreadable {

@@ -4,7 +4,7 @@ use hahmo_api::settings::{Group, Values};
 use hahmo_api::{CharacterOdds, EnemyOdds, Histogram, Rarity, ToolGroup};
 
 use crate::prelude::*;
-use crate::words::percent;
+use crate::words::{grouped, percent};
 
 /// More columns than this have no room for a label each.
 const MAX_LABELLED: usize = 18;
@@ -53,7 +53,7 @@ pub fn Odds(OddsProps { group, set, revision }: &OddsProps) -> Html {
     };
     html! {
         <aside class="odds" aria-label={t!("ui-odds")} aria-busy={(!characters.fresh && !enemies.fresh).to_string()}>
-            <div class="stack">{ charts }<p class="soft small">{ t!("ui-trial-rolls", count = rolls) }</p></div>
+            <div class="stack">{ charts }<p class="soft small">{ t!("ui-trial-rolls", count = grouped(rolls)) }</p></div>
         </aside>
     }
 }
