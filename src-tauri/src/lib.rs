@@ -7,7 +7,6 @@ use std::sync::{Arc, OnceLock};
 
 use hahmo_api::{Error, Result};
 use hahmo_service::{Config, Service};
-use tauri::ipc::Response;
 use tauri::{AppHandle, Manager};
 
 /// If the database cannot be opened, every command answers with the reason, which the window then shows.
@@ -25,10 +24,10 @@ fn service(app: &AppHandle) -> Result<Arc<Service>> {
 }
 
 #[tauri::command]
-async fn command(app: AppHandle, name: String, body: String) -> Result<Response> {
+async fn command(app: AppHandle, name: String, body: String) -> Result<String> {
     let run =
         move || host::answer(&app, &name, &body).unwrap_or_else(|| service(&app)?.call_by_name(&name, body.as_bytes()));
-    tauri::async_runtime::spawn_blocking(run).await.map_err(Error::internal)?.map(Response::new)
+    tauri::async_runtime::spawn_blocking(run).await.map_err(Error::internal)?
 }
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]

@@ -184,6 +184,7 @@ cannot-write = Writing failed ({ $cause }). Check the free space, or save somewh
 file-too-large = The file is too large. The limit is { $max } MB.
 file-too-large-unpacked = The file unpacks to more than { $max } MB. Split it into smaller files.
 file-unreadable = The file cannot be read ({ $cause }). Save or export it anew, and try again.
+format-not-read = This looks like { $format }, which is not read as a table. Copy the table itself and paste it, or save it as CSV, XLSX or plain text.
 file-not-text = The file is neither text nor a spreadsheet. Save the table as CSV or XLSX.
 not-a-pack = This file is not a Hahmo rule pack. If it holds one table, import it into that table.
 pack-newer = This pack is from a newer Hahmo: it has format { $found }, and this version reads up to { $known }. Update Hahmo to import it.

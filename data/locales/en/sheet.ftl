@@ -130,6 +130,7 @@ pact-slots-of =
         [one] { $count } pact slot
        *[other] { $count } pact slots
     }
+at-will = at will
 mode-known = known
 mode-book = in spellbook
 mode-prepared = prepared

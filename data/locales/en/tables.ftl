@@ -424,6 +424,7 @@ import-repeated = Line { $line }: { $name } is also on line { $first }. They bec
 import-unused-column = The column “{ $column }” is not used. Choose a field for it to import it.
 import-not-an-item = Line { $line } is not a list item, so it is left out: “{ $text }”
 import-other-table = The table on line { $line } has other columns, so it is left out. Import it separately.
+import-totals = Line { $line } is a row of totals, and is left out.
 import-one-sheet = The workbook has several sheets, and only “{ $name }” is read.
 pack-imported =
     The pack is imported: { $rows ->

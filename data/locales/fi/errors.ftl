@@ -185,6 +185,7 @@ cannot-write = Kirjoittaminen epäonnistui ({ $cause }). Tarkista vapaa tila tai
 file-too-large = Tiedosto on liian suuri. Yläraja on { $max } Mt.
 file-too-large-unpacked = Tiedosto on purettuna yli { $max } Mt. Jaa se pienempiin osiin.
 file-unreadable = Tiedostoa ei voi lukea ({ $cause }). Tallenna tai vie se uudestaan ja yritä sitten uudelleen.
+format-not-read = Tämä näyttää muodolta { $format }, jota ei lueta taulukoksi. Kopioi itse taulukko ja liitä se, tai tallenna se CSV-, XLSX- tai tekstitiedostoksi.
 file-not-text = Tiedosto ei ole tekstiä eikä laskentataulukko. Tallenna taulukko CSV- tai XLSX-muodossa.
 not-a-pack = Tiedosto ei ole sääntöpaketti. Jos siinä on yksi taulukko, tuo se kyseiseen taulukkoon.
 pack-newer = Paketti on tehty uudemmalla versiolla: sen muoto on { $found }, ja tämä versio lukee enintään muotoa { $known }. Päivitä Hahmo, niin voit tuoda sen.

@@ -127,6 +127,7 @@ pact-slots-of =
         [one] { $count } sopimuspaikka
        *[other] { $count } sopimuspaikkaa
     }
+at-will = rajatta
 mode-known = osattu
 mode-book = loitsukirjassa
 mode-prepared = valmisteltu

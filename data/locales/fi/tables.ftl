@@ -425,6 +425,7 @@ import-repeated = Rivi { $line }: { $name } on myös rivillä { $first }. Rivit 
 import-unused-column = Saraketta ”{ $column }” ei käytetä. Valitse sille kenttä, jos haluat tuoda sen.
 import-not-an-item = Rivi { $line } ei ole luettelon kohta, joten se jää pois: ”{ $text }”
 import-other-table = Rivillä { $line } alkavassa taulukossa on eri sarakkeet, joten se jää pois. Tuo se erikseen.
+import-totals = Rivi { $line } on summarivi, joten se jätetään pois.
 import-one-sheet = Työkirjassa on useita välilehtiä, ja niistä luetaan vain ”{ $name }”.
 pack-imported = Paketti on tuotu. Lisättyjä tai muutettuja rivejä { $rows }, poistettuja { $removals }, profiileja { $profiles } ja kirjaston tallenteita { $saved }.
 

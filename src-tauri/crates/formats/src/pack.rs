@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 
 use crate::archive;
-use crate::tables::{MAX_ROWS, decode};
+use crate::tables::{MAX_ROWS, decode, unwrap};
 
 const FORMAT: &str = "hahmo-pack";
 const VERSION: u32 = 1;
@@ -84,7 +84,7 @@ pub fn read(bytes: &[u8]) -> Result<Pack> {
             .read_to_end(&mut unpacked)
             .map_err(archive::unreadable)?;
     }
-    let text = decode(if unpacked.is_empty() { bytes } else { &unpacked })?;
+    let text = unwrap(&decode(if unpacked.is_empty() { bytes } else { &unpacked })?);
     let header: Header = serde_json::from_str(&text)
         .map_err(|error| if text.contains(FORMAT) { archive::unreadable(error) } else { refuse!("not-a-pack") })?;
     if header.format != FORMAT {

@@ -205,8 +205,11 @@ impl<'a> Roller<'a> {
 
     fn pick_expertise(&mut self, path: Path, pool: &Pool) -> Option<Id> {
         let build = &self.build;
-        let picked =
-            self.decider.in_pool(path, pool, |id| build.find(id).is_some_and(|held| !held.expert), |_| true)?;
+        let is_gifted = |id: Id| {
+            let skill = build.rules[id].proficiency().filter(|it| build.suited() && it.kind == ProficiencyKind::Skill);
+            skill.is_none_or(|skill| build.view().modifier(skill.ability) > 0)
+        };
+        let picked = self.decider.in_pool(path, pool, |id| build.find(id).is_some_and(|held| !held.expert), is_gifted)?;
         self.build.find_mut(picked)?.expert = true;
         Some(picked)
     }

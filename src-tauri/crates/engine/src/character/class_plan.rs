@@ -21,7 +21,7 @@ const COUNT: Path = Path::new(Part::Classes, "class count");
 
 const MAX_REDRAWS: u64 = 1000;
 /// How much a class needs its first, second, third… ability.
-const NEED_BY_RANK: [i32; 6] = [640, 260, 100, 40, 20, 10];
+const NEED_BY_RANK: [i32; 6] = [640, 200, 80, 40, 20, 10];
 
 /// Six scores, and whether they already stand in the order of the abilities.
 #[derive(Clone, Copy)]

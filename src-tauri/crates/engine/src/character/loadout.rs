@@ -8,9 +8,11 @@ use super::numbers::about;
 use crate::rules::{Id, Target, word};
 
 /// In points of armour class.
-const SLOWNESS_COST: f64 = 3.0;
+const SLOWNESS_COST: f64 = 5.0;
 /// A suited character keeps a melee weapon in hand unless a ranged one is clearly better.
 const RANGED_COST: f64 = 0.5;
+/// Teeth and claws are at hand anyway, so a carried weapon wins a tie.
+const NATURAL_COST: f64 = 0.25;
 
 #[derive(Clone, Copy, Default)]
 pub struct Loadout {
@@ -55,7 +57,8 @@ impl Build<'_> {
         let strike = self.view().weapon_strike(weapon, self.is_proficient_with(weapon))?;
         let ranged = self.rules[weapon].words.contains(word::RANGED);
         let numbers = strike.dice.average() + f64::from(strike.bonus.total) + f64::from(strike.to_hit.total);
-        Some(numbers + self.preference(weapon) - f64::from(ranged) * RANGED_COST)
+        let natural = self.rules[weapon].words.contains(word::NATURAL);
+        Some(numbers + self.preference(weapon) - f64::from(ranged) * RANGED_COST - f64::from(natural) * NATURAL_COST)
     }
 
     pub fn is_two_handed(&self, weapon: Id) -> bool {

@@ -1,6 +1,6 @@
 //! What a sheet says, in the order of its worth in a fight. Text, Markdown and PDF only lay this out.
 
-use hahmo_api::{Character, Enemy, Entry, Keyed, Message, ProficiencyKind, Rank, SpellMode, msg};
+use hahmo_api::{Character, Enemy, Entry, Message, ProficiencyKind, Rank, SpellMode, msg};
 use hahmo_i18n::{Locale, ordinal, say, signed};
 
 use super::Style;
@@ -13,6 +13,8 @@ pub struct Outline {
     pub accent: Option<String>,
     pub vitals: Vec<Line>,
     pub scores: Vec<Score>,
+    /// For print, which has room for them all: the rank, name and bonus of each.
+    pub skills: (String, Vec<(Rank, String, String)>),
     pub sections: Vec<Section>,
 }
 
@@ -20,6 +22,7 @@ pub struct Score {
     pub label: String,
     pub value: String,
     pub note: String,
+    pub trained: bool,
 }
 
 pub struct Section {
@@ -29,13 +32,30 @@ pub struct Section {
     pub long: bool,
 }
 
+#[derive(Default)]
 pub struct Line {
     pub label: String,
+    /// Short data that leads the text, such as a spell's range.
+    pub facts: String,
     pub text: String,
+    /// How many boxes print has for ticking off.
+    pub uses: u32,
+    /// Print says the same at length elsewhere.
+    pub summary: bool,
+}
+
+impl Line {
+    pub fn facts_and_text(&self) -> String {
+        if self.facts.is_empty() { self.text.clone() } else { format!("{}. {}", self.facts, self.text).trim_end().to_owned() }
+    }
 }
 
 fn line(label: impl ToString, text: impl ToString) -> Line {
-    Line { label: label.to_string(), text: text.to_string() }
+    Line { label: label.to_string(), text: text.to_string(), ..Line::default() }
+}
+
+fn summary(line: Line) -> Line {
+    Line { summary: true, ..line }
 }
 
 fn joined(parts: impl IntoIterator<Item = impl ToString>) -> String {
@@ -44,7 +64,7 @@ fn joined(parts: impl IntoIterator<Item = impl ToString>) -> String {
 
 impl Outline {
     fn add(&mut self, heading: String, long: bool, lines: impl IntoIterator<Item = Line>) {
-        let lines: Vec<_> = lines.into_iter().filter(|line| !line.text.is_empty()).collect();
+        let lines: Vec<_> = lines.into_iter().filter(|line| !line.text.is_empty() || !line.facts.is_empty()).collect();
         self.sections.extend((!lines.is_empty()).then_some(Section { heading, lines, long }));
     }
 
@@ -62,6 +82,7 @@ impl Outline {
             label: locale.say(&Message::keyed("short", ability)),
             value: format!("{score} ({})", signed(it.modifiers[ability])),
             note: say!(locale, "save-of", bonus = signed(it.saves[ability].bonus)),
+            trained: it.saves[ability].proficient,
         };
         let mut outline = Self {
             title: it.name.clone(),
@@ -77,6 +98,7 @@ impl Outline {
                 labelled(msg!("passive-perception"), it.passive_perception.to_string()),
             ],
             scores: it.abilities.iter().map(score).collect(),
+            skills: (say!(locale, "skills"), it.skills.iter().map(|it| (it.rank, it.name.to_string(), signed(it.bonus))).collect()),
             sections: Vec::new(),
         };
 
@@ -92,7 +114,7 @@ impl Outline {
         outline.add(
             say!(locale, "resources"),
             false,
-            it.resources.iter().map(|resource| line(&resource.name, locale.uses(resource))),
+            it.resources.iter().map(|it| Line { uses: it.uses.unsigned_abs(), ..line(&it.name, locale.uses(it)) }),
         );
 
         let skills = |trained: bool| {
@@ -119,21 +141,21 @@ impl Outline {
             say!(locale, "traits-heading"),
             false,
             [
-                labelled(msg!("skills"), skills(true)),
+                summary(labelled(msg!("skills"), skills(true))),
                 labelled(msg!("senses"), joined(locale.distances(&it.senses))),
                 labelled(msg!("other-speeds"), joined(locale.distances(&it.other_speeds))),
                 labelled(msg!("resistances"), joined(&it.resistances)),
                 labelled(msg!("immunities"), joined(&it.immunities)),
-                labelled(msg!("racials"), names(&it.racials)),
-                labelled(msg!("feats"), names(&it.feats)),
-                labelled(msg!("features"), joined(it.features.iter().map(|feature| locale.feature_name(feature)))),
+                summary(labelled(msg!("racials"), names(&it.racials))),
+                summary(labelled(msg!("feats"), names(&it.feats))),
+                summary(labelled(msg!("features"), joined(it.features.iter().map(|feature| locale.feature_name(feature))))),
                 labelled(msg!("languages"), joined(languages)),
                 labelled(msg!("gear"), joined(it.items.iter().map(|item| locale.item_name(item)).chain(coins))),
                 labelled(msg!("hit-dice"), it.hit_dice.clone()),
                 of_kind(ProficiencyKind::Armor),
                 of_kind(ProficiencyKind::Weapon),
                 of_kind(ProficiencyKind::Tool),
-                labelled(msg!("other-skills"), skills(false)),
+                summary(labelled(msg!("other-skills"), skills(false))),
             ],
         );
         let looks = labelled(
@@ -158,16 +180,9 @@ impl Outline {
             true,
             [&it.background].into_iter().chain(&it.racials).chain(&it.feats).chain(features).map(described),
         );
-        let spell = |spell: &hahmo_api::Spell| {
-            line(
-                &spell.entry.name,
-                format!(
-                    "{} · {}. {}",
-                    locale.say(&ordinal(spell.level)),
-                    locale.spell_facts(spell),
-                    spell.entry.description
-                ),
-            )
+        let spell = |spell: &hahmo_api::Spell| Line {
+            facts: format!("{} · {}", locale.say(&ordinal(spell.level)), locale.spell_facts(spell)),
+            ..described(&spell.entry)
         };
         outline.add(say!(locale, "spell-descriptions"), true, it.spells.iter().map(spell));
         outline
@@ -178,6 +193,7 @@ impl Outline {
             label: locale.say(&Message::keyed("stat-short", stat)),
             value: value.to_string(),
             note: format!("{} + {}×{}", it.start[stat], it.boosts[stat], it.points[stat]),
+            trained: false,
         };
         let types = it.badges.iter().map(|badge| &*badge.name).collect::<Vec<_>>().join(" / ");
         let subtitle = [
@@ -191,18 +207,17 @@ impl Outline {
             portrait: None,
             accent: it.badges.first().map(|badge| badge.color.to_string()),
             vitals: Vec::new(),
+            skills: Default::default(),
             scores: it.stats.iter().map(score).collect(),
             sections: Vec::new(),
         };
-        let moves = it.moves.iter().map(|known| {
-            line(&known.entry.name, format!("{}. {}", locale.move_facts(known), known.entry.description).trim_end())
-        });
+        let moves = it.moves.iter().map(|known| Line { facts: locale.move_facts(known), ..line(&known.entry.name, &known.entry.description) });
         outline.add(say!(locale, "moves"), false, moves);
-        let matchups = |weak: bool| {
+        let matchups = |percents: std::ops::RangeInclusive<u32>| {
             joined(
                 it.matchups
                     .iter()
-                    .filter(|it| (it.percent > 100) == weak)
+                    .filter(|it| percents.contains(&it.percent))
                     .map(|it| format!("{} {}", it.attacker.name, locale.multiplier(it.percent))),
             )
         };
@@ -210,8 +225,9 @@ impl Outline {
             line(say!(locale, "enemy-ability"), format!("{}. {}", ability.name, ability.description).trim_end())
         });
         let rest = [
-            line(say!(locale, "weak-to"), matchups(true)),
-            line(say!(locale, "resists"), matchups(false)),
+            line(say!(locale, "weak-to"), matchups(101..=u32::MAX)),
+            line(say!(locale, "resists"), matchups(1..=99)),
+            line(say!(locale, "immunities"), matchups(0..=0).replace(" ×0", "")),
             line(say!(locale, "seed"), &it.seed),
         ];
         outline.add(say!(locale, "traits-heading"), false, ability.chain(rest));
@@ -219,7 +235,7 @@ impl Outline {
     }
 }
 
-fn spell_lines(it: &Character, locale: Locale) -> Vec<Line> {
+pub fn spell_lines(it: &Character, locale: Locale) -> Vec<Line> {
     let casting = it.spellcasting.iter().map(|casting| {
         line(
             locale.say(&casting.ability.label()),
@@ -229,24 +245,29 @@ fn spell_lines(it: &Character, locale: Locale) -> Vec<Line> {
     let of_level = |level: u8| {
         let count = |slots: &[u8; 9]| level.checked_sub(1).map_or(0, |index| slots[usize::from(index)]);
         let slots = [(count(&it.spell_slots), msg!("slots-of")), (count(&it.pact_slots), msg!("pact-slots-of"))];
+        let uses = slots.iter().map(|(count, _)| u32::from(*count)).sum();
         let slots = joined(
             slots
                 .into_iter()
                 .filter(|(count, _)| *count > 0)
                 .map(|(count, label)| locale.say(&label.with("count", count))),
         );
-        let name = |spell: &hahmo_api::Spell| match spell.mode {
-            SpellMode::Book | SpellMode::Innate if level > 0 => {
-                format!("{} ({})", spell.entry.name, locale.say(&Message::new(format!("mode-{}", spell.mode.key()))))
-            }
-            _ => spell.entry.name.to_string(),
+        let name = |spell: &hahmo_api::Spell| {
+            let remark = match (spell.mode, it.resources.iter().find(|it| it.key == spell.entry.key)) {
+                (_, Some(resource)) => locale.uses(resource),
+                (SpellMode::Innate, None) if level > 0 => say!(locale, "at-will"),
+                (SpellMode::Book, None) => say!(locale, "mode-book"),
+                _ => return spell.entry.name.to_string(),
+            };
+            format!("{} ({remark})", spell.entry.name)
         };
         let spells = joined(it.spells.iter().filter(|spell| spell.level == level).map(name));
-        match (locale.say(&ordinal(level)), slots.is_empty(), spells.is_empty()) {
+        let line = match (locale.say(&ordinal(level)), slots.is_empty(), spells.is_empty()) {
             (label, true, _) => line(label, spells),
             (label, false, true) => line(label, slots),
             (label, false, false) => line(format!("{label} ({slots})"), spells),
-        }
+        };
+        Line { uses, ..line }
     };
-    casting.chain((0..=9).map(of_level)).collect()
+    casting.chain((0..=9).map(of_level)).filter(|line| !line.text.is_empty()).collect()
 }

@@ -1,10 +1,14 @@
 //! A character as a monster's stat block, in the formats of other tools. Their labels are English.
 
-use hahmo_api::{Character, Entry, Message, Rank, SpellMode, names};
-use hahmo_i18n::{Locale, ordinal, say, signed};
+use hahmo_api::{Character, Entry, Message, Rank, names};
+use hahmo_i18n::{Locale, signed};
 use serde_json::{Value, json};
 
+use super::outline::spell_lines;
+
 const ENGLISH: Locale = Locale::English;
+/// Those tools list any other immunity among conditions.
+const DAMAGE_TYPES: &str = "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder";
 
 type Pair = (String, String);
 
@@ -19,11 +23,22 @@ pub struct StatBlock<'a> {
     traits: Vec<Pair>,
     actions: Vec<Pair>,
     spells: Vec<String>,
+    damage_immunities: Vec<&'a str>,
+    condition_immunities: Vec<&'a str>,
 }
 
 impl<'a> StatBlock<'a> {
     pub fn new(it: &'a Character) -> Self {
-        let described = |entry: &Entry| (entry.name.to_string(), entry.description.to_string());
+        let described = |entry: &Entry| {
+            let uses = it.resources.iter().find(|it| it.key == entry.key).map(|it| format!(" ({})", ENGLISH.uses(it)));
+            (format!("{}{}", entry.name, uses.unwrap_or_default()), entry.description.to_string())
+        };
+        let (damage_immunities, condition_immunities) =
+            it.immunities.iter().map(|it| &**it).partition(|it| DAMAGE_TYPES.split(' ').any(|sort| sort == *it));
+        let language = |it: &hahmo_api::Language| match it.fluency {
+            3 => it.entry.name.to_string(),
+            fluency => format!("{} ({})", it.entry.name, ENGLISH.say(&Message::new(format!("fluency-{fluency}"))).to_lowercase()),
+        };
         let features = it.features.iter().filter(|feature| feature.spent_on.is_empty()).map(|feature| &feature.entry);
         let multiattack = (it.attacks_per_action > 1)
             .then(|| ("Multiattack".to_owned(), format!("Makes {} attacks.", it.attacks_per_action)));
@@ -60,10 +75,12 @@ impl<'a> StatBlock<'a> {
                 .into_iter()
                 .chain([format!("passive Perception {}", it.passive_perception)])
                 .collect(),
-            languages: it.languages.iter().map(|language| language.entry.name.to_string()).collect(),
+            languages: it.languages.iter().map(language).collect(),
             traits: numbered(it.racials.iter().chain(&it.feats).chain(features).map(described)),
             actions: numbered(multiattack.into_iter().chain(attacks).chain(saves)),
-            spells: spell_lines(it),
+            spells: spell_lines(it, ENGLISH).iter().map(|line| format!("{}: {}.", line.label, line.text)).collect(),
+            damage_immunities,
+            condition_immunities,
         }
     }
 
@@ -115,7 +132,8 @@ impl<'a> StatBlock<'a> {
             ),
             label("Skills", bonuses(self.skills.clone())),
             label("Damage Resistances", it.resistances.join(", ")),
-            label("Immunities", it.immunities.join(", ")),
+            label("Damage Immunities", self.damage_immunities.join(", ")),
+            label("Condition Immunities", self.condition_immunities.join(", ")),
             label("Senses", self.senses.join(", ")),
             label("Languages", self.languages.join(", ")),
             format!(
@@ -151,7 +169,8 @@ impl<'a> StatBlock<'a> {
             ),
             ("skillsaves", self.skills.iter().map(|(name, bonus)| json!({ name: bonus })).collect()),
             ("damage_resistances", json!(it.resistances.join(", "))),
-            ("damage_immunities", json!(it.immunities.join(", "))),
+            ("damage_immunities", json!(self.damage_immunities.join(", "))),
+            ("condition_immunities", json!(self.condition_immunities.join(", "))),
             ("senses", json!(self.senses.join(", "))),
             ("languages", json!(self.languages.join(", "))),
             ("traits", entries(&self.traits)),
@@ -183,7 +202,8 @@ impl<'a> StatBlock<'a> {
             "HP": { "Value": it.hit_points, "Notes": format!("({})", it.hit_dice) },
             "AC": { "Value": it.armor_class, "Notes": "" },
             "Speed": ENGLISH.speeds(it), "Senses": self.senses, "Languages": self.languages,
-            "DamageVulnerabilities": [], "DamageResistances": it.resistances, "DamageImmunities": it.immunities, "ConditionImmunities": [],
+            "DamageVulnerabilities": [], "DamageResistances": it.resistances,
+            "DamageImmunities": self.damage_immunities, "ConditionImmunities": self.condition_immunities,
             "Saves": self.saves.iter().map(|(ability, bonus)| json!({ "Name": short(*ability), "Modifier": bonus })).collect::<Value>(),
             "Skills": self.skills.iter().map(|(name, bonus)| json!({ "Name": name, "Modifier": bonus })).collect::<Value>(),
             "Traits": entries(self.traits_with_spells().collect()), "Actions": entries(self.actions.clone()),
@@ -211,29 +231,6 @@ fn numbered(pairs: impl Iterator<Item = Pair>) -> Vec<Pair> {
         (if count == 0 { name } else { format!("{name} ({})", count + 1) }, text)
     };
     pairs.map(number).collect()
-}
-
-fn spell_lines(it: &Character) -> Vec<String> {
-    let casting = it.spellcasting.iter().map(|casting| {
-        format!(
-            "Casts with {} (spell save DC {}, {} to hit).",
-            ENGLISH.say(&casting.ability.label()),
-            casting.save_dc,
-            signed(casting.attack_bonus)
-        )
-    });
-    let of_level = |level: u8| {
-        let ready = it.spells.iter().filter(|spell| spell.level == level && spell.mode != SpellMode::Book);
-        let names: Vec<_> = ready.map(|spell| &*spell.entry.name).collect();
-        let slots = level
-            .checked_sub(1)
-            .map(usize::from)
-            .map_or(0, |index| u32::from(it.spell_slots[index]) + u32::from(it.pact_slots[index]));
-        let slots = if slots == 0 { String::new() } else { format!(" ({})", say!(ENGLISH, "slots-of", count = slots)) };
-        (!names.is_empty() || !slots.is_empty())
-            .then(|| format!("{}{slots}: {}.", ENGLISH.say(&ordinal(level)), names.join(", ")))
-    };
-    casting.chain((0..=9).filter_map(of_level)).collect()
 }
 
 /// Its renderer acts on `::`, `{{` and HTML, so those signs are written as character references.

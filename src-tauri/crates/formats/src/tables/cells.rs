@@ -7,13 +7,14 @@ use serde_json::{Map, Value};
 
 use super::headers::ROLL;
 use super::lists::faces;
-use super::rule_columns;
+use super::{requirement, rule_columns};
 
 const MAX_NAME_CHARS: usize = 300;
 /// A spreadsheet's cell holds no more.
 const MAX_CELL_CHARS: usize = 32_000;
 /// Other ways to write a choice.
-const CHOICES: [(&str, &[&str]); 9] = [
+const CHOICES: [(&str, &[&str]); 10] = [
+    ("gear", &["wondrous-item", "adventuring-gear", "equipment", "tool", "potion", "varuste"]),
     ("small", &["s", "pieni", "tiny"]),
     ("medium", &["m", "keskikokoinen", "keskikoko"]),
     ("large", &["l", "suuri", "iso"]),
@@ -105,11 +106,17 @@ fn set(kind: Kind, row: &mut Row, field: &str, text: &str) -> Result<(), Message
         }
         "enabled" => row.enabled = blank || flag(text)?,
         "tags" => row.tags = list(text).map(slug).collect(),
-        "requires" => row.requires = rule_columns::requirement(text),
+        "requires" => row.requires = requirement::condition(text),
         "suits" => row.suits = text.to_owned(),
         "rules" => {
-            row.rules =
-                text.split(['\n', ';']).map(str::trim).filter(|rule| !rule.is_empty()).map(str::to_owned).collect()
+            let lines = text.split(['\n', ';']).map(str::trim).filter(|rule| !rule.is_empty());
+            row.rules = lines.flat_map(rule_columns::rules_in).collect();
+        }
+        "damage" if let Some((dice, sort)) = text.rsplit_once(' ').filter(|(_, sort)| sort.chars().all(char::is_alphabetic)) => {
+            row.fields.extend([("damage".into(), dice.into()), ("damage_type".into(), sort.to_lowercase().into())]);
+        }
+        "duration" if let Some(rest) = text.strip_prefix("Concentration, ") => {
+            row.fields.extend([("duration".into(), rest.into()), ("concentration".into(), true.into())]);
         }
         _ => match kind.fields().iter().find(|own| own.key == field) {
             Some(_) if blank => _ = row.fields.remove(field),
@@ -143,9 +150,10 @@ fn parse(field: &str, value: FieldType, text: &str) -> Result<Value, Message> {
             choice(text, choices).ok_or_else(|| msg!("expected-one-of", choices = choices.join(", ")))?.into()
         }
         FieldType::Key(_) => slug(text).into(),
+        FieldType::Keys(Kind::Type) => list(text).flat_map(|item| item.split_terminator(['/', ' '])).map(slug).filter(|key| !key.is_empty()).collect(),
         FieldType::Keys(_) => list(text).flat_map(|item| item.split('/')).map(slug).collect(),
         FieldType::List if field == "priorities" => {
-            list(&text.replace(" or ", "/").replace(" and ", ",")).map(str::to_lowercase).collect()
+            list(&text.replace(" or ", "/").replace(" and ", ",").replace('&', ",")).map(str::to_lowercase).collect()
         }
         FieldType::List | FieldType::Parts => list(text).collect(),
         FieldType::Levels if text.eq_ignore_ascii_case("none") => Value::Array(Vec::new()),
@@ -169,6 +177,12 @@ fn flag(text: &str) -> Result<bool, Message> {
     }
 }
 
+/// The kind's one field that has the text among its choices.
+pub(super) fn choice_field(kind: Kind, text: &str) -> Option<&'static str> {
+    let fits = |value| matches!(value, FieldType::Choice(choices) if choice(text, choices).is_some());
+    kind.fields().iter().find(|field| fits(field.value)).map(|field| field.key)
+}
+
 fn choice(text: &str, choices: &'static [&'static str]) -> Option<&'static str> {
     let word = slug(text);
     let meant = CHOICES.iter().find(|(_, others)| others.contains(&word.as_str())).map(|(meant, _)| *meant);
@@ -190,7 +204,7 @@ fn decimal(text: &str) -> Option<f64> {
 
 /// `30`, `30 ft.`, `d8`, `1d8`, `3rd`, `cantrip` or `95%`.
 fn whole(text: &str) -> Option<u32> {
-    let lower = text.to_lowercase();
+    let lower = text.to_lowercase().replace("level", "").trim_end_matches([' ', '-']).to_owned();
     if lower == "cantrip" {
         return Some(0);
     }
@@ -208,7 +222,9 @@ fn price(text: &str) -> Option<f64> {
     let lower = text.to_lowercase();
     let coins = [("gp", 100.0), ("sp", 10.0), ("cp", 1.0), ("pp", 1000.0), ("", 100.0)];
     let (amount, copper) = coins.iter().find_map(|(coin, copper)| Some((lower.strip_suffix(coin)?, *copper)))?;
+    // Nobody prices in thousandths of a coin.
     decimal(amount)
+        .or_else(|| decimal(&amount.replace(',', "")))
         .filter(|amount| *amount >= 0.0)
         .map(|amount| if copper == 100.0 { amount } else { amount * copper / 100.0 })
 }

@@ -6,7 +6,7 @@ use hahmo_api::{Keyed, Message, Result, Stat, msg, refuse};
 
 use super::headers::ROLL;
 use super::lists::faces;
-use super::{Grid, Headers, Line, MAX_ROWS};
+use super::{Grid, Headers, Line, MAX_ROWS, cells, layouts, rule_columns};
 
 /// How far down a header may be.
 pub const HEADER_SEARCH: usize = 20;
@@ -34,6 +34,7 @@ impl Table {
         let mut rest = lines.split_off(skipped.min(lines.len()));
         let header = header_at.filter(|_| !rest.is_empty()).map(|_| rest.remove(0).cells);
         rest.retain(|line| Some(&line.cells) != header.as_ref() && !is_comment(line));
+        warnings.extend(layouts::drop_totals(&mut rest));
         if rest.is_empty() {
             return Err(refuse!("table-empty"));
         }
@@ -44,6 +45,7 @@ impl Table {
         let width = rest.iter().map(|line| line.cells.len()).chain(header.iter().map(Vec::len)).max().unwrap_or(0);
         let header_of = |index: usize| header.as_ref().and_then(|header| header.get(index)).map_or("", String::as_str);
         let mut fields: Vec<_> = (0..width).map(|index| headers.field(header_of(index))).collect();
+        read_in_context(&mut fields, header.as_deref().unwrap_or_default(), &rest);
         let chosen: Vec<_> = (0..width).map(|index| headers.chosen(index + 1, header_of(index))).collect();
         if let Some((column, _)) = headers.mapped.values().find(|mapped| !chosen.contains(&Some(mapped))) {
             return Err(refuse!("unknown-column", name = column).at("mapping"));
@@ -58,9 +60,22 @@ impl Table {
         }
         let open: Vec<_> = (0..width).filter(|index| fields[*index].is_none() && chosen[*index].is_none()).collect();
         guess_fields(&mut fields, open, &rest, header.is_none(), headers.kind);
+        let counts_rows: Vec<_> = fields.iter().map(|field| *field == Some(ROLL)).collect();
         drop_repeats(&mut fields, &rest, &chosen.iter().map(Option::is_some).collect::<Vec<_>>());
         if !fields.contains(&Some("name")) && !fields.contains(&Some("key")) {
             return Err(refuse!("no-name-column"));
+        }
+
+        for (index, field) in fields.iter().enumerate().filter_map(|(index, field)| Some((index, (*field)?))) {
+            match field {
+                "class" | "race" if index == 0 => layouts::fill_down(&mut rest),
+                "cost" => layouts::settle_thousands(&mut rest, index),
+                "weight" => {
+                    layouts::settle_thousands(&mut rest, index);
+                    layouts::scale_fractions(&mut rest, index);
+                }
+                _ => {}
+            }
         }
 
         let column = |index: usize| {
@@ -73,15 +88,21 @@ impl Table {
             })
         };
         let columns: Vec<_> = (0..width).filter_map(column).collect();
-        warnings.extend(
-            columns.iter().filter(|it| it.field.is_none()).map(|it| msg!("import-unused-column", column = title(it))),
-        );
+        let is_overlooked = |it: &&ImportColumn| {
+            let index = it.number as usize - 1;
+            it.field.is_none() && chosen[index].is_none() && !counts_rows[index]
+        };
+        warnings.extend(columns.iter().filter(is_overlooked).map(|it| msg!("import-unused-column", column = title(it))));
         // Where only a few lines run past the header, they hold a stray separator.
         let past_header =
             |index: usize| header.as_ref().is_some_and(|header| index >= header.len()) && chosen[index].is_none();
         let stray =
             (0..width).find(|index| past_header(*index)).filter(|index| values(&rest, *index).count() < rest.len());
-        Ok(Self { columns, records: rest.into_iter().map(|line| record(line, &fields, stray)).collect(), warnings })
+        let mut records: Vec<_> = rest.into_iter().map(|line| record(line, &fields, stray)).collect();
+        if headers.kind.has_rules() && !fields.contains(&Some("rules")) && !fields.contains(&Some("bonuses")) {
+            records.iter_mut().for_each(|record| rule_columns::bonuses_from_description(&mut record.cells));
+        }
+        Ok(Self { columns, records, warnings })
     }
 
     /// How a message names the column of that field.
@@ -107,7 +128,22 @@ fn is_comment(line: &Line) -> bool {
         || line.cells.iter().flat_map(|cell| cell.chars()).all(|c| matches!(c, '-' | '='))
 }
 
-fn find_header(lines: &[Line], headers: &Headers) -> Option<usize> {
+/// Headers whose meaning depends on their neighbours or their cells.
+fn read_in_context(fields: &mut [Option<&'static str>], header: &[String], lines: &[Line]) {
+    let place = |word: &str| header.iter().position(|cell| cell.to_lowercase().starts_with(word));
+    if let Some(spd) = place("spd").filter(|spd| fields[..*spd].contains(&Some("special_defense"))) {
+        fields[spd] = Some("speed");
+    }
+    // How heavy something is says nothing of how often to draw it.
+    if let Some(weight) = place("weight").or(place("paino")) {
+        let is_mass = |cell: &String| ["lb", "kg"].iter().any(|unit| cell.contains(unit));
+        if place("height").or(place("pituus")).is_some() || is_mass(&header[weight]) || values(lines, weight).any(is_mass) {
+            fields[weight] = None;
+        }
+    }
+}
+
+pub(super) fn find_header(lines: &[Line], headers: &Headers) -> Option<usize> {
     let first_wide = lines.iter().position(|line| line.cells.len() > 1);
     let score = |(index, line): (usize, &Line)| {
         let known: Vec<_> =
@@ -128,8 +164,11 @@ fn find_header(lines: &[Line], headers: &Headers) -> Option<usize> {
     lines.iter().enumerate().take(HEADER_SEARCH).filter_map(score).max().map(|(.., index)| index.0)
 }
 
-/// Without a header, a title is a lone cell that a blank line sets apart.
+/// Without a header, a title is a lone cell that a colon or a blank line sets apart.
 fn count_titles(lines: &[Line]) -> usize {
+    if lines.len() > 1 && matches!(&lines[0].cells[..], [only] if only.ends_with(':')) {
+        return 1;
+    }
     let set_apart = |pair: &[Line]| pair[1].number > pair[0].number + 1;
     let double_spaced = lines.windows(2).all(set_apart);
     let top = lines.windows(2).take(3).take_while(|pair| pair[0].cells.len() == 1).position(set_apart);
@@ -160,7 +199,12 @@ fn guess_fields(fields: &mut [Option<&'static str>], open: Vec<usize>, lines: &[
             .for_each(|(index, stat)| give(Some(*index), stat));
     } else {
         give(before.first().copied(), ROLL);
-        give(textual.next(), "description");
+        for index in textual {
+            let mut sample = values(lines, index).take(HEADER_SEARCH);
+            let choice = sample.clone().map(|cell| cells::choice_field(kind, cell)).reduce(|a, b| a.filter(|_| a == b));
+            let group = layouts::group_field(kind).filter(|_| sample.any(|cell| layouts::names_a_group(kind, cell)));
+            give(Some(index), choice.flatten().or(group).unwrap_or("description"));
+        }
     }
 }
 

@@ -23,7 +23,8 @@ pub fn read(text: &str) -> Result<Option<Grid>> {
     }
     let objects: Vec<_> = items.into_iter().map(flatten).collect();
     let mut header = Vec::new();
-    for key in objects.iter().flat_map(Map::keys) {
+    let is_filled = |(key, value): &(&String, &Value)| *key == "increases" || !cells::text_of(value).is_empty();
+    for (key, _) in objects.iter().flatten().filter(is_filled) {
         // The origin is the database's own record of who wrote a row.
         if key != "origin" && header.len() <= MAX_COLUMNS && !header.contains(&key) {
             header.push(key);
@@ -33,8 +34,9 @@ pub fn read(text: &str) -> Result<Option<Grid>> {
     grid.push(0, &header)?;
     for (number, object) in (1..).zip(&objects) {
         let cell = |key: &&String| match object.get(*key) {
-            Some(Value::Array(rules)) if *key == "rules" => {
-                rules.iter().map(cells::text_of).collect::<Vec<_>>().join("\n")
+            Some(Value::Array(levels)) if *key == "increases" && levels.is_empty() => "none".to_owned(),
+            Some(Value::Array(lines)) if ["rules", "desc", "description"].contains(&key.as_str()) => {
+                lines.iter().map(cells::text_of).collect::<Vec<_>>().join("\n")
             }
             value => value.map(cells::text_of).unwrap_or_default(),
         };

@@ -1,7 +1,9 @@
-//! Bulleted lists, numbered lists and dice tables.
+//! Bulleted lists, numbered lists, dice tables, and names with their text as headings or paragraphs.
 
+use hahmo_api::tables::Kind;
 use hahmo_api::{Result, msg};
 
+use super::layouts::{group_field, names_a_group};
 use super::markdown::plain;
 use super::{Grid, trim};
 
@@ -58,30 +60,86 @@ fn name_and_description(text: &str) -> (String, String) {
     (plain(name), plain(description.trim_start_matches(['*', ':', ' ']).trim_start_matches(DASHES)))
 }
 
-pub fn read(text: &str) -> Result<Option<Grid>> {
-    let is_prose = |line: &str| !trim(line).is_empty() && !line.starts_with(['#', ' ', '\t']);
-    let lines = || (1..).zip(text.lines()).skip_while(|(_, line)| item(line).is_none());
-    let items = lines().filter(|(_, line)| item(line).is_some()).count();
-    let others = text.lines().filter(|line| item(line).is_none() && is_prose(line)).count();
-    // One line of several that starts with a number is a name, such as "10 foot pole".
-    if items == 0 || others > items || (others == items && items == 1) {
-        return Ok(None);
+fn heading(line: &str) -> Option<&str> {
+    line.trim_start_matches('#').strip_prefix(' ').filter(|_| line.starts_with('#')).map(trim)
+}
+
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+/// In "10 foot pole" and "3 candles", the numbers belong to the names.
+fn numbers_are_names<'t>(lines: impl Iterator<Item = &'t str>) -> bool {
+    let bare = |line: &'t str| {
+        let (number, _) = item(line).filter(|(number, _)| !number.is_empty())?;
+        Some(number.parse::<u32>().ok().filter(|_| trim(line)[number.len()..].starts_with(' ')))
+    };
+    let numbers: Option<Vec<_>> = lines.filter_map(bare).collect();
+    numbers.is_some_and(|numbers| numbers.windows(2).any(|pair| pair[1] != 0 && pair[1] != pair[0].saturating_add(1)))
+}
+
+fn describe(grid: &mut Grid, text: &str) {
+    if let Some(last) = grid.lines.last_mut() {
+        last.cells.resize(last.cells.len().max(2), String::new());
+        last.cells[1] = trim(&format!("{} {}", last.cells[1], plain(text))).to_owned();
     }
-    let has_ranges = lines().filter_map(|(_, line)| item(line)).any(|(number, _)| number.contains(DASHES));
+}
+
+pub fn read(text: &str, kind: Kind) -> Result<Option<Grid>> {
+    let lines: Vec<_> = (1..).zip(text.lines()).filter(|(_, line)| !trim(line).is_empty()).collect();
+    let all = || lines.iter().map(|(_, line)| *line);
+    let is_prose = |line: &str| !line.starts_with(['#', ' ', '\t']) && item(line).is_none();
+    let (items, others) = (all().filter(|line| item(line).is_some()).count(), all().filter(|line| is_prose(line)).count());
+    // One line of several that starts with a number is a name.
+    if items == 0 || others > items || (others == items && items == 1) || numbers_are_names(all()) {
+        return read_paragraphs(&lines);
+    }
+    let has_ranges = all().filter_map(item).any(|(number, _)| number.contains(DASHES));
+    let group_field = group_field(kind).filter(|_| all().filter_map(heading).any(|text| names_a_group(kind, text)));
     let mut grid = Grid { headed: true, ..Grid::default() };
-    grid.push(0, ["name", "description", if has_ranges { "roll" } else { "" }])?;
-    for (number, line) in lines().filter(|(_, line)| !trim(line).is_empty() && !line.starts_with('#')) {
-        match (item(line), grid.lines.last_mut()) {
-            (Some((roll, text)), _) => {
+    grid.push(0, ["name", "description", if has_ranges { "roll" } else { "" }, group_field.unwrap_or_default()])?;
+    let (mut group, mut outer) = ("", None);
+    for &(number, line) in &lines {
+        match (heading(line), item(line)) {
+            (Some(text), _) => group = if group_field.is_some() { text } else { "" },
+            (_, Some(("", text))) if outer.is_some_and(|outer| indent(line) > outer + 1 || (indent(line) > outer && line.starts_with('\t'))) => describe(&mut grid, text),
+            (_, Some((roll, text))) => {
                 let (name, description) = name_and_description(text);
-                grid.push(number, [name.as_str(), &description, if has_ranges { roll } else { "" }])?;
+                grid.push(number, [name.as_str(), &description, if has_ranges { roll } else { "" }, group])?;
+                outer = Some(indent(line));
             }
-            (None, Some(last)) if !is_prose(line) => {
-                last.cells.resize(last.cells.len().max(2), String::new());
-                last.cells[1] = trim(&format!("{} {}", last.cells[1], trim(line))).to_owned();
-            }
+            _ if outer.is_none() || line.starts_with('#') => {}
+            _ if indent(line) > 0 => describe(&mut grid, line),
             _ => grid.warnings.push(msg!("import-not-an-item", line = number, text = line)),
         }
+    }
+    Ok(Some(grid))
+}
+
+/// Each entry is one of the deepest headings with text under it, or a line such as `Name: text`.
+fn read_paragraphs(lines: &[(usize, &str)]) -> Result<Option<Grid>> {
+    let depth = |line: &str| heading(line).and(line.find(' '));
+    let deepest = lines.iter().filter_map(|(_, line)| depth(line)).max();
+    let is_entry = |line: &str| depth(line).is_some() && depth(line) == deepest;
+    let prose = || lines.iter().filter(|(_, line)| heading(line).is_none());
+    let is_named = |line: &str| {
+        let (name, description) = name_and_description(line);
+        !description.is_empty() && !line.contains('\t') && !name.contains([',', ';', '|', '"'])
+    };
+    let mut grid = Grid { headed: true, ..Grid::default() };
+    grid.push(0, ["name", "description"])?;
+    if prose().count() > 1 && prose().all(|(_, line)| is_named(line)) {
+        prose().try_for_each(|(number, line)| grid.push(*number, <[String; 2]>::from(name_and_description(line))))?;
+    } else if lines.iter().filter(|(_, line)| is_entry(line)).count() > 1 && prose().any(|(_, line)| line.trim_end().ends_with('.')) {
+        for (number, line) in lines.iter().skip_while(|(_, line)| !is_entry(line)) {
+            match heading(line) {
+                Some(name) if is_entry(line) => grid.push(*number, [plain(name)])?,
+                Some(_) => {}
+                None => describe(&mut grid, line),
+            }
+        }
+    } else {
+        return Ok(None);
     }
     Ok(Some(grid))
 }

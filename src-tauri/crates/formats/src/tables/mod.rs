@@ -7,21 +7,23 @@ mod delimited;
 mod export;
 mod headers;
 mod json;
+mod layouts;
 mod lists;
 mod markdown;
+mod requirement;
 mod rule_columns;
+mod text;
 mod workbook;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use hahmo_api::tables::Kind;
 use hahmo_api::{Message, Result, refuse};
 
 pub use columns::{Record, Table};
 pub use export::export;
 pub use headers::{field_for, mappable_fields};
+pub(crate) use text::{decode, unwrap};
 
 use crate::archive;
 use headers::Headers;
@@ -70,30 +72,18 @@ pub fn read(kind: Kind, bytes: &[u8], mapping: &BTreeMap<String, String>) -> Res
     let headers = Headers::new(kind, mapping)?;
     let grid =
         if workbook::is_one(bytes) { workbook::read(bytes, &headers)? } else { read_text(&decode(bytes)?, &headers)? };
-    Table::new(grid, &headers)
+    Table::new(layouts::straighten(grid, &headers), &headers)
 }
 
 fn read_text(text: &str, headers: &Headers) -> Result<Grid> {
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let text = unwrap(text);
+    text::refuse_other_formats(&text)?;
     if let Some(grid) = json::read(&text)?.or(markdown::read(&text)?) {
         return Ok(grid);
     }
     let separator = delimited::separator(&text, headers);
-    match separator.filter(|(_, certain)| *certain).map_or_else(|| lists::read(&text), |_| Ok(None))? {
+    match separator.filter(|(_, certain)| *certain).map_or_else(|| lists::read(&text, headers.kind), |_| Ok(None))? {
         Some(list) => Ok(list),
         None => delimited::read(&text, separator.map(|(separator, _)| separator)),
     }
-}
-
-/// A byte order mark wins; otherwise the detector decides.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let encoding = if std::str::from_utf8(bytes).is_ok() {
-        encoding_rs::UTF_8
-    } else {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Allow)
-    };
-    let (text, ..) = encoding.decode(bytes);
-    if text.contains('\0') { Err(refuse!("file-not-text")) } else { Ok(text) }
 }

@@ -1,6 +1,6 @@
 //! Columns that hold rules as people write them: `CON +2`, `Common, Elvish`, `Choose 2: Arcana, History`.
 
-use hahmo_api::tables::{Kind, Row, Rule, Verb};
+use hahmo_api::tables::{Cells, Kind, Row, Rule, Verb};
 use hahmo_api::{Ability, Keyed, Message, msg};
 
 use super::cells::list;
@@ -42,6 +42,20 @@ pub const COLUMNS: [RuleColumn; 19] = [
 const NUMBERS: [(&str, u32); 8] =
     [("one", 1), ("two", 2), ("three", 3), ("four", 4), ("yksi", 1), ("kaksi", 2), ("kolme", 3), ("neljä", 4)];
 const CHOOSING: [&str; 7] = ["choose", "pick", "any", "choice", "valitse", "vapaavalintainen", "extra"];
+/// Short forms of proficiencies, by the noun of their column.
+const SHORT_FORMS: [(&str, &str, &str); 8] = [
+    ("armor", "all", "light-armor, medium-armor, heavy-armor"),
+    ("armor", "light", "light-armor"),
+    ("armor", "medium", "medium-armor"),
+    ("armor", "heavy", "heavy-armor"),
+    ("weapon", "all", "simple-weapons, martial-weapons"),
+    ("weapon", "simple", "simple-weapons"),
+    ("weapon", "martial", "martial-weapons"),
+    ("armor", "shield", "shields"),
+];
+const TOOL_GROUPS: [(&str, &str); 3] = [("artisan", "artisan"), ("gaming set", "gaming_set"), ("instrument", "instrument")];
+const BONUS_FILLERS: [&str; 14] =
+    ["", "+", "and", "ja", "to", "one", "other", "your", "of", "ability", "score", "scores", "increases", "by"];
 const CHOICE_FILLERS: [&str; 14] = [
     "of",
     "your",
@@ -77,7 +91,7 @@ pub fn apply(kind: Kind, row: &mut Row, field: &str, text: &str) -> Result<(), M
         Rule::parse(line).is_ok_and(|rule| {
             let raises = rule.verb == Verb::Add && Ability::parse(&rule.noun).is_some();
             (rule.levels.is_empty() || field == "features")
-                && (rule.noun == column.noun || (raises && field == "bonuses"))
+                && (rule.noun == column.noun || (raises && field == "bonuses") || (rule.noun == "coins" && field == "equipment"))
         })
     };
     let place = row.rules.iter().position(same_sort).unwrap_or(row.rules.len());
@@ -86,7 +100,23 @@ pub fn apply(kind: Kind, row: &mut Row, field: &str, text: &str) -> Result<(), M
     Ok(())
 }
 
-/// `CON +2, CHA +1`, `+2 Dex and +1 any`, `WIS2`, `All +1`.
+/// A line of the rules column, which may be written as in one of the other columns.
+pub fn rules_in(line: &str) -> Vec<String> {
+    match Rule::parse(line) {
+        Ok(rule) if rule.verb == Verb::Choose && rule.levels.is_empty() && line.contains(':') => gifts("proficiency", line),
+        Ok(_) => vec![line.to_owned()],
+        Err(_) => bonuses(line).unwrap_or_else(|_| vec![line.to_owned()]),
+    }
+}
+
+/// A description that says no more than `CON +2` is meant as a rule too.
+pub fn bonuses_from_description(cells: &mut Cells) {
+    if let Some(text) = cells.get("description").filter(|text| text.len() < 80 && bonuses(text).is_ok()).cloned() {
+        cells.insert("bonuses".into(), text);
+    }
+}
+
+/// `CON +2, CHA +1`, `+2 Dex and +1 any`, `WIS2`, `All +1`, `STR or DEX +1`.
 fn bonuses(text: &str) -> Result<Vec<String>, Message> {
     let (mut amounts, mut targets) = (Vec::new(), Vec::new());
     let mut spaced = String::new();
@@ -97,34 +127,85 @@ fn bonuses(text: &str) -> Result<Vec<String>, Message> {
         }
         spaced.push(c);
     }
-    for word in spaced
-        .split([' ', ',', ';', ':', '/', '.', '&', '\n'])
-        .filter(|word| !["", "+", "and", "ja", "to", "one", "other"].contains(word))
-    {
-        match (word.parse::<i16>(), Ability::parse(word)) {
-            (Ok(amount), _) => amounts.push(amount),
-            (_, Some(ability)) => targets.push(vec![ability.key()]),
-            _ if matches!(word, "all" | "kaikki") => targets.push(Ability::KEYS.to_vec()),
-            _ if CHOOSING.contains(&word) || word == "random" => targets.push(Vec::new()),
+    let mut words = spaced.split([' ', ',', ';', ':', '/', '.', '&', '\n']).filter(|word| !BONUS_FILLERS.contains(word));
+    while let Some(word) = words.next() {
+        match (word.parse::<i16>(), Ability::parse(word), count(word)) {
+            (Ok(amount), ..) => amounts.push(amount),
+            (_, Some(ability), _) => targets.push(Raised::Each(vec![ability.key()])),
+            (.., Some(count)) => targets.push(Raised::Chosen(count, Vec::new())),
+            _ if matches!(word, "all" | "kaikki") => targets.push(Raised::Each(Ability::KEYS.to_vec())),
+            _ if matches!(word, "or" | "tai") => match (targets.pop(), words.next().and_then(Ability::parse)) {
+                (Some(Raised::Each(keys) | Raised::Chosen(_, keys)), Some(other)) => {
+                    targets.push(Raised::Chosen(1, [keys, vec![other.key()]].concat()));
+                }
+                _ => return Err(msg!("expected-bonuses")),
+            },
+            _ if CHOOSING.contains(&word) || word == "random" => targets.push(Raised::Chosen(1, Vec::new())),
             _ => return Err(msg!("expected-bonuses")),
         }
+    }
+    if let [only] = amounts[..] {
+        amounts.resize(targets.len(), only);
     }
     if amounts.len() != targets.len() || amounts.is_empty() {
         return Err(msg!("expected-bonuses"));
     }
-    let rules = |(amount, abilities): (i16, Vec<&str>)| match abilities[..] {
-        [] => vec![format!("choose 1 ability by {amount}")],
-        _ => abilities.iter().map(|ability| format!("add {amount} to {ability}")).collect(),
+    let rules = |(amount, raised): (i16, Raised)| match raised {
+        Raised::Each(keys) => keys.iter().map(|ability| format!("add {amount} to {ability}")).collect(),
+        Raised::Chosen(count, keys) => vec![format!("choose {count} ability{} by {amount}", from(&keys))],
     };
     Ok(amounts.into_iter().zip(targets).filter(|(amount, _)| *amount != 0).flat_map(rules).collect())
+}
+
+enum Raised {
+    Each(Vec<&'static str>),
+    /// So many of these, or of all six.
+    Chosen(u32, Vec<&'static str>),
+}
+
+fn from(options: &[&str]) -> String {
+    if options.is_empty() { String::new() } else { format!(" from {}", options.join(", ")) }
+}
+
+fn count(word: &str) -> Option<u32> {
+    word.parse().ok().or_else(|| NUMBERS.iter().find(|(name, _)| *name == word).map(|(_, count)| *count))
+}
+
+/// An item of a list that is a rule by itself: `15 gp`, `2 daggers`, `One gaming set`, `Insight or Deception`.
+fn whole_rule(noun: &str, item: &str) -> Option<String> {
+    let lower = item.to_lowercase();
+    let (first, rest) = lower.split_once(' ')?;
+    let amount = count(first).or(["a", "an", "any"].contains(&first).then_some(1));
+    let group = TOOL_GROUPS.iter().find(|(words, _)| rest.contains(words) && matches!(noun, "tool" | "proficiency"));
+    Some(match (amount, group) {
+        (Some(amount), Some((_, group))) => format!("choose {amount} tool where {group}"),
+        (Some(amount), _) if noun == "item" && rest == "gp" => format!("give coins {amount}"),
+        (Some(amount), _) if noun == "item" && first != "any" => format!("give item {} x{amount}", rest.trim_start_matches("set of ")),
+        _ if choosing(item).is_none() && item.contains(" or ") => format!("choose 1 {noun}{}", from(&item.split(" or ").collect::<Vec<_>>())),
+        _ => return None,
+    })
+}
+
+fn in_full<'t>(noun: &str, item: &'t str) -> &'t str {
+    let word = item.split(' ').next().unwrap_or(item);
+    let is_short = item.split(' ').skip(1).all(|rest| ["armor", "armour", "weapons"].contains(&rest));
+    let known = SHORT_FORMS.iter().find(|(of, short, _)| *of == noun && is_short && word.eq_ignore_ascii_case(short));
+    known.map_or(item, |(.., full)| full)
 }
 
 /// Names are given. From the first words of choosing on, the rest of that part is a choice.
 fn gifts(noun: &str, text: &str) -> Vec<String> {
     let mut rules = Vec::new();
     for part in text.split([';', '\n']) {
-        let part = part.trim_end_matches('.').replace(" and ", ", ").replace(" ja ", ", ");
-        let items: Vec<_> = list(&part).map(|item| item.trim_start_matches("plus ")).collect();
+        let joiners = [" and ", " ja ", " & ", " + "].into_iter().chain((noun == "save").then_some("/"));
+        let part = joiners.fold(part.trim_end_matches('.').to_owned(), |part, joiner| part.replace(joiner, ", "));
+        let mut items: Vec<_> = list(&part).map(|item| in_full(noun, item.trim_start_matches("plus "))).collect();
+        let mut among_options = false;
+        items.retain(|item| {
+            let rule = whole_rule(noun, item).filter(|_| !among_options);
+            among_options |= rule.is_none() && choosing(item).is_some();
+            rule.map(|rule| rules.push(rule)).is_none()
+        });
         let choice = items.iter().enumerate().find_map(|(index, item)| Some((index, choosing(item)?)));
         let given = &items[..choice.as_ref().map_or(items.len(), |(index, _)| *index)];
         let (leveled, at_once): (Vec<_>, Vec<_>) =
@@ -140,8 +221,7 @@ fn gifts(noun: &str, text: &str) -> Vec<String> {
                 .flat_map(|item| item.split(" or "));
             let options: Vec<_> =
                 options.map(|option| option.trim_start_matches("or ")).filter(|option| !option.is_empty()).collect();
-            let from = if options.is_empty() { String::new() } else { format!(" from {}", options.join(", ")) };
-            rules.push(format!("choose {count} {noun}{from}"));
+            rules.push(format!("choose {count} {noun}{}", from(&options)));
         }
     }
     rules
@@ -158,37 +238,14 @@ fn at_level(item: &str) -> (Option<u8>, &str) {
 fn choosing(item: &str) -> Option<(u32, String)> {
     let words: Vec<_> = item.split([' ', ':']).filter(|word| !word.is_empty()).collect();
     let lower: Vec<_> = words.iter().map(|word| word.to_lowercase()).collect();
-    let count = |word: &String| {
-        word.parse().ok().or_else(|| NUMBERS.iter().find(|(name, _)| name == word).map(|(_, count)| *count))
-    };
     let is_choosing = |word: &String| CHOOSING.contains(&word.as_str());
     let lead = lower
         .iter()
         .take_while(|word| count(word).is_some() || is_choosing(word) || CHOICE_FILLERS.contains(&word.as_str()))
         .count();
-    let asked = lower[..lead].iter().find_map(count);
+    let asked = lower[..lead].iter().find_map(|word| count(word));
     let says_so = lower[..lead].iter().any(is_choosing) || (asked.is_some() && (lead == words.len() || lead > 1));
     says_so.then(|| (asked.unwrap_or(1), words[lead..].join(" ")))
-}
-
-/// Reads `Strength 13 or higher` and `STR 13+, DEX 13` as conditions. Anything else stays as it is.
-pub fn requirement(text: &str) -> String {
-    let lower =
-        text.to_lowercase().replace(" or higher", "").replace(" or more", "").replace('+', "").replace(',', " and ");
-    let words: Vec<_> = lower.split_whitespace().collect();
-    let minimum = |words: &[&str]| match words {
-        [name, least, joiner @ ..]
-            if matches!(joiner, [] | ["and" | "or"]) && (Ability::parse(name).is_some() || *name == "level") =>
-        {
-            Some([&format!("{name} >= {}", least.parse::<u8>().ok()?), joiner.first().copied().unwrap_or("")].join(" "))
-        }
-        _ => None,
-    };
-    match words.chunks(3).map(minimum).collect::<Option<Vec<_>>>() {
-        _ if lower == "none" => String::new(),
-        Some(parts) => parts.join(" ").trim_end().to_owned(),
-        None => text.to_owned(),
-    }
 }
 
 #[cfg(test)]
@@ -220,9 +277,18 @@ mod tests {
     }
 
     #[test]
-    fn reads_minimums_as_conditions() {
-        assert_eq!(requirement("Strength 13 or higher"), "strength >= 13");
-        assert_eq!(requirement("STR 13+ or DEX 13+"), "str >= 13 or dex >= 13");
-        assert_eq!(requirement("has spell and level >= 8"), "has spell and level >= 8");
+    fn reads_cells_as_rulebooks_write_them() {
+        assert_eq!(bonuses("STR or DEX +1").unwrap(), ["choose 1 ability from str, dex by 1"]);
+        assert_eq!(bonuses("+1 to two ability scores").unwrap(), ["choose 2 ability by 1"]);
+        assert_eq!(bonuses("+1 STR, DEX").unwrap(), ["add 1 to str", "add 1 to dex"]);
+        assert_eq!(bonuses("Your Strength score increases by 2").unwrap(), ["add 2 to str"]);
+        assert_eq!(gifts("save", "STR & CON"), ["give save STR, CON"]);
+        assert_eq!(gifts("weapon", "Simple, Martial"), ["give weapon simple-weapons, martial-weapons"]);
+        assert_eq!(gifts("armor", "All armor, shields"), ["give armor light-armor, medium-armor, heavy-armor, shields"]);
+        assert_eq!(gifts("tool", "One type of artisan's tools"), ["choose 1 tool where artisan"]);
+        assert_eq!(gifts("skill", "Insight or Deception"), ["choose 1 skill from Insight, Deception"]);
+        assert_eq!(gifts("item", "A crowbar, 2 daggers, and 15 gp"), ["give item crowbar x1", "give item daggers x2", "give coins 15"]);
+        assert_eq!(rules_in("CON +2"), ["add 2 to con"]);
+        assert_eq!(rules_in("Choose 2: Arcana, History"), ["choose 2 proficiency from Arcana, History"]);
     }
 }

@@ -4,6 +4,7 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Sheets};
 use hahmo_api::{Result, msg, refuse};
 
+use super::columns::find_header;
 use super::{Grid, Headers, MAX_COLUMNS, MAX_ROWS};
 use crate::archive::{self, unreadable};
 
@@ -13,7 +14,7 @@ pub fn is_one(bytes: &[u8]) -> bool {
     archive::is_zip(bytes) || bytes.starts_with(b"\xd0\xcf\x11\xe0")
 }
 
-/// The sheet that is named for the table, or else the first that has anything on it.
+/// The sheet that is named for the table, or else the first that has a header, or anything at all.
 pub fn read(bytes: &[u8], headers: &Headers) -> Result<Grid> {
     if archive::is_zip(bytes) {
         archive::open(bytes)?;
@@ -21,14 +22,20 @@ pub fn read(bytes: &[u8], headers: &Headers) -> Result<Grid> {
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
     let mut names = workbook.sheet_names();
     names.sort_by_key(|name| !headers.names_the_table(name));
+    let mut best = None;
     for name in &names {
-        let mut grid = read_sheet(&mut workbook, name)?;
-        if !grid.lines.is_empty() {
-            grid.warnings.extend((names.len() > 1).then(|| msg!("import-one-sheet", name = name)));
-            return Ok(grid);
+        let grid = read_sheet(&mut workbook, name)?;
+        let is_certain = headers.names_the_table(name) || find_header(&grid.lines, headers).is_some();
+        if !grid.lines.is_empty() && (is_certain || best.is_none()) {
+            best = Some((name, grid));
+            if is_certain {
+                break;
+            }
         }
     }
-    Ok(Grid::default())
+    let Some((name, mut grid)) = best else { return Ok(Grid::default()) };
+    grid.warnings.extend((names.len() > 1).then(|| msg!("import-one-sheet", name = name)));
+    Ok(grid)
 }
 
 fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Grid> {

@@ -11,7 +11,7 @@ use hahmo_formats::tables::{self, Record, Table, cells};
 use hahmo_store::{Read, Reason, Scope};
 
 use crate::Service;
-use crate::tables::{claim_key, parent_field, problems, rows_with, with_cells};
+use crate::tables::{claim_key, parent_field, problems, rows_with, taken_keys, with_cells};
 
 /// How many names, faults and warnings a report spells out.
 const LISTED: usize = 50;
@@ -57,7 +57,7 @@ struct Merger<'t> {
 }
 
 fn plan(read: Read, kind: Kind, table: &Table) -> hahmo_store::Result<(ImportReport, Vec<Row>)> {
-    let mut merger = Merger::new(kind, table, read.rows(kind)?);
+    let mut merger = Merger::new(read, kind, table)?;
     table.records.iter().for_each(|record| merger.merge(record));
     let mut touched: Vec<_> = std::mem::take(&mut merger.touched).into_iter().collect();
     touched.sort_by_key(|(_, (record, _))| record.line);
@@ -97,11 +97,12 @@ fn plan(read: Read, kind: Kind, table: &Table) -> hahmo_store::Result<(ImportRep
 }
 
 impl<'t> Merger<'t> {
-    fn new(kind: Kind, table: &'t Table, rows: Vec<Row>) -> Self {
+    fn new(read: Read, kind: Kind, table: &'t Table) -> hahmo_store::Result<Self> {
+        let rows = read.rows(kind)?;
         let mut merger = Self {
             kind,
             table,
-            taken: rows.iter().map(|row| row.key.clone()).collect(),
+            taken: taken_keys(read, kind, &rows)?,
             rows: Vec::new(),
             by_key: HashMap::new(),
             by_name: HashMap::new(),
@@ -110,7 +111,7 @@ impl<'t> Merger<'t> {
             warnings: Vec::new(),
         };
         rows.into_iter().for_each(|row| _ = merger.insert(row));
-        merger
+        Ok(merger)
     }
 
     fn insert(&mut self, row: Row) -> usize {

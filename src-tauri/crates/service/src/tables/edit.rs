@@ -61,11 +61,19 @@ fn summary(read: Read, request: &EditRows) -> Stored<Message> {
 
 fn filled(kind: Kind, old: &Row, cells: &Cells) -> Result<Row> {
     let (row, faults) = with_cells(kind, old, cells);
-    faults.into_iter().next().map_or(Ok(row), |fault| Err(fault_error(fault)))
+    if let Some(fault) = faults.into_iter().next() {
+        return Err(fault_error(fault));
+    }
+    // Other problems may be half-finished work, which is worth keeping.
+    let problems = hahmo_engine::Rules::compile(vec![(kind, row.clone())]).problems();
+    match problems.into_iter().find(|problem| problem.message.key.starts_with("formula-too-") && problem.field != "description") {
+        Some(problem) => Err(hahmo_api::Error::from(problem.message).at(&problem.field)),
+        None => Ok(row),
+    }
 }
 
 /// Keys of removed bundled rows stay free, so that those can be restored.
-fn taken_keys(read: Read, kind: Kind, rows: &[Row]) -> Stored<HashSet<String>> {
+pub(crate) fn taken_keys(read: Read, kind: Kind, rows: &[Row]) -> Stored<HashSet<String>> {
     let removed = read.removed()?.into_iter().filter(|(own, _)| *own == kind).map(|(_, key)| key);
     Ok(rows.iter().map(|row| row.key.clone()).chain(removed).collect())
 }

@@ -14,6 +14,8 @@ use hahmo_engine::Rules;
 use hahmo_engine::pokemon::Pokedex;
 use hahmo_formats::tables::cells::{self, CellFault};
 
+pub(crate) use edit::taken_keys;
+
 const MAX_KEY_CHARS: usize = 80;
 
 /// By key, or by name in any letter case.

@@ -3,7 +3,9 @@
 use super::canvas::Mark;
 
 const MARGIN: f32 = 38.0;
-const GUTTER: f32 = 18.0;
+pub const GUTTER: f32 = 18.0;
+/// Room for the gaps that lines kept together leave.
+const SLACK: f32 = 20.0;
 
 /// Marks, placed from the block's own top left corner.
 #[derive(Default)]
@@ -31,11 +33,13 @@ pub struct Flow {
     top: f32,
     second_column: bool,
     y: f32,
+    /// The height of what is still to come, if it is known. The last page's columns then share it evenly.
+    pub remaining: f32,
 }
 
 impl Flow {
     pub fn new(size: (f32, f32)) -> Self {
-        Self { size, pages: Vec::new(), top: MARGIN, second_column: false, y: MARGIN }
+        Self { size, pages: Vec::new(), top: MARGIN, second_column: false, y: MARGIN, remaining: f32::INFINITY }
     }
 
     pub fn page_width(&self) -> f32 {
@@ -58,6 +62,10 @@ impl Flow {
 
     /// The first `together` lines are never parted.
     pub fn add_together(&mut self, lines: Vec<Block>, together: usize) {
+        let fits_beside = self.remaining + SLACK <= self.size.1 - MARGIN - self.top;
+        if !self.second_column && fits_beside && self.y - self.top >= self.remaining {
+            (self.second_column, self.y) = (true, self.top);
+        }
         self.make_room(lines.iter().take(together).map(|line| line.height).sum());
         for line in lines {
             self.make_room(line.height);
@@ -65,7 +73,22 @@ impl Flow {
             let marks = line.marks.into_iter().map(|mark| mark.moved(x, self.y));
             self.pages.last_mut().expect("a page is started first").extend(marks);
             self.y += line.height;
+            self.remaining -= line.height;
         }
+    }
+
+    /// Across both columns.
+    pub fn add_wide(&mut self, block: Block) {
+        if self.y + block.height > self.size.1 - MARGIN && self.y > MARGIN {
+            self.start_page(Block::default());
+        }
+        let marks = block.marks.into_iter().map(|mark| mark.moved(MARGIN, self.y));
+        self.pages.last_mut().expect("a page is started first").extend(marks);
+        self.y += block.height;
+    }
+
+    pub fn add_footer(&mut self, page: usize, footer: Block) {
+        self.pages[page].extend(footer.marks.into_iter().map(|mark| mark.moved(MARGIN, self.size.1 - MARGIN + 6.0)));
     }
 
     fn make_room(&mut self, height: f32) {

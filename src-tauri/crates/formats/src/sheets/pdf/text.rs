@@ -110,7 +110,7 @@ impl Typesetter {
         let mut x = 0.0;
         for (text, pen) in runs {
             let text = text.replace(char::is_control, " ");
-            for piece in text.split_inclusive(' ').flat_map(|word| self.pieces(word, *pen, width)) {
+            for piece in words(&text).flat_map(|word| self.pieces(word, *pen, width)) {
                 if x > 0.0 && x + self.width(piece.trim_end(), *pen) > width {
                     lines.push(Block::gap(size * LINE_HEIGHT));
                     x = 0.0;
@@ -131,4 +131,14 @@ impl Typesetter {
         let fits = word.len() < 20 || self.width(word, pen) <= width;
         if fits { vec![word] } else { word.split_inclusive(|_| true).collect() }
     }
+}
+
+/// Each with the space after it. A bonus or a count stays with the word before it.
+fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut ends = text.match_indices(' ').map(|(index, _)| index + 1);
+        let word;
+        (word, text) = text.split_at(ends.find(|end| !text[*end..].starts_with(['+', '×'])).unwrap_or(text.len()));
+        Some(word).filter(|word| !word.is_empty())
+    })
 }

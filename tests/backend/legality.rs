@@ -1,0 +1,170 @@
+//! A referee that shares no code with the engine. It reads a sheet beside the bundled rows.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
+
+use hahmo_api::tables::{Kind, Row};
+use hahmo_api::{Ability, Character, Keyed, ProficiencyKind, Rank, SpellMode};
+use hahmo_tests::*;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+static ROWS: LazyLock<HashMap<(Kind, String), Row>> = LazyLock::new(|| {
+    let rows = hahmo_formats::bundled::rows(Kind::characters());
+    rows.into_iter().map(|(kind, row)| ((kind, row.key.clone()), row)).collect()
+});
+
+fn row(kind: Kind, key: &str) -> &'static Row {
+    &ROWS[&(kind, key.to_owned())]
+}
+
+fn held(it: &Character) -> Vec<(Kind, &'static Row)> {
+    let features = it.features.iter().filter(|feature| feature.spent_on.is_empty() && !feature.entry.key.starts_with("ability-score"));
+    let lists: [(Kind, Vec<_>); 9] = [
+        (Kind::Class, it.classes.iter().map(|it| &it.entry).collect()),
+        (Kind::Subclass, it.classes.iter().flat_map(|it| &it.subclass).collect()),
+        (Kind::Racial, it.racials.iter().collect()),
+        (Kind::Feat, it.feats.iter().collect()),
+        (Kind::Feature, features.map(|it| &it.entry).collect()),
+        (Kind::Proficiency, it.proficiencies.iter().map(|it| &it.entry).collect()),
+        (Kind::Language, it.languages.iter().map(|it| &it.entry).collect()),
+        (Kind::Spell, it.spells.iter().map(|it| &it.entry).collect()),
+        (Kind::Item, it.items.iter().map(|it| &it.entry).collect()),
+    ];
+    lists.into_iter().flat_map(|(kind, list)| list.into_iter().map(move |entry| (kind, row(kind, &entry.key)))).collect()
+}
+
+fn meets(it: &Character, all: &[(Kind, &Row)], owner: &Row) -> bool {
+    let has = |words: &[&str]| {
+        let has_word = |kind: Kind, row: &Row, word: &str| kind.key() == word || row.key == word || row.tags.iter().any(|tag| tag == word);
+        all.iter().any(|(kind, row)| !std::ptr::eq(*row, owner) && words.iter().all(|word| has_word(*kind, row, word)))
+    };
+    let class_level = || {
+        let class = &it.features.iter().find(|feature| *feature.entry.key == owner.key).unwrap().class;
+        it.classes.iter().find(|other| Some(&other.entry.key) == class.as_ref()).map_or(it.level, |class| class.level)
+    };
+    let holds = |test: &str| match test.split(' ').collect::<Vec<_>>()[..] {
+        ["has", ref words @ ..] => has(words),
+        ["not", "has", ref words @ ..] => !has(words),
+        ["level", ">=", least] => it.level >= least.parse().unwrap(),
+        ["class_level", ">=", least] => class_level() >= least.parse().unwrap(),
+        [ability, ">=", least] => it.abilities[Ability::parse(ability).unwrap()] >= least.parse().unwrap(),
+        _ => panic!("the referee cannot read {test:?}"),
+    };
+    owner.requires.is_empty() || owner.requires.split(" or ").any(|side| side.split(" and ").all(holds))
+}
+
+fn check_spells(it: &Character, all: &[(Kind, &Row)]) {
+    let reaches_everywhere = ["magical-secrets", "additional-magical-secrets", "pact-of-the-tome"];
+    for spell in it.spells.iter().filter(|spell| spell.class.is_some()) {
+        let (key, class) = (&*spell.entry.key, spell.class.as_deref().unwrap());
+        let level = it.classes.iter().find(|it| *it.entry.key == *class).unwrap().level;
+        let highest = match class {
+            "paladin" | "ranger" => level.div_ceil(4),
+            _ => level.div_ceil(2),
+        };
+        let is_named = all.iter().flat_map(|(_, row)| &row.rules).any(|rule| rule.split([' ', ',']).any(|word| word == key));
+        assert!(spell.level <= highest || (is_named && spell.mode == SpellMode::Innate), "{key} is too high");
+        let is_free = it.features.iter().any(|it| reaches_everywhere.contains(&&*it.entry.key) && it.class == spell.class);
+        assert!(row(Kind::Spell, key).list("lists").any(|list| list == class) || is_named || is_free, "{key} is off the list");
+    }
+}
+
+fn check_numbers(it: &Character) {
+    let explains = |key: &str, number: i32| {
+        assert_eq!(it.explanations[key].iter().map(|term| term.value).sum::<i32>(), number, "{key}");
+    };
+    explains("armor_class", it.armor_class);
+    explains("hit_points", it.hit_points);
+    explains("speed", it.speed);
+    explains("initiative", it.initiative);
+    explains("passive_perception", it.passive_perception);
+    for (ability, score) in it.abilities.iter() {
+        explains(&format!("score.{}", ability.key()), *score);
+        explains(&format!("save.{}", ability.key()), it.saves[ability].bonus);
+        assert_eq!(it.modifiers[ability], score / 2 - 5);
+        assert!((1..=24.max(it.base_abilities[ability])).contains(score));
+    }
+    for skill in &it.skills {
+        explains(&format!("skill.{}", skill.key), skill.bonus);
+        let times = i32::from(skill.rank >= Rank::Proficient) + i32::from(skill.rank == Rank::Expert);
+        assert!(skill.bonus >= it.modifiers[skill.ability] + times * it.proficiency_bonus, "{}", skill.key);
+        let listed = it.proficiencies.iter().any(|held| held.entry.key == skill.key);
+        assert_eq!(listed, skill.rank >= Rank::Proficient);
+    }
+    it.attacks.iter().for_each(|attack| explains(&format!("to_hit.{}", attack.entry.key), attack.to_hit));
+    assert_eq!(it.classes.iter().map(|class| class.level).sum::<u8>(), it.level);
+    assert_eq!(it.proficiency_bonus, 1 + i32::from(it.level.div_ceil(4)));
+}
+
+fn check_gear(it: &Character) {
+    let trained = |key: &str| it.proficiencies.iter().any(|held| held.kind == ProficiencyKind::Armor && held.entry.key.starts_with(key));
+    for worn in it.items.iter().filter(|item| item.equipped).map(|item| row(Kind::Item, &item.entry.key)) {
+        match worn.text("type") {
+            "armor" => assert!(worn.tags.iter().any(|tag| trained(tag)), "{} is worn untrained", worn.key),
+            "shield" => assert!(trained("shield")),
+            _ => {}
+        }
+    }
+}
+
+pub fn check(it: &Character, prerequisites: bool) {
+    let all = held(it);
+    let mut seen = HashSet::new();
+    for (kind, row) in &all {
+        assert!(seen.insert((kind, &row.key)), "{} is held twice", row.key);
+        let binds = *kind != Kind::Class || (prerequisites && it.classes.len() > 1);
+        assert!(!binds || meets(it, &all, row), "{} needs {}", row.key, row.requires);
+    }
+    check_spells(it, &all);
+    check_numbers(it);
+    check_gear(it);
+}
+
+fn any_settings() -> impl Strategy<Value = String> {
+    let one_of = |key: &'static str, values: &'static [&'static str]| select(values).prop_map(move |value| format!("{key}={value}"));
+    let parts = [
+        one_of("preset", &["house", "wild", "book"]),
+        one_of("abilities.method", &["pool", "dice", "array", "point_buy"]),
+        one_of("abilities.pool", &["55", "70", "100"]),
+        one_of("abilities.assign", &["suited", "shuffled"]),
+        one_of("abilities.bonus", &["random", "race", "none"]),
+        one_of("racials.source", &["own", "mixed", "any"]),
+        one_of("racials.count", &["0", "4", "12"]),
+        one_of("background.source", &["own", "own_first", "any"]),
+        one_of("background.skills", &["0", "2", "20"]),
+        one_of("background.others", &["0", "2", "9"]),
+        one_of("languages.source", &["rolled", "race"]),
+        one_of("languages.count", &["0", "2", "25"]),
+        one_of("languages.mother_tongue", &["named", "race", "common", "any", "off"]),
+        one_of("level", &["1", "2-6", "1-20", "20"]),
+        one_of("multiclass.max", &["1", "3", "12"]),
+        one_of("multiclass.weights", &["60,30,10", "0,1"]),
+        one_of("multiclass.prerequisites", &["true", "false"]),
+        one_of("subclass_at_first_level", &["true", "false"]),
+        one_of("feats.starting", &["0", "1", "8"]),
+        one_of("feats.chance", &["0", "25", "100"]),
+        one_of("items.starting", &["true", "false"]),
+        one_of("items.extra", &["0", "5"]),
+    ];
+    (parts, any::<u32>()).prop_map(|(parts, seed)| format!("{} seed={seed}", parts.join(" ")))
+}
+
+#[test]
+fn no_settings_give_an_illegal_character() {
+    let app = App::fresh();
+    proptest!(crate::seeded(500), |(pairs in any_settings())| {
+        for it in app.characters(&format!("{pairs} explain=yes"), 8) {
+            check(&it, pairs.contains("prerequisites=true"));
+        }
+    });
+}
+
+#[test]
+fn a_seed_gives_one_character_with_or_without_explanations() {
+    let app = App::fresh();
+    let numbers = |it: &Character| (it.name.clone(), it.abilities, it.hit_points, it.armor_class, it.spells.len(), it.items.len());
+    for it in app.characters("level=1-20 multiclass.max=3", 100) {
+        assert_eq!(numbers(&app.sheet(&format!("level=1-20 multiclass.max=3 seed={}", it.seed)).character), numbers(&it));
+    }
+}

@@ -1,0 +1,89 @@
+use hahmo_tests::*;
+
+use crate::{TAB, Visit};
+
+fn add_rule(page: &Page, template: &str, number: usize, picks: &[&str]) {
+    page.click("#add-rule");
+    page.click(&format!("[data-template={template}]"));
+    page.click(&format!("#rule-{number} .add-chip"));
+    for pick in picks {
+        page.press(pick);
+        page.sees(&format!("#rule-{number} .chip"), pick);
+    }
+}
+
+#[test]
+fn a_class_is_made_through_the_forms_alone() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Desktop);
+    page.press("Settings");
+    page.press("Edit tables");
+    page.click("a[href='#/tables/class']");
+    page.sees(".rows", "Wizard");
+    page.press("New entry");
+    page.fill("#field-name", "Lamplighter");
+    page.fill("#field-hit_die", "10");
+    add_rule(page, "saves", 0, &["Dexterity", "Wisdom"]);
+    page.press("Done");
+    add_rule(page, "skills", 1, &["Arcana", "History", "Nature"]);
+    page.press("Done");
+    add_rule(page, "feature", 2, &[]);
+    page.fill("dialog .search input", "Wick Trick");
+    page.fill("#new-description", "You snuff every flame within {10 * PROF} feet.");
+    page.click("#create");
+    page.sees("#rule-2 .chip", "Wick Trick");
+    page.press("Done");
+    page.fill("#rule-2 .levels input", &format!("3{TAB}"));
+    page.sees(".trial", "Wick Trick");
+    page.sees(".trial", "No problems");
+    page.click("#save-row");
+    page.sees(".rows", "Lamplighter");
+    page.screenshot("editor");
+
+    page.press("Character");
+    page.choose(".pin:nth-child(1) select", "Level 3");
+    page.choose(".pin:nth-child(3) select", "Lamplighter");
+    page.generate();
+    page.hover(".features .term");
+    page.sees("#tip", "You snuff every flame within 20 feet.");
+    let it = server.call("roll_character", json!({ "classes": [{ "key": "lamplighter", "levels": 2 }] }));
+    assert_eq!([&it["hit_dice"], &it["saves"]["wis"]["proficient"]], [&json!("2d10"), &json!(true)]);
+    let of_class = |list: &str| items(&it[list]).iter().filter(|it| it["source"] == "class").count();
+    assert_eq!([of_class("proficiencies"), of_class("features")], [2, 0]);
+}
+
+#[test]
+fn a_draft_survives_leaving_and_a_removal_shows_what_it_costs() {
+    let Visit { page, server: _server, home: _home } = &Visit::on(Screen::Desktop);
+    page.go("tables/racial/fey-ancestry");
+    page.fill("#field-description", "Half {written +}");
+    page.find("#field-description-fault");
+    page.go("character");
+    page.reload();
+    page.go("tables/racial/fey-ancestry");
+    assert_eq!(page.property("#field-description", "value"), "Half {written +}");
+    page.click("#remove-row");
+    page.sees("#used-by", "Half-Elf");
+    page.click("#confirm-removal");
+    page.sees(".row-list", "Removed (1)");
+    page.press("Undo");
+    page.sees(".rows", "Fey Ancestry");
+}
+
+#[test]
+fn an_import_is_previewed_and_a_long_table_draws_only_what_is_in_sight() {
+    let Visit { page, server: _server, home } = &Visit::on(Screen::Desktop);
+    let rows: String = (0..10_000).map(|number| format!("Zed {number:05};25\n")).collect();
+    let file = home.path().join("races.csv");
+    std::fs::write(&file, format!("Name;Pace\nQuickling;fast\n{rows}")).unwrap();
+    page.go("tables/race");
+    page.press("Import");
+    page.upload("dialog input[type=file]", &file);
+    page.sees("#preview", "Pace");
+    page.choose(".mapping .line:last-child select", "Speed");
+    page.sees("#preview .fault", "fast");
+    page.click("#import");
+    page.sees(".rows", "Zed 00000");
+    page.script("document.querySelector('.rows').scrollTop = 1e7", []);
+    page.sees(".rows", "Zed 09999");
+    page.until("document.querySelectorAll('.table-row').length < 200", true);
+}

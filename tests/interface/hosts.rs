@@ -1,0 +1,78 @@
+//! The same walk in the real window and in a browser, beside the command line.
+
+use std::path::Path;
+
+use hahmo_tests::*;
+
+use crate::{ESCAPE, TAB, Visit};
+
+fn walk(page: &Page, home: &Path, host: &str) {
+    page.sees(".welcome", "Who walks in?");
+    page.screenshot(&format!("{host}-welcome"));
+    let expected = json_lines(home, &format!("character --seed={}", page.generate())).remove(0);
+    assert_eq!(page.text(".sheet h1"), expected["name"]);
+    assert_eq!(page.text(".hit-points b"), expected["hit_points"].to_string());
+
+    page.hover(".racials .term");
+    page.sees("#tip", text(&expected["racials"][0]["description"]));
+    let inside = "(box => box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight)";
+    page.until(&format!("{inside}(document.querySelector('#tip').getBoundingClientRect())"), true);
+    page.screenshot(&format!("{host}-character"));
+    page.keys(ESCAPE);
+    page.counts("#tip", 0);
+    page.script("document.querySelector('.racials .term').focus()", []);
+    page.keys(TAB);
+    page.sees("#tip", text(&expected["racials"][1]["description"]));
+
+    page.press("Pokémon");
+    page.fill("#species", "Pikachuu");
+    page.fill("#level", "101");
+    page.click("#submit");
+    page.sees("#species-fault", "Pikachuu");
+    page.sees("#level-fault", "100");
+    page.sees(".suggestions", "Pikachu");
+    assert_eq!([page.property("#species", "value"), page.property("#level", "value")], ["Pikachuu", "101"]);
+
+    page.fill("#level", "12");
+    page.fill("#species", "alolan sandsh");
+    page.sees("#species-options", "Alolan Sandshrew");
+    page.click("#species-0");
+    page.click("#submit");
+    page.sees(".enemy", "Steel");
+    let seed = page.script("return document.querySelector('.enemy').dataset.seed", []);
+    let expected = json_lines(home, &format!("pokemon sandshrew-alola --level 12 --seed={}", text(&seed))).remove(0);
+    let shown = page.script("return [...document.querySelectorAll('.stat > b')].map((it) => +it.textContent)", []);
+    assert_eq!(shown, ["hp", "attack", "defense", "special_attack", "special_defense", "speed"].map(|it| expected["stats"][it].clone()).into_iter().collect::<Value>());
+    page.screenshot(&format!("{host}-pokemon"));
+}
+
+#[test]
+fn in_a_browser() {
+    let visit = Visit::on(Screen::Desktop);
+    walk(&visit.page, visit.home.path(), "browser");
+}
+
+#[test]
+fn in_the_window() {
+    let dir = home();
+    walk(&Page::window(dir.path()), dir.path(), "window");
+}
+
+#[test]
+fn the_window_opens_on_a_phone_until_it_is_stopped() {
+    let dir = home();
+    let window = Page::window(dir.path());
+    window.go("settings/phone");
+    window.click("#share");
+    window.find(".qr-code");
+    window.screenshot("window-share");
+    // The address is the machine's on the local network; only its port and token are used.
+    let invitation = window.text("#invitation");
+    let phone = Page::browser(&format!("http://127.0.0.1:{}", invitation.rsplit_once(':').unwrap().1), Screen::Phone);
+    phone.generate();
+    window.go("character");
+    window.sees(".sheet h1", &phone.text(".sheet h1"));
+    window.go("settings/phone");
+    window.click("#stop-sharing");
+    phone.sees("#trouble", "connection");
+}

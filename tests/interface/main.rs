@@ -1,0 +1,42 @@
+//! The frontend, in Chromium and in the real window.
+
+mod access;
+mod editor;
+mod hosts;
+mod phone;
+mod settings;
+mod sheet;
+mod table;
+
+use hahmo_tests::{Page, Screen, Served, home};
+use tempfile::TempDir;
+
+const ENTER: &str = "\u{e007}";
+const ESCAPE: &str = "\u{e00c}";
+const TAB: &str = "\u{e004}";
+
+/// A browser on a fresh server.
+struct Visit {
+    page: Page,
+    server: Served,
+    home: TempDir,
+}
+
+impl Visit {
+    fn on(screen: Screen) -> Self {
+        let home = home();
+        let server = Served::start(home.path());
+        Self { page: Page::browser(&server.url(), screen), server, home }
+    }
+
+    /// Kills the backend. The page must notice, and recover by itself.
+    fn restart_backend(self) -> Self {
+        let Self { page, server, home } = self;
+        let port = server.port;
+        drop(server);
+        page.sees("#trouble", "connection");
+        let server = Served::on_port(home.path(), port);
+        page.counts("#trouble", 0);
+        Self { page, server, home }
+    }
+}

@@ -1,0 +1,81 @@
+use hahmo_tests::*;
+
+use crate::{ENTER, Visit};
+
+#[test]
+fn pins_locks_rerolls_swaps_levels_and_history() {
+    let Visit { page, server: _server, home: _home } = &Visit::on(Screen::Desktop);
+    page.choose(".pin:nth-child(3) select", "Wizard");
+    page.generate();
+    page.sees(".identity", "Wizard 1");
+    let (name, racials) = (page.text(".sheet h1"), page.text(".racials .terms"));
+    page.hover(".armor-class");
+    page.sees("#tip", &format!("{} = ", page.text(".armor-class b")));
+
+    page.press("Level up");
+    page.sees(".identity", "Wizard 2");
+    page.press("Reroll: Racials");
+    page.until(&format!("document.querySelector('.racials .terms').textContent != {}", json!(racials)), true);
+    page.press("Previous roll");
+    page.sees(".racials .terms", &racials);
+
+    page.click(".racials .term:last-child");
+    page.press("Swap");
+    let wanted = page.text("dialog .choices strong");
+    page.click("dialog .choices button");
+    page.sees(".racials", &wanted);
+    assert_eq!(page.text(".sheet h1"), name);
+
+    let racials = page.text(".racials .terms");
+    page.press("Lock: Racials");
+    page.find(".racials [aria-pressed=true]");
+    let seed = page.generate();
+    assert_eq!(page.text(".racials .terms"), racials);
+
+    page.press("Share code");
+    let code = page.text("#share-code");
+    page.press("Close");
+    page.generate();
+    page.press("Share code");
+    page.fill("#code", &format!("{code}{ENTER}"));
+    page.find(&format!(".sheet[data-seed='{seed}']"));
+}
+
+#[test]
+fn a_typed_name_stays_text_in_every_view() {
+    let Visit { page, server: _server, home: _home } = &Visit::on(Screen::Desktop);
+    page.generate();
+    page.click("h1 .term");
+    page.press("Type over");
+    page.fill("#name", &format!("{AWKWARD_NAME}{ENTER}"));
+    page.sees(".sheet h1", AWKWARD_NAME);
+    page.counts("dialog", 0);
+    page.press("To table");
+    page.sees(".toast", "table");
+    page.press("Save");
+    page.sees(".toast", "library");
+    for (view, place) in [("table", ".combatant"), ("library", ".cards h2"), ("library/1", ".sheet h1")] {
+        page.go(view);
+        page.sees(place, AWKWARD_NAME);
+    }
+}
+
+#[test]
+fn it_works_by_keyboard_and_is_announced() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Desktop);
+    page.find(".welcome");
+    page.keys("g");
+    let first = page.text(".sheet h1");
+    page.sees("#announcement", &first);
+    let control = "\u{e009}";
+    page.keys(&format!("{control}s"));
+    page.sees(".toast", "library");
+    assert_eq!(server.call("list_library", json!({}))["items"][0]["name"], first);
+    page.generate();
+    page.keys(&format!("{control}z"));
+    page.sees(".sheet h1", &first);
+    page.keys("4");
+    page.find(".search");
+    page.keys("/");
+    page.until("document.activeElement.matches('.search input')", true);
+}

@@ -1,0 +1,90 @@
+//! Every write is whole or absent, and every confirmed write is present.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+use std::thread;
+use std::time::Duration;
+
+use hahmo_api::tables::Kind;
+use hahmo_store::Store;
+use hahmo_tests::*;
+
+/// One write that changes every feat, so that a torn one would leave two weights.
+fn weigh_all(weight: u32) -> Value {
+    json!({ "many": { "kind": "feat", "rows": { "matching": {} }, "action": { "weigh": weight } } })
+}
+
+fn the_one_weight(home: &Path) -> u32 {
+    let rows = Store::open(home).unwrap().read(|read| read.rows(Kind::Feat)).unwrap();
+    let weights: BTreeSet<_> = rows.iter().map(|row| row.weight.0 / 100).collect();
+    assert_eq!(weights.len(), 1, "a write was torn: {weights:?}");
+    weights.into_iter().next().unwrap()
+}
+
+fn assert_sound(home: &Path) {
+    let store = Store::open(home).unwrap();
+    assert_eq!(store.faults().unwrap(), [""; 0]);
+    assert_eq!(store.read(|read| read.note(Store::DAMAGE_NOTE)).unwrap(), None);
+}
+
+#[test]
+fn two_hundred_kills_at_random_moments() {
+    let dir = home();
+    Served::start(dir.path()).call("edit_rows", weigh_all(2));
+    let mut weight = 2;
+    for kill in 0..200 {
+        let server = Served::start(dir.path());
+        let port = server.port;
+        let writer = thread::spawn(move || {
+            let is_confirmed = |next: &u32| post(port, None, "edit_rows", &weigh_all(*next)).inspect(|it| assert_eq!(it.0, 200)).is_ok();
+            (weight + 1..).take_while(is_confirmed).last().unwrap_or(weight)
+        });
+        thread::sleep(Duration::from_micros(hahmo_engine::hash(&format!("{kill} kills")) % 150_000));
+        drop(server);
+        let confirmed = writer.join().unwrap();
+        weight = the_one_weight(dir.path());
+        assert!((confirmed..=confirmed + 1).contains(&weight), "{weight} after {confirmed} was confirmed");
+    }
+    assert!(weight > 10, "hardly anything was written");
+    assert_sound(dir.path());
+}
+
+#[test]
+fn a_full_disk() {
+    let dir = home();
+    Served::start(dir.path()).call("edit_rows", weigh_all(2));
+    // No file may grow past a megabyte. Unlike a small file system, that needs no privileges.
+    let mut limited = Command::new("bash");
+    limited.args(["-c", r#"trap '' XFSZ; ulimit -f 1000; exec "$0" serve --offline --port 0 --data-dir "$1""#]);
+    let server = Served::by(limited.arg(program("hahmo")).arg(dir.path()));
+    let mut replies = (3..500).map(|weight| (weight, server.post("edit_rows", &weigh_all(weight)).unwrap()));
+    let (refused, (status, error)) = replies.find(|(_, (status, _))| *status != 200).expect("the disk fills");
+    assert!(refused > 3 && status == 500 && text(&error["message"]).contains("disk"), "{error}");
+    assert_ne!(server.post("backups", &json!("create")).unwrap().0, 200);
+    server.call("roll_character", json!({}));
+    drop(server);
+    assert_eq!(the_one_weight(dir.path()), refused - 1);
+    assert_sound(dir.path());
+    assert_eq!(json_lines(dir.path(), "backup list").len(), 1);
+}
+
+#[test]
+fn two_processes_from_the_first_start_on() {
+    let dir = tempfile::tempdir().unwrap();
+    thread::scope(|scope| {
+        for process in 0..2 {
+            let home = dir.path();
+            scope.spawn(move || {
+                let server = Served::start(home);
+                for write in 0..60 {
+                    server.call("edit_rows", json!({ "add": { "kind": "race", "cells": { "name": format!("Folk {process} {write}") } } }));
+                    server.call("edit_rows", weigh_all(100 * process + write + 2));
+                }
+            });
+        }
+    });
+    assert_eq!(json_lines(dir.path(), "tables list race").len(), 9 + 120);
+    assert!([61, 161].contains(&the_one_weight(dir.path())));
+    assert_sound(dir.path());
+}

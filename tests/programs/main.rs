@@ -1,0 +1,6 @@
+//! The `hahmo` program, as scripts and other processes meet it.
+
+mod command_line;
+mod durability;
+mod manual;
+mod server;

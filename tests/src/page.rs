@@ -1,0 +1,240 @@
+//! Chromium or the real window, driven through WebDriver. Every step waits until it can be taken.
+
+use std::net::TcpListener;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use fantoccini::actions::{InputSource, MouseActions, PointerAction};
+use fantoccini::elements::Element;
+use fantoccini::{Client, ClientBuilder};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tokio::runtime::Runtime;
+
+use crate::{Process, eventually, program};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Screen {
+    Desktop,
+    Phone,
+    Landscape,
+}
+
+/// The first element in sight that matches a selector and, if words are given, is labelled so.
+const FIND: &str = "
+    const [selector, words] = arguments;
+    const labels = (it) => [it.ariaLabel, it.textContent, it.querySelector('strong')?.textContent];
+    const within = words ? document.querySelector('dialog[open]') ?? document : document;
+    const found = [...within.querySelectorAll(selector)].find(
+        (it) => it.getClientRects().length && !it.disabled && (!words || labels(it).some((label) => label?.trim() === words)));
+    found?.scrollIntoView({ block: 'center' });
+    return found ?? null;";
+
+pub struct Page {
+    client: Client,
+    runtime: Runtime,
+    /// The driver, and the display if there is one.
+    _processes: Vec<Process>,
+}
+
+impl Page {
+    pub fn browser(url: &str, screen: Screen) -> Self {
+        let flags = [
+            "--headless=new",
+            "--no-sandbox",
+            "--disable-dev-shm-usage",
+            "--disable-gpu",
+            "--lang=en-US",
+            "--window-size=1280,900",
+            // Chromium's own services must not leave loopback either.
+            "--no-proxy-server",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        ];
+        let mut options = json!({ "args": flags });
+        if screen != Screen::Desktop {
+            let (width, height) = if screen == Screen::Phone { (360, 640) } else { (640, 360) };
+            let metrics = json!({ "width": width, "height": height, "pixelRatio": 1, "touch": true });
+            options["mobileEmulation"] = json!({ "deviceMetrics": metrics });
+        }
+        let page = Self::connect(Command::new("chromedriver"), json!({ "goog:chromeOptions": options }), Vec::new());
+        page.load(url);
+        page
+    }
+
+    pub fn window(home: &Path) -> Self {
+        let (display, number) = Process::start(Command::new("Xvfb").args(["-displayfd", "1", "-screen", "0", "1400x1000x24"]));
+        let mut driver = Command::new("WebKitWebDriver");
+        driver.env("DISPLAY", format!(":{number}")).env("TAURI_WEBVIEW_AUTOMATION", "true").env("LANG", "C.UTF-8");
+        driver.env("HAHMO_OFFLINE", "1").env("HAHMO_DATA_DIR", home).env("XDG_DATA_HOME", home);
+        let capabilities = json!({ "webkitgtk:browserOptions": { "binary": program("hahmo-desktop") } });
+        Self::connect(driver, capabilities, vec![display])
+    }
+
+    fn connect(mut driver: Command, capabilities: Value, mut processes: Vec<Process>) -> Self {
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let started = driver.arg(format!("--port={port}")).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        processes.insert(0, Process(started.expect("the driver is installed, as scripts/test sees to")));
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let client = eventually(|| {
+            let mut builder = ClientBuilder::new(HttpConnector::new());
+            builder.capabilities(capabilities.as_object().unwrap().clone());
+            runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}"))).map_err(|error| error.to_string())
+        });
+        Self { client, runtime, _processes: processes }
+    }
+
+    pub fn load(&self, url: &str) {
+        self.runtime.block_on(self.client.goto(url)).unwrap();
+    }
+
+    pub fn reload(&self) {
+        self.runtime.block_on(self.client.refresh()).unwrap();
+    }
+
+    pub fn back(&self) {
+        self.script("history.back()", []);
+    }
+
+    /// To a view's address, such as `settings/abilities`.
+    pub fn go(&self, route: &str) {
+        self.find("main");
+        self.script("location.hash = arguments[0]", [json!(format!("#/{route}"))]);
+    }
+
+    /// The body of an async function.
+    #[track_caller]
+    pub fn script<const N: usize>(&self, body: &str, arguments: [Value; N]) -> Value {
+        let wrapped = format!(
+            "const done = arguments[arguments.length - 1];
+             (async () => {{ {body} }})().then((value) => done({{ value }}), (error) => done({{ error: `${{error}}` }}));"
+        );
+        let mut outcome = self.runtime.block_on(self.client.execute_async(&wrapped, arguments.into())).unwrap();
+        assert!(outcome["error"].is_null(), "{outcome}");
+        outcome["value"].take()
+    }
+
+    #[track_caller]
+    fn on<T, E: ToString>(&self, selector: &str, label: &str, step: impl AsyncFn(Element) -> Result<T, E>) -> T {
+        eventually(|| {
+            let attempt = async {
+                let found = self.client.execute(FIND, vec![json!(selector), json!(label)]).await;
+                let found = found.map_err(|error| error.to_string())?;
+                let id = found.as_object().and_then(|it| it.values().next()?.as_str()).ok_or("it is not shown")?;
+                let element = Element::from_element_id(self.client.clone(), id.to_owned().into());
+                step(element).await.map_err(|error| error.to_string())
+            };
+            self.runtime.block_on(attempt).map_err(|error: String| format!("{selector} {label}: {error}"))
+        })
+    }
+
+    #[track_caller]
+    pub fn find(&self, selector: &str) {
+        self.on(selector, "", async |_| Ok::<_, String>(()));
+    }
+
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        self.on(selector, "", async |element| element.click().await);
+    }
+
+    /// The button or link with that label.
+    #[track_caller]
+    pub fn press(&self, label: &str) {
+        self.on("button, a, summary", label, async |element| element.click().await);
+    }
+
+    #[track_caller]
+    pub fn hover(&self, selector: &str) {
+        self.on(selector, "", async |element| {
+            let onto = PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 };
+            self.client.perform_actions(MouseActions::new("mouse".into()).then(onto)).await
+        });
+    }
+
+    /// Selects what the field has, and types over it.
+    #[track_caller]
+    pub fn fill(&self, selector: &str, text: &str) {
+        self.on(selector, "", async |element| {
+            self.client.execute("arguments[0].focus(); arguments[0].select()", vec![json!(element)]).await?;
+            self.client.active_element().await?.send_keys(text).await
+        });
+    }
+
+    /// Types into whatever has the focus.
+    pub fn keys(&self, keys: &str) {
+        self.runtime.block_on(async { self.client.active_element().await?.send_keys(keys).await }).unwrap();
+    }
+
+    #[track_caller]
+    pub fn upload(&self, selector: &str, file: &Path) {
+        self.on(selector, "", async |element| element.send_keys(file.to_str().unwrap()).await);
+    }
+
+    #[track_caller]
+    pub fn choose(&self, selector: &str, label: &str) {
+        self.on(selector, "", async |element| element.select_by_label(label).await);
+    }
+
+    #[track_caller]
+    pub fn property(&self, selector: &str, name: &str) -> String {
+        self.on(selector, "", async |element| element.prop(name).await).unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn text(&self, selector: &str) -> String {
+        self.property(selector, "textContent")
+    }
+
+    /// Waits until a script gives the value.
+    #[track_caller]
+    pub fn until(&self, expression: &str, wanted: impl Into<Value>) {
+        let wanted = wanted.into();
+        eventually(|| match self.script(&format!("return {expression}"), []) {
+            found if found == wanted => Ok(()),
+            found => Err(format!("{expression} is {found}, not {wanted}")),
+        });
+    }
+
+    /// Waits until some element that matches has the words.
+    #[track_caller]
+    pub fn sees(&self, selector: &str, words: &str) {
+        let all = "return [...document.querySelectorAll(arguments[0])].map((it) => it.textContent).join('\\n')";
+        eventually(|| match self.script(all, [json!(selector)]) {
+            Value::String(shown) if shown.contains(words) => Ok(()),
+            shown => Err(format!("{selector} has {shown}, without {words:?}")),
+        });
+    }
+
+    #[track_caller]
+    pub fn counts(&self, selector: &str, count: usize) {
+        self.until(&format!("document.querySelectorAll({}).length", json!(selector)), count);
+    }
+
+    /// Presses Generate, and returns the new sheet's seed.
+    #[track_caller]
+    pub fn generate(&self) -> String {
+        let seed = "document.querySelector('.sheet')?.dataset.seed";
+        self.find(".sheet, .welcome");
+        let before = self.script(&format!("return {seed} ?? ''"), []);
+        self.click("#generate");
+        self.until(&format!("({seed} ?? '') != {before}"), true);
+        crate::text(&self.script(&format!("return {seed}"), [])).to_owned()
+    }
+
+    /// Only when `HAHMO_SCREENSHOTS` names a folder.
+    pub fn screenshot(&self, name: &str) {
+        let Some(folder) = std::env::var_os("HAHMO_SCREENSHOTS") else { return };
+        self.script("await new Promise((done) => setTimeout(() => requestAnimationFrame(done), 400))", []);
+        let png = self.runtime.block_on(self.client.screenshot()).unwrap();
+        std::fs::write(Path::new(&folder).join(format!("{name}.png")), png).unwrap();
+    }
+}
+
+impl Drop for Page {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.screenshot(&std::thread::current().name().unwrap_or("failure").replace(':', "-"));
+        }
+        let _ = self.runtime.block_on(self.client.clone().close());
+    }
+}
