@@ -6,6 +6,8 @@ target=${CARGO_TARGET_DIR:-$root/target}
 [[ $target == /* || $target == ?:* ]] || target=$PWD/$target
 oldest_rust=1.95
 missing_packages=()
+# shellcheck disable=SC2034
+native_packages=(--workspace --exclude hahmo-ui --exclude empty-ui)
 
 say() { printf '%s\n' "$@" >&2; }
 die() { say "$@" && exit 1; }

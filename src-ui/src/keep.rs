@@ -3,19 +3,19 @@
 use hahmo_api::FightAction;
 
 use crate::browser::{copy, save_file};
-use crate::notices::offer;
+use crate::notices::point_to;
 use crate::prelude::*;
 
 pub fn save(snapshot: Snapshot) {
     act(EditLibrary::Save { name: None, snapshot }, |id| {
-        offer(t!("ui-saved-to-library"), t!("ui-open"), move || go(id.map_or(Route::Library, Route::Saved)));
+        point_to(t!("ui-saved-to-library"), id.map_or(Route::Library, Route::Saved));
     });
 }
 
 pub fn send_to_table(snapshot: Snapshot) {
     let count = snapshot.names().count();
     act(RunFight::Act(FightAction::Add(snapshot)), move |_| {
-        offer(t!("ui-sent-to-table", count = count), t!("ui-open"), || go(Route::Table));
+        point_to(t!("ui-sent-to-table", count = count), Route::Table);
     });
 }
 

@@ -18,6 +18,8 @@ struct Notices {
 struct Toast {
     text: String,
     is_error: bool,
+    /// It is about this view, and goes with it.
+    local: bool,
     action: Option<(String, Callback<()>)>,
 }
 
@@ -26,15 +28,21 @@ fn show(toast: Toast) {
 }
 
 pub fn toast(text: String) {
-    show(Toast { text, is_error: false, action: None });
+    show(Toast { text, is_error: false, local: false, action: None });
 }
 
 pub fn offer(text: String, label: String, action: impl Fn() + 'static) {
-    show(Toast { text, is_error: false, action: Some((label, Callback::from(move |()| action()))) });
+    show(Toast { text, is_error: false, local: false, action: Some((label, Callback::from(move |()| action()))) });
+}
+
+/// Says where something went, and offers to follow it.
+pub fn point_to(text: String, route: Route) {
+    let action = Some((t!("ui-open"), Callback::from(move |()| go(route.clone()))));
+    show(Toast { text, is_error: false, local: true, action });
 }
 
 pub fn complain(error: &Error) {
-    show(Toast { text: sentence(error), is_error: true, action: None });
+    show(Toast { text: sentence(error), is_error: true, local: true, action: None });
 }
 
 pub fn announce(text: String) {
@@ -45,6 +53,8 @@ pub fn announce(text: String) {
 pub fn NoticeArea() -> Html {
     let notices = use_store_value::<Notices>();
     let dismiss = || change(|notices: &mut Notices| notices.toast = None);
+    let place = use_store_value::<crate::history::Place>();
+    use_effect_with(place, |_| change(|notices: &mut Notices| _ = notices.toast.take_if(|toast| toast.local)));
     let fades = notices.toast.as_ref().is_some_and(|toast| !toast.is_error);
     use_effect_with((notices.count, fades), move |_| {
         let timer = fades.then(|| Timeout::new(SHOWN_MS, dismiss));
@@ -54,7 +64,7 @@ pub fn NoticeArea() -> Html {
         <>
             <div class="unseen" id="announcement" aria-live="polite">{ &notices.announcement }</div>
             <div class="toasts" role="status">
-                if let Some(Toast { text, is_error, action }) = notices.toast.clone() {
+                if let Some(Toast { text, is_error, action, .. }) = notices.toast.clone() {
                     <div class={classes!("toast", "night", is_error.then_some("failed"))}>
                         <Icon name={if is_error { "triangle-alert" } else { "circle-check" }} />
                         <span class="grow">{ text }</span>

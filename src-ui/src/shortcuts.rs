@@ -38,7 +38,10 @@ fn keys(event: &KeyboardEvent) -> Option<String> {
         (false, ..) => key,
     };
     let typing = event.target()?.dyn_ref::<Element>().is_some_and(|target| {
-        target.matches("textarea, select, input:not([type=range], [type=checkbox], [type=radio])").unwrap_or(false)
+        let is = |selector| target.matches(selector).unwrap_or(false);
+        // A tap on a fighter readies its number field, in which a letter would mean nothing.
+        is("textarea, select, input:not([type=range], [type=checkbox], [type=radio])")
+            && !(keys == NEXT_TURN && is("#amount"))
     });
     (!typing || keys == SAVE).then_some(keys)
 }

@@ -16,11 +16,26 @@ fn they_have_no_problems() {
 
 #[test]
 fn they_are_many_and_described() {
-    let least = [(Kind::Class, 12), (Kind::Race, 9), (Kind::Racial, 60), (Kind::Background, 25), (Kind::Feat, 41), (Kind::Feature, 200), (Kind::Spell, 319), (Kind::Item, 200), (Kind::Move, 800), (Kind::Ability, 250)];
+    let least = [
+        (Kind::Class, 12),
+        (Kind::Race, 9),
+        (Kind::Racial, 60),
+        (Kind::Background, 25),
+        (Kind::Feat, 41),
+        (Kind::Feature, 200),
+        (Kind::Spell, 319),
+        (Kind::Item, 200),
+        (Kind::Move, 800),
+        (Kind::Ability, 250),
+    ];
     for (kind, least) in least {
         let rows = bundled::rows_of(kind);
         assert!(rows.len() >= least, "{kind:?}");
-        let bare: Vec<_> = rows.iter().filter(|row| row.description.is_empty() && row.text("type") != "trinket").map(|row| &row.key).collect();
+        let bare: Vec<_> = rows
+            .iter()
+            .filter(|row| row.description.is_empty() && row.text("type") != "trinket")
+            .map(|row| &row.key)
+            .collect();
         assert!(bare.is_empty(), "{bare:?}");
     }
     let count = |kind, field, value| bundled::rows_of(kind).iter().filter(|row| row.text(field) == value).count();
@@ -30,7 +45,8 @@ fn they_are_many_and_described() {
 }
 
 fn source_of(folder: &Path) -> String {
-    let read = |path: std::path::PathBuf| if path.is_dir() { source_of(&path) } else { fs::read_to_string(path).unwrap() };
+    let read =
+        |path: std::path::PathBuf| if path.is_dir() { source_of(&path) } else { fs::read_to_string(path).unwrap() };
     fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }
 
@@ -38,7 +54,8 @@ fn source_of(folder: &Path) -> String {
 fn the_engine_names_no_class_race_or_species() {
     let source = source_of(&root().join("src-tauri/crates/engine/src")).to_lowercase();
     let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let words: std::collections::HashSet<_> = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric())).collect();
+    let words: std::collections::HashSet<_> =
+        code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric())).collect();
     for (_, row) in bundled::rows([Kind::Class, Kind::Race, Kind::Species]) {
         assert!(!words.contains(row.key.as_str()), "{}", row.key);
     }

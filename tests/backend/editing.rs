@@ -12,7 +12,10 @@ fn any_edit() -> impl Strategy<Value = (&'static str, Value)> {
         let file = hahmo_api::Bytes(format!("Name,Weight\n{key},{number}\nImported,2").into());
         match edit {
             0 => ("edit_rows", json!({ "add": { "kind": kind, "cells": { "name": key } } })),
-            1 => ("edit_rows", json!({ "change": { "kind": kind, "key": key, "cells": { "description": number.to_string() } } })),
+            1 => (
+                "edit_rows",
+                json!({ "change": { "kind": kind, "key": key, "cells": { "description": number.to_string() } } }),
+            ),
             2 => ("edit_rows", json!({ "duplicate": { "kind": kind, "key": key } })),
             3 if number == 0 => ("import_table", json!({ "kind": kind, "bytes": file })),
             _ => ("edit_rows", json!({ "many": { "kind": kind, "rows": rows, "action": action } })),
@@ -63,7 +66,10 @@ fn rows_are_searched_sorted_and_changed_by_tag() {
     };
     assert_eq!(names(json!({ "search": "knack ÄÄ" }), "name"), ["Ää Knack"]);
     assert_eq!(names(json!({ "search": "knack" }), "weight"), ["Öö Knack", "Other Knack"]);
-    app.call("edit_rows", json!({ "many": { "kind": "feat", "rows": { "matching": { "tag": "ours" } }, "action": "disable" } }));
+    app.call(
+        "edit_rows",
+        json!({ "many": { "kind": "feat", "rows": { "matching": { "tag": "ours" } }, "action": "disable" } }),
+    );
     assert_eq!(names(json!({}), "enabled"), ["Ää Knack", "Öö Knack"]);
 }
 
@@ -73,14 +79,16 @@ fn a_removed_bundled_row_can_be_restored_after_a_namesake_came_in() {
     app.act("race", "gnome", "remove");
     app.import("race", "Name,Speed\nGnome,99");
     app.act("race", "gnome", "restore");
-    let speeds: Vec<_> = app.rows("race").into_iter().filter(|row| row["name"] == "Gnome").map(|row| row["speed"].clone()).collect();
+    let speeds: Vec<_> =
+        app.rows("race").into_iter().filter(|row| row["name"] == "Gnome").map(|row| row["speed"].clone()).collect();
     assert_eq!(speeds, [25, 99]);
 }
 
 #[test]
 fn a_bad_cell_is_refused_at_its_field() {
     let app = App::fresh();
-    let error = app.refusal("edit_rows", json!({ "add": { "kind": "race", "cells": { "name": "Quick", "speed": "fast" } } }));
+    let error =
+        app.refusal("edit_rows", json!({ "add": { "kind": "race", "cells": { "name": "Quick", "speed": "fast" } } }));
     assert!(error.field.as_deref() == Some("speed") && error.message.contains("fast"));
     assert!(app.row("race", "Quick").is_null());
 }

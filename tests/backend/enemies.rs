@@ -39,10 +39,20 @@ fn boosts_fall_evenly_and_independently() {
 #[test]
 fn a_move_weighs_one_more_than_the_level_that_teaches_it() {
     let app = App::fresh();
-    app.add("species", json!({ "name": "Pebblit", "level_moves": "1:tackle 4:growl 9:ember 10:surf", "other_moves": "fly" }));
-    let first = |pairs| app.enemies(json!({ "species": "pebblit", "level": 9, "set": settings(pairs) }), 5000).into_iter().map(|it| it.moves[0].entry.key.to_string());
+    app.add(
+        "species",
+        json!({ "name": "Pebblit", "level_moves": "1:tackle 4:growl 9:ember 10:surf", "other_moves": "fly" }),
+    );
+    let first = |pairs| {
+        app.enemies(json!({ "species": "pebblit", "level": 9, "set": settings(pairs) }), 5000)
+            .into_iter()
+            .map(|it| it.moves[0].entry.key.to_string())
+    };
     assert_odds(first(""), &[("tackle".into(), 2.0), ("growl".into(), 5.0), ("ember".into(), 10.0)]);
-    assert_odds(first("pokemon.move_source=any"), &evenly(["tackle", "growl", "ember", "surf", "fly"].map(String::from)));
+    assert_odds(
+        first("pokemon.move_source=any"),
+        &evenly(["tackle", "growl", "ember", "surf", "fly"].map(String::from)),
+    );
     assert_eq!(app.enemies(json!({ "species": "pebblit", "level": 9 }), 1)[0].moves.len(), 3);
     let young = app.enemies(json!({ "species": "ninetales", "level": 1 }), 200);
     assert!(young.iter().flat_map(|it| &it.moves).all(|known| &*known.entry.key != "fire-blast"));
@@ -50,7 +60,8 @@ fn a_move_weighs_one_more_than_the_level_that_teaches_it() {
 
 #[test]
 fn levelling_up_keeps_the_boosts_and_rolls_only_the_new_ones() {
-    let request = json!({ "species": "pichu", "level": 4, "boosts": boosts([6, 0, 0, 0, 0, 0]), "top_up_boosts": true });
+    let request =
+        json!({ "species": "pichu", "level": 4, "boosts": boosts([6, 0, 0, 0, 0, 0]), "top_up_boosts": true });
     for it in App::fresh().enemies(request, 50) {
         assert!(it.boosts.hp >= 6 && it.boosts.iter().map(|(_, count)| count).sum::<u32>() == 9);
     }
@@ -60,7 +71,10 @@ fn levelling_up_keeps_the_boosts_and_rolls_only_the_new_ones() {
 fn a_card_has_matchups_and_other_forms() {
     let it = App::fresh().enemies(json!({ "species": "charizard", "level": 40 }), 1).remove(0);
     let percent = |key: &str| it.matchups.iter().find(|it| *it.attacker.key == *key).map(|it| it.percent);
-    assert_eq!(["rock", "water", "ice", "grass", "ground"].map(percent), [Some(400), Some(200), None, Some(25), Some(0)]);
+    assert_eq!(
+        ["rock", "water", "ice", "grass", "ground"].map(percent),
+        [Some(400), Some(200), None, Some(25), Some(0)]
+    );
     assert_eq!(it.other_forms.len(), 3);
 }
 
@@ -71,7 +85,8 @@ fn random_enemies_are_ordinary_and_suit_their_level() {
     for it in app.enemies(json!({ "level": "1-40", "type": "Fire", "generation": 1 }), 500) {
         let row = rows.iter().find(|row| row["key"] == *it.species).unwrap();
         assert!(it.types.contains(&"fire".into()) && row["generation"] == 1 && items(&row["tags"]).is_empty(), "{row}");
-        let evolves_at = [("charmeleon", 16), ("charizard", 36), ("arcanine", 30)].into_iter().find(|(key, _)| **key == *it.species);
+        let evolves_at =
+            [("charmeleon", 16), ("charizard", 36), ("arcanine", 30)].into_iter().find(|(key, _)| **key == *it.species);
         assert!(evolves_at.is_none_or(|(_, level)| it.level >= level));
     }
     let legends = app.enemies(json!({ "level": 60, "type": "fire", "generation": 1, "legendary": true }), 200);
@@ -122,7 +137,11 @@ fn names_work_as_people_type_them() {
     ]
     .map(|(typed, expected)| (typed.into(), expected.into()))
     .into();
-    cases.extend(reference("inputs/typed-names.csv").iter().flat_map(|path| csv::Reader::from_path(path).unwrap().into_deserialize().map(Result::unwrap)));
+    cases.extend(
+        reference("inputs/typed-names.csv")
+            .iter()
+            .flat_map(|path| csv::Reader::from_path(path).unwrap().into_deserialize().map(Result::unwrap)),
+    );
     for (typed, expected) in cases {
         match (roll(&typed), expected.strip_prefix("SUGGEST:")) {
             (Ok(enemy), _) => assert_eq!(*enemy.species, expected, "{typed}"),

@@ -38,12 +38,23 @@ fn markdown_text(markdown: &str) -> String {
         Event::Html(html) | Event::InlineHtml(html) => panic!("{html} became markup"),
         _ => " ".to_owned(),
     };
-    Parser::new_ext(markdown, Options::ENABLE_TABLES).map(words).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    Parser::new_ext(markdown, Options::ENABLE_TABLES)
+        .map(words)
+        .collect::<String>()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[track_caller]
 fn assert_agrees(text: &str, it: &Character) {
-    let names = it.spells.iter().map(|it| &it.entry).chain(&it.racials).chain(&it.feats).chain(it.attacks.iter().map(|it| &it.entry));
+    let names = it
+        .spells
+        .iter()
+        .map(|it| &it.entry)
+        .chain(&it.racials)
+        .chain(&it.feats)
+        .chain(it.attacks.iter().map(|it| &it.entry));
     let numbers = [it.hit_points, it.armor_class].map(|number| number.to_string());
     for wanted in names.map(|entry| entry.name.to_string()).chain(numbers).chain([it.name.clone()]) {
         assert!(text.to_lowercase().contains(&wanted.to_lowercase()), "{wanted} is not in {text}");
@@ -65,7 +76,9 @@ fn plain_text() {
 #[test]
 fn a_copy_fits_a_discord_message() {
     let app = App::fresh();
-    for snapshot in [json!({ "characters": [caster(&app)] }), json!({ "enemies": app.enemies(json!({ "level": 50 }), 50) })] {
+    for snapshot in
+        [json!({ "characters": [caster(&app)] }), json!({ "enemies": app.enemies(json!({ "level": 50 }), 50) })]
+    {
         let file = String::from_utf8(export(&app, snapshot, "discord")).unwrap();
         assert!((1000..=2000).contains(&file.encode_utf16().count()), "{file}");
     }
@@ -114,9 +127,14 @@ fn improved_initiative() {
     let all: HashMap<String, Value> = serde_json::from_str(&file).unwrap();
     let (key, block) = all.iter().next().unwrap();
     assert_eq!((key, key.matches('.').count()), (&format!("Creatures.{}", text(&block["Id"])), 1));
-    assert_eq!([&block["Name"], &block["HP"]["Value"], &block["AC"]["Value"]], [&json!(AWKWARD_NAME), &json!(it.hit_points), &json!(it.armor_class)]);
+    assert_eq!(
+        [&block["Name"], &block["HP"]["Value"], &block["AC"]["Value"]],
+        [&json!(AWKWARD_NAME), &json!(it.hit_points), &json!(it.armor_class)]
+    );
     assert_eq!(block["InitiativeModifier"], it.initiative - it.modifiers.dex);
-    assert!(["Str", "Dex", "Con", "Int", "Wis", "Cha"].map(|key| file.find(&format!("\"{key}\":")).unwrap()).is_sorted());
+    assert!(
+        ["Str", "Dex", "Con", "Int", "Wis", "Cha"].map(|key| file.find(&format!("\"{key}\":")).unwrap()).is_sorted()
+    );
 }
 
 #[test]
@@ -143,21 +161,35 @@ fn enemies_in_every_format() {
     enemies.extend(app.enemies(json!({ "species": AWKWARD_NAME, "level": 3 }), 1));
     let file = |format| export(&app, json!({ "enemies": enemies }), format);
     let words = |format| String::from_utf8(file(format)).unwrap();
-    let cells = csv::Reader::from_reader(&file("csv")[..]).into_records().flat_map(|it| it.unwrap().iter().map(|cell| format!("{cell} ")).collect::<Vec<_>>()).collect();
-    for text in [poppler("pdftotext", &file("pdf"), &["-raw", "-"]), markdown_text(&words("markdown")), words("text"), cells] {
+    let cells = csv::Reader::from_reader(&file("csv")[..])
+        .into_records()
+        .flat_map(|it| it.unwrap().iter().map(|cell| format!("{cell} ")).collect::<Vec<_>>())
+        .collect();
+    for text in
+        [poppler("pdftotext", &file("pdf"), &["-raw", "-"]), markdown_text(&words("markdown")), words("text"), cells]
+    {
         for it in &enemies {
-            assert!(text.contains(&*it.name) && text.contains(&it.stats.speed.to_string()), "{} is not in {text}", it.name);
+            assert!(
+                text.contains(&*it.name) && text.contains(&it.stats.speed.to_string()),
+                "{} is not in {text}",
+                it.name
+            );
             assert!(it.moves.iter().all(|known| text.contains(&*known.entry.name)));
         }
     }
-    assert_eq!(words("json").lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<hahmo_api::Enemy>>(), enemies);
+    assert_eq!(
+        words("json").lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<hahmo_api::Enemy>>(),
+        enemies
+    );
 }
 
 #[test]
 fn portraits() {
     let app = App::fresh();
     let file = |format| export(&app, json!({ "characters": [app.sheet("")] }), format);
-    assert!(roxmltree::Document::parse(str::from_utf8(&file("svg")).unwrap()).unwrap().root_element().has_tag_name("svg"));
+    assert!(
+        roxmltree::Document::parse(str::from_utf8(&file("svg")).unwrap()).unwrap().root_element().has_tag_name("svg")
+    );
     for (format, side, corner) in [("png", 1024, 255), ("token", 512, 0)] {
         let mut reader = png::Decoder::new(std::io::Cursor::new(file(format))).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];

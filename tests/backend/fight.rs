@@ -14,7 +14,8 @@ fn turns_follow_speed_and_pass_over_fallen_enemies() {
     assert_eq!(fight.combatants.iter().map(|it| it.title()).collect::<Vec<_>>(), ["Aino", "Pichu 1", "Pichu 2"]);
     let ids: Vec<_> = fight.combatants.iter().map(|it| it.id).collect();
     assert_eq!(act(&app, json!({ "damage": { "id": ids[1], "amount": 99 } })).combatants[1].hit_points, Some(0));
-    let turns = ["next", "next", "next", "previous"].map(|step| act(&app, json!(step))).map(|it| (it.round, it.turn.unwrap()));
+    let turns =
+        ["next", "next", "next", "previous"].map(|step| act(&app, json!(step))).map(|it| (it.round, it.turn.unwrap()));
     assert_eq!(turns, [(1, ids[0]), (1, ids[2]), (2, ids[0]), (1, ids[2])]);
     assert_eq!(act(&app, json!({ "heal": { "id": ids[1], "amount": 99 } })).combatants[1].hit_points, Some(10));
 }

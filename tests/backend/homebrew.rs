@@ -5,11 +5,14 @@ use hahmo_tests::*;
 
 fn with_runeblade() -> App {
     let app = App::fresh();
-    app.add("feature", json!({
-        "name": "Rune Skin", "tags": "unarmored-defense", "requires": "not has unarmored-defense",
-        "description": "Unarmoured, your AC is {10 + DEX + INT}.",
-        "rules": "set armor_class to 10 + DEX + INT if not wearing armor",
-    }));
+    app.add(
+        "feature",
+        json!({
+            "name": "Rune Skin", "tags": "unarmored-defense", "requires": "not has unarmored-defense",
+            "description": "Unarmoured, your AC is {10 + DEX + INT}.",
+            "rules": "set armor_class to 10 + DEX + INT if not wearing armor",
+        }),
+    );
     app.add("class", json!({
         "name": "Runeblade", "hit_die": "d10", "priorities": "int, dex", "caster": "1/3", "spell_ability": "int",
         "requires": "Intelligence >= 13", "progression": "runes: 0, 0, 3, 4, 4, 4, 5",
@@ -91,7 +94,9 @@ fn a_whole_groups_homebrew_comes_in_as_one_sheet_a_table() {
         assert_eq!((&report["added"]["count"], &report["warnings"]), (&json!(count), &json!([])), "{report}");
     };
     sheet("race", "Rotu", 11, &|n| format!("Our Väki {n}"));
-    sheet("class", "Name;Hit die;Saves;Skills", 14, &|n| format!("Our Calling {n};d10;CON, WIS;Choose 2: Arcana, History, Nature"));
+    sheet("class", "Name;Hit die;Saves;Skills", 14, &|n| {
+        format!("Our Calling {n};d10;CON, WIS;Choose 2: Arcana, History, Nature")
+    });
     sheet("subclass", "Subclass,Class", 99, &|n| format!("Our Path {n},Our Calling {}", n % 14));
     sheet("racial", "Name\tDescription\tAbility scores", 142, &|n| format!("Our Gift {n}\tA gift.\tCON +2"));
     sheet("background", "Name,Proficiencies", 43, &|n| format!("Our Past {n},\"Stealth, Thieves' Tools\""));
@@ -106,6 +111,8 @@ fn a_whole_groups_homebrew_comes_in_as_one_sheet_a_table() {
         assert!(drawn.clone().all(|entry| entry.name.starts_with("Our ")) && drawn.count() >= 11);
         assert_eq!((&*it.languages[0].entry.name, class.hit_die, it.notes.len()), ("Our Tongue 0", 10, 0));
         assert!(it.abilities.con >= (it.base_abilities.con + 8).min(20) && it.saves.wis.proficient);
-        assert!(["stealth", "thieves-tools"].iter().any(|key| it.proficiencies.iter().any(|it| *it.entry.key == **key)));
+        assert!(
+            ["stealth", "thieves-tools"].iter().any(|key| it.proficiencies.iter().any(|it| *it.entry.key == **key))
+        );
     }
 }

@@ -32,7 +32,10 @@ fn one_table_reads_the_same_however_it_was_saved() {
     let app = App::fresh();
     for file in files {
         assert_eq!(app.import("race", &file)["added"]["count"], 2, "{}", String::from_utf8_lossy(&file));
-        assert_eq!(["Metsänväki", "Jäätiäinen"].map(|name| app.row("race", name)["weight"].as_f64()), [Some(2.5), Some(1.0)]);
+        assert_eq!(
+            ["Metsänväki", "Jäätiäinen"].map(|name| app.row("race", name)["weight"].as_f64()),
+            [Some(2.5), Some(1.0)]
+        );
         assert_eq!(app.import("race", &file)["unchanged"]["count"], 2);
         app.call("edit_rows", json!("undo"));
         assert_eq!(app.rows("race").len(), 9);
@@ -44,7 +47,10 @@ fn lists_and_dice_tables_are_read() {
     let app = App::fresh();
     app.import("item", "d20 Pocket finds\n1-15 Some lint\n16–19 A button\n20 A ruby");
     assert_eq!(["Some lint", "A button", "A ruby"].map(|name| app.row("item", name)["weight"].clone()), [15, 4, 1]);
-    assert_eq!(app.import("feat", "1. First Knack\n2) Second Knack")["added"]["first"], json!(["First Knack", "Second Knack"]));
+    assert_eq!(
+        app.import("feat", "1. First Knack\n2) Second Knack")["added"]["first"],
+        json!(["First Knack", "Second Knack"])
+    );
     app.import("feat", "- Third Knack: You can whistle.\n- Fourth Knack: You cannot.");
     assert_eq!(app.row("feat", "Third Knack")["description"], "You can whistle.");
 }
@@ -60,24 +66,58 @@ fn layouts_made_for_the_eye_are_read() {
         ("race", "Name;Weight\nToad;1.200\nOx;2,5", "weight", json!({ "Toad": 1200, "Ox": 2.5 })),
         ("race", "Name,Chance\nToad,0.999\nOx,0.001", "weight", json!({ "Toad": 99.9, "Ox": 0.1 })),
         ("race", "Name,Height,Weight\nOx,7 ft,300", "weight", json!({ "Ox": 1 })),
-        ("feat", "# Feats\n### Rope\nYou climb.\n\n### Iron\nYou eat.", "description", json!({ "Rope": "You climb.", "Iron": "You eat." })),
-        ("feat", "Rope: You climb, fast.\n**Iron.** You eat.", "description", json!({ "Rope": "You climb, fast.", "Iron": "You eat." })),
-        ("feat", "- Rope\n  - You climb.\n  - Fast.\n- Iron", "description", json!({ "Rope": "You climb. Fast.", "Iron": "" })),
+        (
+            "feat",
+            "# Feats\n### Rope\nYou climb.\n\n### Iron\nYou eat.",
+            "description",
+            json!({ "Rope": "You climb.", "Iron": "You eat." }),
+        ),
+        (
+            "feat",
+            "Rope: You climb, fast.\n**Iron.** You eat.",
+            "description",
+            json!({ "Rope": "You climb, fast.", "Iron": "You eat." }),
+        ),
+        (
+            "feat",
+            "- Rope\n  - You climb.\n  - Fast.\n- Iron",
+            "description",
+            json!({ "Rope": "You climb. Fast.", "Iron": "" }),
+        ),
         ("racial", "Name,Effect\nStout,CON +2", "rules", json!({ "Stout": ["add 2 to con"] })),
-        ("language", "Common,Rare\nTrade,Marsh\nRiver", "rarity", json!({ "Trade": "common", "Marsh": "rare", "River": "common" })),
+        (
+            "language",
+            "Common,Rare\nTrade,Marsh\nRiver",
+            "rarity",
+            json!({ "Trade": "common", "Marsh": "rare", "River": "common" }),
+        ),
         ("language", "Marsh,rare\nHigh,legendary", "rarity", json!({ "Marsh": "rare", "High": "legendary" })),
         ("subclass", "Fighter,Rogue\nDuelist,Fence", "class", json!({ "Duelist": "fighter", "Fence": "rogue" })),
-        ("subclass", "## Fighter\n- Duelist\n## Rogue\n- Fence", "class", json!({ "Duelist": "fighter", "Fence": "rogue" })),
-        ("subclass", "Class,Subclass\nFighter,Duelist\n,Warlord", "class", json!({ "Duelist": "fighter", "Warlord": "fighter" })),
+        (
+            "subclass",
+            "## Fighter\n- Duelist\n## Rogue\n- Fence",
+            "class",
+            json!({ "Duelist": "fighter", "Fence": "rogue" }),
+        ),
+        (
+            "subclass",
+            "Class,Subclass\nFighter,Duelist\n,Warlord",
+            "class",
+            json!({ "Duelist": "fighter", "Warlord": "fighter" }),
+        ),
         ("species", "Name,SAtk,SDef,Spd\nPebblit,30,35,25", "speed", json!({ "Pebblit": 25 })),
     ] {
         let report = app.import(kind, file);
-        let found = items(&report["added"]["first"]).iter().map(|name| (text(name), app.row(kind, text(name))[field].clone()));
+        let found =
+            items(&report["added"]["first"]).iter().map(|name| (text(name), app.row(kind, text(name))[field].clone()));
         assert_eq!((found.collect::<Value>(), &report["changed"]["count"]), (expected, &json!(0)), "{file}");
         app.call("edit_rows", json!("undo"));
     }
     for file in ["<table><tr><td>Rope</td></tr></table>", "- name: Rope\n  text: climb", "{\\rtf1 Rope}"] {
-        assert_eq!(&*app.refusal("import_table", json!({ "kind": "feat", "bytes": Bytes(file.into()) })).code, "format-not-read");
+        assert_eq!(
+            &*app.refusal("import_table", json!({ "kind": "feat", "bytes": Bytes(file.into()) })).code,
+            "format-not-read"
+        );
     }
 }
 
@@ -94,7 +134,11 @@ fn the_sample_files_are_read() {
         }
         for entry in items(&sample["entries"]) {
             let row = app.row(text(&sample["kind"]), text(&entry["name"]));
-            entry.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(row[field], *value, "{}", sample["file"]));
+            entry
+                .as_object()
+                .unwrap()
+                .iter()
+                .for_each(|(field, value)| assert_eq!(row[field], *value, "{}", sample["file"]));
         }
     }
 }
@@ -105,7 +149,10 @@ fn a_bad_row_is_named_and_the_rest_can_be_imported() {
     let bytes = Bytes("Folk,Pace,Colour\nMossling,25,green\nQuickling,fast,blue".into());
     let import = |skip_bad, dry_run| {
         let mapping = json!({ "Folk": "name", "Pace": "speed" });
-        app.call("import_table", json!({ "kind": "race", "bytes": bytes, "mapping": mapping, "skip_bad": skip_bad, "dry_run": dry_run }))
+        app.call(
+            "import_table",
+            json!({ "kind": "race", "bytes": bytes, "mapping": mapping, "skip_bad": skip_bad, "dry_run": dry_run }),
+        )
     };
     let report = import(false, false);
     let fault = &report["faults"][0]["args"];
@@ -139,7 +186,9 @@ fn every_table_exports_and_imports_unchanged() {
             other.call("edit_rows", json!("undo"));
             if format == "csv" {
                 let records = csv::Reader::from_reader(&file[..]).into_records().map(Result::unwrap);
-                assert!(records.into_iter().all(|record| record.iter().all(|cell| !cell.starts_with(['=', '+', '-', '@']))));
+                assert!(
+                    records.into_iter().all(|record| record.iter().all(|cell| !cell.starts_with(['=', '+', '-', '@'])))
+                );
             }
         }
     }
@@ -155,7 +204,9 @@ fn a_pack_gives_the_same_rolls_on_a_clean_install() {
     app.call("change_profiles", json!({ "use": { "name": "Ours" } }));
     app.set("level.max=9 feats.starting=1");
     let other = App::fresh();
+    other.set("abilities.pool=80");
     other.call("import_pack", json!({ "bytes": app.file("export_pack", json!({})) }));
+    assert_eq!(other.call("get_settings", json!({ "profile": "House" }))["values"]["abilities.pool"], "80");
     assert!(app.characters("", 100).eq(other.characters("", 100)));
     assert!(other.service.shared_sheet(&app.sheet("").share_code).unwrap().warnings.is_empty());
     let newer = Bytes(r#"{"format": "hahmo-pack", "version": 99}"#.into());
@@ -166,7 +217,13 @@ fn a_pack_gives_the_same_rolls_on_a_clean_install() {
 fn input_past_a_limit_is_refused() {
     let app = App::fresh();
     let refusal = |file: Vec<u8>| {
-        let request = hahmo_api::commands::ImportTable { kind: Kind::Feat, bytes: Bytes(file), mapping: Default::default(), dry_run: false, skip_bad: true };
+        let request = hahmo_api::commands::ImportTable {
+            kind: Kind::Feat,
+            bytes: Bytes(file),
+            mapping: Default::default(),
+            dry_run: false,
+            skip_bad: true,
+        };
         app.service.call(request).unwrap_err().message
     };
     assert!(refusal(vec![b'a'; (20 << 20) + 1]).contains("20"));
@@ -177,14 +234,16 @@ fn input_past_a_limit_is_refused() {
 #[test]
 fn no_file_makes_an_importer_panic() {
     let app = App::fresh();
-    let samples = ["csv", "xlsx", "json"].map(|format| app.file("export_table", json!({ "kind": "subrace", "format": format })).0);
+    let samples = ["csv", "xlsx", "json"]
+        .map(|format| app.file("export_table", json!({ "kind": "subrace", "format": format })).0);
     let damaged = (proptest::sample::select(samples.to_vec()), proptest::collection::vec(any::<(usize, u8)>(), 1..6));
     let damaged = damaged.prop_map(|(mut bytes, changes)| {
         let length = bytes.len();
         changes.into_iter().for_each(|(place, byte)| bytes[place % length] = byte);
         bytes
     });
-    let typed = r#"(\PC|[,;|\t\n\r"\[\]{}:*#–-]|Name|weight|Skills|Choose 2: |CON \+|d100|[0-9]{1,11}|1\. |\|---\|\n){0,40}"#;
+    let typed =
+        r#"(\PC|[,;|\t\n\r"\[\]{}:*#–-]|Name|weight|Skills|Choose 2: |CON \+|d100|[0-9]{1,11}|1\. |\|---\|\n){0,40}"#;
     let files = prop_oneof![damaged, typed.prop_map(String::into_bytes), any::<Vec<u8>>()];
     proptest!(crate::seeded(3000), |(kind in proptest::sample::select(Kind::ALL), file in files)| {
         match hahmo_formats::tables::read(kind, &file, &Default::default()) {

@@ -19,7 +19,10 @@ fn row(kind: Kind, key: &str) -> &'static Row {
 }
 
 fn held(it: &Character) -> Vec<(Kind, &'static Row)> {
-    let features = it.features.iter().filter(|feature| feature.spent_on.is_empty() && !feature.entry.key.starts_with("ability-score"));
+    let features = it
+        .features
+        .iter()
+        .filter(|feature| feature.spent_on.is_empty() && !feature.entry.key.starts_with("ability-score"));
     let lists: [(Kind, Vec<_>); 9] = [
         (Kind::Class, it.classes.iter().map(|it| &it.entry).collect()),
         (Kind::Subclass, it.classes.iter().flat_map(|it| &it.subclass).collect()),
@@ -31,12 +34,17 @@ fn held(it: &Character) -> Vec<(Kind, &'static Row)> {
         (Kind::Spell, it.spells.iter().map(|it| &it.entry).collect()),
         (Kind::Item, it.items.iter().map(|it| &it.entry).collect()),
     ];
-    lists.into_iter().flat_map(|(kind, list)| list.into_iter().map(move |entry| (kind, row(kind, &entry.key)))).collect()
+    lists
+        .into_iter()
+        .flat_map(|(kind, list)| list.into_iter().map(move |entry| (kind, row(kind, &entry.key))))
+        .collect()
 }
 
 fn meets(it: &Character, all: &[(Kind, &Row)], owner: &Row) -> bool {
     let has = |words: &[&str]| {
-        let has_word = |kind: Kind, row: &Row, word: &str| kind.key() == word || row.key == word || row.tags.iter().any(|tag| tag == word);
+        let has_word = |kind: Kind, row: &Row, word: &str| {
+            kind.key() == word || row.key == word || row.tags.iter().any(|tag| tag == word)
+        };
         all.iter().any(|(kind, row)| !std::ptr::eq(*row, owner) && words.iter().all(|word| has_word(*kind, row, word)))
     };
     let class_level = || {
@@ -63,10 +71,15 @@ fn check_spells(it: &Character, all: &[(Kind, &Row)]) {
             "paladin" | "ranger" => level.div_ceil(4),
             _ => level.div_ceil(2),
         };
-        let is_named = all.iter().flat_map(|(_, row)| &row.rules).any(|rule| rule.split([' ', ',']).any(|word| word == key));
+        let is_named =
+            all.iter().flat_map(|(_, row)| &row.rules).any(|rule| rule.split([' ', ',']).any(|word| word == key));
         assert!(spell.level <= highest || (is_named && spell.mode == SpellMode::Innate), "{key} is too high");
-        let is_free = it.features.iter().any(|it| reaches_everywhere.contains(&&*it.entry.key) && it.class == spell.class);
-        assert!(row(Kind::Spell, key).list("lists").any(|list| list == class) || is_named || is_free, "{key} is off the list");
+        let is_free =
+            it.features.iter().any(|it| reaches_everywhere.contains(&&*it.entry.key) && it.class == spell.class);
+        assert!(
+            row(Kind::Spell, key).list("lists").any(|list| list == class) || is_named || is_free,
+            "{key} is off the list"
+        );
     }
 }
 
@@ -98,7 +111,9 @@ fn check_numbers(it: &Character) {
 }
 
 fn check_gear(it: &Character) {
-    let trained = |key: &str| it.proficiencies.iter().any(|held| held.kind == ProficiencyKind::Armor && held.entry.key.starts_with(key));
+    let trained = |key: &str| {
+        it.proficiencies.iter().any(|held| held.kind == ProficiencyKind::Armor && held.entry.key.starts_with(key))
+    };
     for worn in it.items.iter().filter(|item| item.equipped).map(|item| row(Kind::Item, &item.entry.key)) {
         match worn.text("type") {
             "armor" => assert!(worn.tags.iter().any(|tag| trained(tag)), "{} is worn untrained", worn.key),
@@ -122,7 +137,9 @@ pub fn check(it: &Character, prerequisites: bool) {
 }
 
 fn any_settings() -> impl Strategy<Value = String> {
-    let one_of = |key: &'static str, values: &'static [&'static str]| select(values).prop_map(move |value| format!("{key}={value}"));
+    let one_of = |key: &'static str, values: &'static [&'static str]| {
+        select(values).prop_map(move |value| format!("{key}={value}"))
+    };
     let parts = [
         one_of("preset", &["house", "wild", "book"]),
         one_of("abilities.method", &["pool", "dice", "array", "point_buy"]),
@@ -163,8 +180,13 @@ fn no_settings_give_an_illegal_character() {
 #[test]
 fn a_seed_gives_one_character_with_or_without_explanations() {
     let app = App::fresh();
-    let numbers = |it: &Character| (it.name.clone(), it.abilities, it.hit_points, it.armor_class, it.spells.len(), it.items.len());
+    let numbers = |it: &Character| {
+        (it.name.clone(), it.abilities, it.hit_points, it.armor_class, it.spells.len(), it.items.len())
+    };
     for it in app.characters("level=1-20 multiclass.max=3", 100) {
-        assert_eq!(numbers(&app.sheet(&format!("level=1-20 multiclass.max=3 seed={}", it.seed)).character), numbers(&it));
+        assert_eq!(
+            numbers(&app.sheet(&format!("level=1-20 multiclass.max=3 seed={}", it.seed)).character),
+            numbers(&it)
+        );
     }
 }

@@ -7,7 +7,9 @@ const ROLLS: u64 = 20_000;
 
 /// Only the parts that these tests count, to keep 20,000 of them small.
 fn rolled(app: &App, pairs: &str) -> Vec<Character> {
-    app.characters(pairs, ROLLS).map(|it| Character { skills: Vec::new(), spells: Vec::new(), items: Vec::new(), ..it }).collect()
+    app.characters(pairs, ROLLS)
+        .map(|it| Character { skills: Vec::new(), spells: Vec::new(), items: Vec::new(), ..it })
+        .collect()
 }
 
 fn scores(all: &[Character]) -> impl Iterator<Item = i32> {
@@ -21,17 +23,22 @@ fn sums(all: &[Character]) -> impl Iterator<Item = i32> {
 
 #[track_caller]
 fn assert_languages(all: &[Character], rarity: [f64; 3], fluency: [[f64; 3]; 3]) {
-    let drawn = || all.iter().flat_map(|it| &it.languages).filter(|it| it.source == Source::Settings && !it.mother_tongue);
+    let drawn =
+        || all.iter().flat_map(|it| &it.languages).filter(|it| it.source == Source::Settings && !it.mother_tongue);
     assert_odds(drawn().map(|it| it.rarity), &Rarity::ALL.iter().copied().zip(rarity).collect::<Vec<_>>());
     for (rarity, weights) in Rarity::ALL.iter().zip(fluency).filter(|(it, _)| rarity[it.index()] > 0.0) {
-        assert_odds(drawn().filter(|it| it.rarity == *rarity).map(|it| it.fluency), &(1..).zip(weights).collect::<Vec<_>>());
+        assert_odds(
+            drawn().filter(|it| it.rarity == *rarity).map(|it| it.fluency),
+            &(1..).zip(weights).collect::<Vec<_>>(),
+        );
     }
 }
 
 /// A language counts as no group.
 fn background_slots(all: &[Character]) -> impl Iterator<Item = Option<ToolGroup>> {
     all.iter().flat_map(|it| {
-        let tools = it.proficiencies.iter().filter(|it| it.source == Source::Background && it.kind == ProficiencyKind::Tool);
+        let tools =
+            it.proficiencies.iter().filter(|it| it.source == Source::Background && it.kind == ProficiencyKind::Tool);
         let languages = it.languages.iter().filter(|it| it.source == Source::Background);
         tools.map(|it| it.group).chain(languages.map(|_| None))
     })
@@ -50,7 +57,10 @@ fn at_the_defaults() {
     assert_odds(scores(&all), &(8..).zip(percents).collect::<Vec<_>>());
     assert_odds(sums(&all), &evenly(65..=75));
     assert_languages(&all, [65.0, 34.9, 0.1], [[50.0, 35.0, 15.0], [75.0, 20.0, 5.0], [100.0, 0.0, 0.0]]);
-    let scales = || all.iter().map(|it| if let Alignment::Scales { order, morality } = it.alignment { (order, morality) } else { (0, 0) });
+    let scales = || {
+        all.iter()
+            .map(|it| if let Alignment::Scales { order, morality } = it.alignment { (order, morality) } else { (0, 0) })
+    };
     assert_odds(scales().map(|it| it.0), &evenly(1..=10));
     assert_odds(scales().map(|it| it.1), &evenly(1..=10));
     let keys = |kind| evenly(app.rows(kind).iter().map(|row| text(&row["key"]).to_owned()));
@@ -69,13 +79,18 @@ fn with_nothing_made_to_suit() {
     let all = rolled(&App::fresh(), "preset=wild racials.count=0 class=fighter");
     assert_odds(background_slots(&all), &slot_weights([45.0, 15.0, 15.0, 25.0]));
     let raised_by = |amount| {
-        all.iter().map(move |it| *Ability::ALL.iter().find(|key| it.abilities[**key] - it.base_abilities[**key] == amount).unwrap())
+        all.iter().map(move |it| {
+            *Ability::ALL.iter().find(|key| it.abilities[**key] - it.base_abilities[**key] == amount).unwrap()
+        })
     };
     assert_odds(raised_by(2), &evenly(Ability::ALL.iter().copied()));
     assert_odds(raised_by(1), &evenly(Ability::ALL.iter().copied()));
-    let highest = all.iter().filter_map(|it| it.base_abilities.iter().find(|(_, score)| **score == 18).filter(|_| {
-        it.base_abilities.iter().filter(|(_, score)| **score == 18).count() == 1
-    }));
+    let highest = all.iter().filter_map(|it| {
+        it.base_abilities
+            .iter()
+            .find(|(_, score)| **score == 18)
+            .filter(|_| it.base_abilities.iter().filter(|(_, score)| **score == 18).count() == 1)
+    });
     assert_odds(highest.map(|(ability, _)| ability), &evenly(Ability::ALL.iter().copied()));
 }
 
@@ -138,7 +153,8 @@ fn of_feats_and_hit_dice() {
 
 #[test]
 fn a_weight_of_zero_is_no_fallback() {
-    let pairs = "languages.count=30 languages.rarity_weights.legendary=0 racials.count=0 class=fighter background.others=0";
+    let pairs =
+        "languages.count=30 languages.rarity_weights.legendary=0 racials.count=0 class=fighter background.others=0";
     for it in App::fresh().characters(pairs, 50) {
         assert_eq!((it.languages.len(), it.notes.len()), (16, 1));
     }
@@ -147,7 +163,9 @@ fn a_weight_of_zero_is_no_fallback() {
 #[test]
 fn live_odds_come_from_the_same_engine() {
     let app = App::fresh();
-    let set = settings("abilities.pool=80 abilities.variance=1 level.min=3 level.max=3 multiclass.max=2 multiclass.weights=0,1 multiclass.prerequisites=false");
+    let set = settings(
+        "abilities.pool=80 abilities.variance=1 level.min=3 level.max=3 multiclass.max=2 multiclass.weights=0,1 multiclass.prerequisites=false",
+    );
     let odds: hahmo_api::CharacterOdds = app.typed("character_odds", json!({ "set": set }));
     let spread = |counts: Vec<(i32, u32)>| counts.into_iter().flat_map(|(value, count)| vec![value; count as usize]);
     assert_odds(spread(odds.score_sums), &evenly(79..=81));

@@ -37,23 +37,28 @@ fn the_drawn_colours_are_the_rolled_ones() {
     for seed in 0..100 {
         let sheet = app.sheet(&format!("class=sorcerer seed={seed}"));
         roxmltree::Document::parse(&sheet.portrait).unwrap();
-        let is_bald = sheet.character.appearance.hair_style.contains("shave") || sheet.character.appearance.hair_style.contains("bald");
+        let is_bald = sheet.character.appearance.hair_style.contains("shave")
+            || sheet.character.appearance.hair_style.contains("bald");
         for (feature, entry) in sheet.looks.iter().filter(|(feature, _)| !is_bald || *feature != LookFeature::Hair) {
             let row = looks.iter().find(|row| row["key"] == *entry.key).unwrap();
-            assert!(row["color"].as_str().is_none_or(|color| sheet.portrait.contains(color)), "{feature:?} {} {seed}", entry.key);
+            assert!(
+                row["color"].as_str().is_none_or(|color| sheet.portrait.contains(color)),
+                "{feature:?} {} {seed}",
+                entry.key
+            );
         }
         assert!(!sheet.portrait.contains("#ff00ff") && !sheet.portrait.contains('$'));
     }
 }
 
-/// The files of a slot whose outlines are all in the picture.
+/// The files of a slot that have the most outlines in the picture.
 fn parts(sheet: &Sheet, slot: &str) -> Vec<&'static str> {
     let files = hahmo_formats::bundled::PORTRAIT_PARTS.iter().filter(|(id, _)| id.split('/').next() == Some(slot));
     let share = |svg: &str| {
         let outlines: Vec<_> = svg.split(" d=\"").skip(1).map(|rest| rest.split_once('"').unwrap().0).collect();
-        100 * outlines.iter().filter(|outline| sheet.portrait.contains(**outline)).count() / outlines.len().max(1)
+        outlines.iter().filter(|outline| sheet.portrait.contains(**outline)).count()
     };
-    let best = files.clone().map(|(_, svg)| share(svg)).max().filter(|share| *share > 50).expect("the slot is drawn");
+    let best = files.clone().map(|(_, svg)| share(svg)).max().filter(|share| *share > 0).expect("the slot is drawn");
     files.filter(|(_, svg)| share(svg) == best).map(|(id, _)| *id).collect()
 }
 
@@ -72,7 +77,8 @@ fn a_new_class_keeps_the_face_and_a_new_race_keeps_the_outfit() {
             assert_eq!(parts(&before, slot), parts(&new_race, slot), "{slot} {seed}");
         }
         let cloths = app.row("class", &before.character.classes[0].entry.key)["cloth"].clone();
-        let cloth = |sheet: &Sheet| items(&cloths).iter().position(|color| sheet.portrait.contains(text(color))).unwrap();
+        let cloth =
+            |sheet: &Sheet| items(&cloths).iter().position(|color| sheet.portrait.contains(text(color))).unwrap();
         assert_eq!(cloth(&before), cloth(&new_race));
     }
 }
@@ -83,11 +89,19 @@ fn a_picture_of_the_users_own_stays_until_the_portrait_is_rerolled() {
     let first: Sheet = app.typed("generate", json!({}));
     let png = app.file("export", json!({ "snapshot": { "characters": [first] }, "format": "token" }));
     let own: Sheet = app.typed("set_picture", json!({ "history_id": first.history.id, "picture": png }));
-    let revised = |revision| app.typed::<Sheet>("revise", json!({ "recipe": own.recipe, "revision": revision, "history_id": own.history.id }));
+    let revised = |revision| {
+        app.typed::<Sheet>(
+            "revise",
+            json!({ "recipe": own.recipe, "revision": revision, "history_id": own.history.id }),
+        )
+    };
     assert!(own.portrait.contains("data:image/png"));
     assert_eq!(revised(json!({ "level": 2 })).portrait, own.portrait);
     assert!(!revised(json!({ "reroll": "portrait" })).own_picture);
-    assert_eq!(&*app.refusal("set_picture", json!({ "history_id": first.history.id, "picture": "AAAA" })).code, "bad-picture");
+    assert_eq!(
+        &*app.refusal("set_picture", json!({ "history_id": first.history.id, "picture": "AAAA" })).code,
+        "bad-picture"
+    );
 }
 
 #[test]

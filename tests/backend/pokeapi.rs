@@ -39,7 +39,9 @@ fn roll(species: &str) -> Value {
 }
 
 fn sprite(app: &App, species: &str) -> Value {
-    eventually(|| Some(app.call("sprite", json!({ "species": species }))).filter(|it| it != "fetching").ok_or("fetching".into()))
+    eventually(|| {
+        Some(app.call("sprite", json!({ "species": species }))).filter(|it| it != "fetching").ok_or("fetching".into())
+    })
 }
 
 fn run_job(app: &App, job: &str) -> Value {
@@ -48,7 +50,9 @@ fn run_job(app: &App, job: &str) -> Value {
 }
 
 fn finished(app: &App) -> Value {
-    eventually(|| Some(app.call("pokeapi", json!("status"))).filter(|it| !it["job"]["outcome"].is_null()).ok_or("running".into()))
+    eventually(|| {
+        Some(app.call("pokeapi", json!("status"))).filter(|it| !it["job"]["outcome"].is_null()).ok_or("running".into())
+    })
 }
 
 #[test]
@@ -56,7 +60,10 @@ fn a_new_species_is_asked_for_once() {
     let (mock, app) = online(healthy);
     for _ in 0..2 {
         let enemy = app.call("roll_pokemon", roll("Newmon"));
-        assert_eq!((&enemy["stats"]["hp"], &enemy["stats"]["speed"], &enemy["types"]), (&json!(40), &json!(15), &json!(["fire", "ice"])));
+        assert_eq!(
+            (&enemy["stats"]["hp"], &enemy["stats"]["speed"], &enemy["types"]),
+            (&json!(40), &json!(15), &json!(["fire", "ice"]))
+        );
         assert!(text(&sprite(&app, "newmon")["ready"]).starts_with("data:image/png"));
     }
     assert_eq!(mock.paths(), ["/pokemon/newmon", "/sprites/newmon.png"]);
@@ -100,7 +107,9 @@ fn null_fields_and_a_dead_sprite_cost_only_themselves() {
         "/pokemon/nullmon" => {
             let stats = entry("", "")["stats"].clone();
             let sprites = json!({ "front_default": null, "other": null });
-            Reply::json(json!({ "name": "nullmon", "stats": stats, "sprites": sprites, "moves": null, "abilities": [], "species": null }))
+            Reply::json(
+                json!({ "name": "nullmon", "stats": stats, "sprites": sprites, "moves": null, "abilities": [], "species": null }),
+            )
         }
         "/sprites/deadmon.png" => Reply::not_found(),
         _ => healthy(request),
@@ -131,7 +140,8 @@ fn no_failure_is_taken_for_a_missing_species_or_cached() {
         (|_| Reply::json(json!({ "results": [] })), 1),
     ];
     for (failure, tries) in failures {
-        let (mock, app) = online(move |request| if request.repeats < tries { failure(request) } else { healthy(request) });
+        let (mock, app) =
+            online(move |request| if request.repeats < tries { failure(request) } else { healthy(request) });
         assert_eq!(&*app.refusal("roll_pokemon", roll("newmon")).code, "pokeapi-unreachable");
         assert_eq!(mock.paths().len(), tries);
         assert_eq!(app.call("roll_pokemon", roll("newmon"))["species"], "newmon");
@@ -187,7 +197,9 @@ fn at_most_four_requests_are_out_at_once() {
 
 #[test]
 fn an_update_reads_every_page_and_leaves_the_users_edits() {
-    let page = |names: [&str; 2], next: Value| Reply::json(json!({ "next": next, "results": names.map(|name| json!({ "name": name })) }));
+    let page = |names: [&str; 2], next: Value| {
+        Reply::json(json!({ "next": next, "results": names.map(|name| json!({ "name": name })) }))
+    };
     let (_mock, app) = online(move |request| match request.path.split_once("offset=") {
         Some((_, "0")) => page(["pichu", "ditto"], json!("more")),
         Some(_) => page(["mew", "newmon"], Value::Null),
@@ -196,15 +208,20 @@ fn an_update_reads_every_page_and_leaves_the_users_edits() {
     app.change("species", "ditto", json!({ "hp": "99" }));
     app.act("species", "mew", "remove");
     run_job(&app, "pokedex");
-    assert_eq!(["pichu", "ditto", "mew", "newmon"].map(|key| app.row("species", key)["hp"].as_u64()), [Some(80), Some(99), None, Some(80)]);
+    assert_eq!(
+        ["pichu", "ditto", "mew", "newmon"].map(|key| app.row("species", key)["hp"].as_u64()),
+        [Some(80), Some(99), None, Some(80)]
+    );
 }
 
 #[test]
 fn real_replies_are_read() {
     let Some(folder) = reference("reference/pokeapi/replies") else { return };
-    let files: Vec<_> = std::fs::read_dir(&folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    let files: Vec<_> =
+        std::fs::read_dir(&folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
     // The replies name real hosts for their sprites, so those addresses are turned to the mock's.
-    let serve = move |name: &str, request: &Request| match std::fs::read_to_string(folder.join(format!("{name}.json"))) {
+    let serve = move |name: &str, request: &Request| match std::fs::read_to_string(folder.join(format!("{name}.json")))
+    {
         Ok(reply) => Reply::Body(200, reply.replace("https://", &format!("{}/elsewhere/", request.base)).into()),
         Err(_) => Reply::not_found(),
     };
@@ -214,18 +231,28 @@ fn real_replies_are_read() {
         let (mock, app) = online(move |request| match (own.split_once('_').unwrap(), request.path.as_str()) {
             ((_, "list_all" | "list_page1"), path) if path.ends_with("offset=0") => serve(&own, request),
             (_, path) if path.contains("offset=") => Reply::json(json!({ "results": [], "next": null })),
-            (("pokemon-species", _), "/pokemon-species/asked") | (("pokemon", _), "/pokemon/asked") => serve(&own, request),
+            (("pokemon-species", _), "/pokemon-species/asked") | (("pokemon", _), "/pokemon/asked") => {
+                serve(&own, request)
+            }
             (("pokemon-species", _), path) if path != "/pokemon/asked" => healthy(request),
             _ => Reply::not_found(),
         });
         match file.split_once('_').unwrap() {
             (_, "list_all") => assert_eq!(run_job(&app, "pokedex")["job"]["total"], 1351),
-            (_, "list_page1") => assert_eq!((run_job(&app, "pokedex")["job"]["total"].as_u64(), mock.paths()[1].contains("offset=20")), (Some(20), true)),
+            (_, "list_page1") => assert_eq!(
+                (run_job(&app, "pokedex")["job"]["total"].as_u64(), mock.paths()[1].contains("offset=20")),
+                (Some(20), true)
+            ),
             ("pokemon", name) => {
-                let facts = |app: &App, name| ["base_stats", "types"].map(|field| app.call("roll_pokemon", roll(name))[field].take());
+                let facts = |app: &App, name| {
+                    ["base_stats", "types"].map(|field| app.call("roll_pokemon", roll(name))[field].take())
+                };
                 assert_eq!(facts(&app, "asked"), facts(&bundled, name), "{file}");
             }
-            (_, name) => assert_eq!(app.call("roll_pokemon", roll("asked"))["species"], bundled.call("roll_pokemon", roll(name))["species"]),
+            (_, name) => assert_eq!(
+                app.call("roll_pokemon", roll("asked"))["species"],
+                bundled.call("roll_pokemon", roll(name))["species"]
+            ),
         }
     }
 }

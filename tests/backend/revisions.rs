@@ -68,12 +68,16 @@ fn a_locked_part_holds_through_generate() {
     for seed in 0..5 {
         for locked in SHOWN {
             let before = app.revise(&app.sheet(&format!("class=cleric:3 seed={seed}")), json!({ "lock": locked }));
-            let after: Sheet = app.typed("generate", json!({ "previous": before.recipe, "seed": format!("next {seed}") }));
+            let after: Sheet =
+                app.typed("generate", json!({ "previous": before.recipe, "seed": format!("next {seed}") }));
             check(&after.character, true);
             let (old, new) = (part(&before.character, locked), part(&after.character, locked));
             // A new class or racial may bring a language or an item of its own.
             let grows = matches!(locked, Part::Languages | Part::Gear);
-            assert!(old == new || (grows && items(&old).iter().all(|key| items(&new).contains(key))), "{locked:?} {seed}: {old} {new}");
+            assert!(
+                old == new || (grows && items(&old).iter().all(|key| items(&new).contains(key))),
+                "{locked:?} {seed}: {old} {new}"
+            );
             assert_ne!(before.character, after.character);
         }
     }

@@ -13,7 +13,8 @@ fn has_feature(it: &Character, key: &str) -> bool {
 
 /// Every score is `score`, and nothing but the classes changes a number.
 fn plain(score: u32, rest: &str) -> String {
-    let scores = format!("abilities.min={score} abilities.max={score} abilities.pool={} abilities.variance=0", 6 * score);
+    let scores =
+        format!("abilities.min={score} abilities.max={score} abilities.pool={} abilities.variance=0", 6 * score);
     format!("{scores} abilities.bonus=none racials.count=0 feats.chance=0 {rest}")
 }
 
@@ -160,7 +161,9 @@ fn suited_characters_are_fit_to_fight() {
     for it in app.characters("level=1-20", 2000) {
         let class = &*it.classes[0].entry.key;
         let best = it.base_abilities.iter().map(|(_, score)| *score).max();
-        if let Some(casting) = it.spellcasting.first().filter(|_| it.spells.iter().any(|it| it.level == 0 && it.class.is_some())) {
+        if let Some(casting) =
+            it.spellcasting.first().filter(|_| it.spells.iter().any(|it| it.level == 0 && it.class.is_some()))
+        {
             assert_eq!(Some(it.base_abilities[casting.ability]), best, "{class} {}", it.seed);
             let has_spell_attack = it.attacks.iter().any(|attack| attack.spell) || !it.save_attacks.is_empty();
             assert!(has_spell_attack, "{class} {}", it.seed);

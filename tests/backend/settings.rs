@@ -48,8 +48,12 @@ const CHARACTER_CASES: &[Case<Character>] = &[
     ("abilities.dice=1d2+10", "preset=book", |it| scores(it).iter().all(|score| [11, 12].contains(score))),
     ("abilities.assign=suited", "preset=wild class=wizard", |it| it.base_abilities.int == scores(it)[5]),
     ("abilities.bonus=none", "racials.count=0", |it| it.abilities == it.base_abilities),
-    ("abilities.bonus=race", "racials.count=0 race=human", |it| it.abilities.iter().all(|(key, score)| *score == it.base_abilities[key] + 1)),
-    ("racials.source=own", "race=half-orc", |it| it.racials.iter().any(|racial| &*racial.key == "relentless-endurance")),
+    ("abilities.bonus=race", "racials.count=0 race=human", |it| {
+        it.abilities.iter().all(|(key, score)| *score == it.base_abilities[key] + 1)
+    }),
+    ("racials.source=own", "race=half-orc", |it| {
+        it.racials.iter().any(|racial| &*racial.key == "relentless-endurance")
+    }),
     ("racials.source=mixed", "preset=wild race=tiefling", |it| {
         let own = ["darkvision", "hellish-resistance", "infernal-legacy"];
         it.racials.iter().filter(|racial| own.contains(&&*racial.key)).count() >= 2
@@ -64,7 +68,10 @@ const CHARACTER_CASES: &[Case<Character>] = &[
     ("sources.language=own", "", |it| counted(it).all(|language| &*language.entry.key == "homemade")),
     ("background.source=own", "background=acolyte", |it| of_background(it, ProficiencyKind::Tool).count() == 0),
     ("background.source=own_first", "preset=wild background=acolyte", |it| {
-        it.skills.iter().filter(|skill| ["insight", "religion"].contains(&&*skill.key)).all(|skill| skill.rank >= Rank::Proficient)
+        it.skills
+            .iter()
+            .filter(|skill| ["insight", "religion"].contains(&&*skill.key))
+            .all(|skill| skill.rank >= Rank::Proficient)
     }),
     ("background.skills=5", "", |it| of_background(it, ProficiencyKind::Skill).count() == 5),
     ("background.others=0", "", |it| of_background(it, ProficiencyKind::Tool).count() == 0),
@@ -74,7 +81,9 @@ const CHARACTER_CASES: &[Case<Character>] = &[
     ("background.tool_weights.gaming_set=0", "", |it| lacks_tools(it, ToolGroup::GamingSet)),
     ("background.tool_weights.instrument=0", "", |it| lacks_tools(it, ToolGroup::Instrument)),
     ("alignment=nine", "", |it| matches!(it.alignment, Alignment::Named { .. })),
-    ("languages.source=race", "race=dwarf", |it| it.languages.iter().any(|it| &*it.entry.key == "dwarvish" && it.fluency == 3)),
+    ("languages.source=race", "race=dwarf", |it| {
+        it.languages.iter().any(|it| &*it.entry.key == "dwarvish" && it.fluency == 3)
+    }),
     ("languages.count=5", "", |it| counted(it).count() == 4),
     ("languages.count=0", "", |it| counted(it).count() == 0 && it.languages[0].mother_tongue),
     ("languages.rarity_weights.common=0", "", |it| counted(it).all(|it| it.rarity != Rarity::Common)),
@@ -82,11 +91,17 @@ const CHARACTER_CASES: &[Case<Character>] = &[
     ("languages.rarity_weights.legendary=1000000", "", |it| counted(it).all(|it| it.rarity == Rarity::Legendary)),
     ("languages.fluency_weights.common=0,1,0", "", |it| fluent_in(it, Rarity::Common)),
     ("languages.fluency_weights.rare=0,1,0", "", |it| fluent_in(it, Rarity::Rare)),
-    ("languages.fluency_weights.legendary=0,1,0", "languages.rarity_weights.legendary=99", |it| fluent_in(it, Rarity::Legendary)),
+    ("languages.fluency_weights.legendary=0,1,0", "languages.rarity_weights.legendary=99", |it| {
+        fluent_in(it, Rarity::Legendary)
+    }),
     ("languages.fluency_weights.mother=1,0,0", "", |it| it.languages[0].fluency == 1),
     ("languages.mother_tongue=off", "", |it| it.languages.iter().all(|it| !it.mother_tongue)),
-    ("languages.mother_tongue=race", "race=elf languages.mother_tongue_name=orc", |it| ["common", "elvish"].contains(&&*it.languages[0].entry.key)),
-    ("languages.mother_tongue=common", "languages.mother_tongue_name=sylvan", |it| it.languages[0].rarity == Rarity::Common),
+    ("languages.mother_tongue=race", "race=elf languages.mother_tongue_name=orc", |it| {
+        ["common", "elvish"].contains(&&*it.languages[0].entry.key)
+    }),
+    ("languages.mother_tongue=common", "languages.mother_tongue_name=sylvan", |it| {
+        it.languages[0].rarity == Rarity::Common
+    }),
     ("languages.mother_tongue=any", "languages.rarity_weights.common=0", |it| it.languages[0].rarity == Rarity::Rare),
     ("languages.mother_tongue_name=goblin", "", |it| &*it.languages[0].entry.key == "goblin"),
     ("level.min=3", "level.max=4", |it| it.level >= 3),
@@ -94,9 +109,13 @@ const CHARACTER_CASES: &[Case<Character>] = &[
     ("multiclass.min=3", "preset=wild level=5 multiclass.max=3", |it| it.classes.len() == 3),
     ("multiclass.max=2", "preset=wild level=5 multiclass.max=5", |it| it.classes.len() <= 2),
     ("multiclass.weights=0,0,1", "preset=wild level=5 multiclass.max=3", |it| it.classes.len() == 3),
-    ("multiclass.prerequisites=true", "preset=wild class=wizard:1,cleric:1", |it| it.abilities.int.min(it.abilities.wis) >= 13),
+    ("multiclass.prerequisites=true", "preset=wild class=wizard:1,cleric:1", |it| {
+        it.abilities.int.min(it.abilities.wis) >= 13
+    }),
     ("subclass_at_first_level=false", "class=fighter", |it| it.classes[0].subclass.is_none()),
-    ("hit_points=average", "preset=wild class=fighter:3 racials.count=0", |it| it.hit_points == 22 + 3 * it.modifiers.con),
+    ("hit_points=average", "preset=wild class=fighter:3 racials.count=0", |it| {
+        it.hit_points == 22 + 3 * it.modifiers.con
+    }),
     ("feats.starting=3", "racials.count=0", |it| it.feats.len() == 3),
     ("feats.chance=100", "racials.count=0 class=fighter:6", |it| it.feats.len() == 2),
     ("items.starting=false", "racials.count=0", |it| it.items.is_empty() && it.coins == 0),

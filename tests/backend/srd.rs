@@ -16,7 +16,8 @@ fn set(list: &Value) -> BTreeSet<String> {
 /// Without what is in parentheses, or a class's name after a colon. None for a placeholder.
 fn feature_name(name: &str) -> Option<String> {
     let name = name.split(" (").next().unwrap().to_lowercase().replace('’', "'");
-    let is_placeholder = name.ends_with(" feature") || name.ends_with("improvements") || name.ends_with("intervention improvement");
+    let is_placeholder =
+        name.ends_with(" feature") || name.ends_with("improvements") || name.ends_with("intervention improvement");
     let name = match name.split_once(": ") {
         Some(("spellcasting", _)) => "spellcasting",
         Some(("flexible casting", _)) => "font of magic",
@@ -41,14 +42,19 @@ fn every_class_agrees_at_every_level() {
         let slots = if class == "warlock" { it.pact_slots } else { it.spell_slots };
         let increases = it.features.iter().filter(|feature| feature.entry.key.starts_with("ability-score")).count();
         let cantrips = spells(&it, |level, _| level == 0) - has("bonus-cantrip") - 3 * has("pact-of-the-tome");
-        let known = spells(&it, |level, mode| level > 0 && mode == SpellMode::Known) - 2 * has("additional-magical-secrets");
+        let known =
+            spells(&it, |level, mode| level > 0 && mode == SpellMode::Known) - 2 * has("additional-magical-secrets");
         let numbers = |fields: [&str; 4]| fields.map(|field| expected[field].as_u64().unwrap_or(0));
         assert_eq!(
             [it.proficiency_bonus as u64, increases as u64, cantrips, known],
             numbers(["prof_bonus", "asi_total", "cantrips_known", "spells_known"]),
             "{class} {level}"
         );
-        assert_eq!(json!(slots), if expected["slots"].is_null() { json!(vec![0; 9]) } else { expected["slots"].clone() }, "{class} {level}");
+        assert_eq!(
+            json!(slots),
+            if expected["slots"].is_null() { json!(vec![0; 9]) } else { expected["slots"].clone() },
+            "{class} {level}"
+        );
 
         let subclass = subclasses.iter().find(|it| it["class"] == class).unwrap();
         let reached = levels.iter().filter(|it| it["class"] == class && it["level"].as_u64() <= Some(level));
@@ -56,7 +62,8 @@ fn every_class_agrees_at_every_level() {
         let wanted: BTreeSet<_> = lists.flat_map(items).filter_map(|name| feature_name(text(name))).collect();
         let of_class = it.features.iter().filter(|feature| feature.class.is_some());
         let shown: BTreeSet<_> = of_class.clone().filter_map(|feature| feature_name(&feature.entry.name)).collect();
-        let given: BTreeSet<_> = of_class.filter(|it| !it.chosen).filter_map(|it| feature_name(&it.entry.name)).collect();
+        let given: BTreeSet<_> =
+            of_class.filter(|it| !it.chosen).filter_map(|it| feature_name(&it.entry.name)).collect();
         faults.extend(wanted.difference(&shown).map(|name| format!("{class} lacks {name}")));
         faults.extend(given.difference(&wanted).map(|name| format!("{class} has {name}")));
     }
@@ -78,9 +85,14 @@ fn every_class_has_its_saves_and_proficiencies() {
                 assert_eq!(keys, set(&expected["proficiencies"][field]), "{classes}");
             }
             let skills = &expected["skill_choice"];
-            assert_eq!(held(ProficiencyKind::Skill).count() as u64, skills["choose"].as_u64().unwrap_or(0), "{classes}");
+            assert_eq!(
+                held(ProficiencyKind::Skill).count() as u64,
+                skills["choose"].as_u64().unwrap_or(0),
+                "{classes}"
+            );
             assert!(held(ProficiencyKind::Skill).all(|it| set(&skills["from"]).contains(&*it.entry.key)), "{classes}");
-            let saves = it.saves.iter().filter(|(_, save)| save.proficient).map(|(ability, _)| ability.key().to_owned());
+            let saves =
+                it.saves.iter().filter(|(_, save)| save.proficient).map(|(ability, _)| ability.key().to_owned());
             assert_eq!(saves.collect::<BTreeSet<_>>(), set(&expected["saves"]), "{classes}");
             assert_eq!(json!(it.classes.last().unwrap().hit_die), class["hit_die"]);
         }
@@ -98,7 +110,8 @@ fn every_race_agrees() {
         assert_eq!(it.size.key(), text(&race["size"]).to_lowercase());
         assert!(set(&race["languages"]).iter().all(|key| it.languages.iter().any(|it| *it.entry.key == **key)));
         for (ability, score) in it.abilities.iter() {
-            let fixed: i64 = [&race, subrace].iter().filter_map(|it| it["ability_bonuses"][ability.key()].as_i64()).sum();
+            let fixed: i64 =
+                [&race, subrace].iter().filter_map(|it| it["ability_bonuses"][ability.key()].as_i64()).sum();
             let chosen = i64::from(race["id"] == "half-elf" && fixed == 0);
             assert!((fixed..=fixed + chosen).contains(&(score - it.base_abilities[ability]).into()), "{}", race["id"]);
         }
@@ -111,7 +124,12 @@ fn every_spell_agrees() {
     for spell in table("spells") {
         let row = rows.iter().find(|row| row["key"] == spell["id"]).unwrap();
         let flags = |it: &Value| ["concentration", "ritual"].map(|flag| it[flag] == true);
-        assert_eq!((&row["level"], &row["school"], flags(row)), (&spell["level"], &spell["school"], flags(&spell)), "{}", row["key"]);
+        assert_eq!(
+            (&row["level"], &row["school"], flags(row)),
+            (&spell["level"], &spell["school"], flags(&spell)),
+            "{}",
+            row["key"]
+        );
         assert_eq!(set(&row["lists"]), set(&spell["classes"]), "{}", row["key"]);
     }
 }

@@ -24,7 +24,8 @@ fn messages(locale: Locale) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
 #[test]
 fn finnish_has_every_message_with_the_same_variables() {
     let (english, finnish) = (messages(Locale::English), messages(Locale::Finnish));
-    let differing: Vec<_> = english.keys().chain(finnish.keys()).filter(|key| english.get(*key) != finnish.get(*key)).collect();
+    let differing: Vec<_> =
+        english.keys().chain(finnish.keys()).filter(|key| english.get(*key) != finnish.get(*key)).collect();
     assert!(differing.is_empty(), "{differing:?}");
 }
 
@@ -45,7 +46,8 @@ fn keys_in(path: &Path) -> Vec<String> {
 
 #[test]
 fn every_key_that_the_code_uses_has_a_message() {
-    let mut keys: Vec<_> = ["src-ui/src", "src-tauri"].iter().flat_map(|folder| keys_in(&root().join(folder))).collect();
+    let mut keys: Vec<_> =
+        ["src-ui/src", "src-tauri"].iter().flat_map(|folder| keys_in(&root().join(folder))).collect();
     assert!(keys.len() > 500);
     for setting in SETTINGS {
         let choices = if let Control::Choice(keys) = setting.control { keys } else { &[] };

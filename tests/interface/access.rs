@@ -40,10 +40,11 @@ const VIEWS: [(&str, &str, &str); 32] = [
     ("tables/species/pichu", ".trial", ""),
 ];
 
-const AXE: &str = "return (await axe.run()).violations.flatMap((it) => it.nodes.map((node) => `${it.id} ${node.target}`))";
+const AXE: &str =
+    "return (await axe.run()).violations.flatMap((it) => it.nodes.map((node) => `${it.id} ${node.target}`))";
 
 const RULER: &str = "
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
     const name = (it) => `${it.tagName}.${it.className} ${it.ariaLabel ?? it.textContent.slice(0, 20)}`;
     const size = (it) => (it.closest('label') ?? it).getBoundingClientRect();
     const small = shown('button, a, input, select, summary').filter((it) => Math.min(size(it).width, size(it).height) < 43.5);
@@ -53,7 +54,8 @@ const RULER: &str = "
 fn survey(screen: Screen, theme: &str, checks: &[&str]) {
     let Visit { page, server, home: _home } = &Visit::on(screen);
     server.call("change_settings", json!({ "change": { "set": { "app.theme": theme } } }));
-    let sheet = server.call("generate", json!({ "seed": "survey", "pins": { "classes": [{ "key": "wizard", "levels": 5 }] } }));
+    let sheet =
+        server.call("generate", json!({ "seed": "survey", "pins": { "classes": [{ "key": "wizard", "levels": 5 }] } }));
     let enemy = server.call("roll_pokemon", json!({ "seed": "survey", "species": "charizard", "level": 40 }));
     for snapshot in [json!({ "characters": [sheet] }), json!({ "enemies": [enemy] })] {
         server.call("edit_library", json!({ "save": { "snapshot": snapshot } }));

@@ -42,7 +42,13 @@ fn walk(page: &Page, home: &Path, host: &str) {
     let seed = page.script("return document.querySelector('.enemy').dataset.seed", []);
     let expected = json_lines(home, &format!("pokemon sandshrew-alola --level 12 --seed={}", text(&seed))).remove(0);
     let shown = page.script("return [...document.querySelectorAll('.stat > b')].map((it) => +it.textContent)", []);
-    assert_eq!(shown, ["hp", "attack", "defense", "special_attack", "special_defense", "speed"].map(|it| expected["stats"][it].clone()).into_iter().collect::<Value>());
+    assert_eq!(
+        shown,
+        ["hp", "attack", "defense", "special_attack", "special_defense", "speed"]
+            .map(|it| expected["stats"][it].clone())
+            .into_iter()
+            .collect::<Value>()
+    );
     page.screenshot(&format!("{host}-pokemon"));
 }
 

@@ -52,7 +52,8 @@ fn what_a_fight_needs_fits_the_first_screen() {
     server.call("generate", json!({ "seed": "fits", "pins": { "classes": [{ "key": "cleric", "levels": 5 }] } }));
     page.find(".sheet");
     for needed in [".armor-class", ".hit-points", ".vital.phone-only", ".slot-strip", ".attack"] {
-        let edge = |selector: &str, side: &str| format!("document.querySelector('{selector}').getBoundingClientRect().{side}");
+        let edge =
+            |selector: &str, side: &str| format!("document.querySelector('{selector}').getBoundingClientRect().{side}");
         page.script("document.querySelector('.scroll').scrollTop = 0", []);
         page.until(&format!("{0} > 0 && {0} <= {1}", edge(needed, "bottom"), edge(".dock", "top")), true);
     }

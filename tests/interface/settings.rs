@@ -6,7 +6,7 @@ use crate::{TAB, Visit};
 fn a_change_outlives_the_backend_and_shows_in_the_next_roll() {
     let visit = Visit::on(Screen::Desktop);
     visit.page.press("Settings");
-    visit.page.press("Racials");
+    visit.page.press("Races and racials");
     visit.page.fill("#racials-count", &format!("7{TAB}"));
     visit.page.sees("[role=status]", "Saved");
     let visit = visit.restart_backend();

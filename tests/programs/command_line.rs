@@ -24,8 +24,12 @@ fn the_first_run_makes_its_database_and_stores_no_roll() {
 #[test]
 fn an_enemy_takes_given_boosts() {
     let it = json_lines(home().path(), "pokemon pichu --level 2 --boosts hp,attack,special_defense").remove(0);
-    let stats = json!({ "hp": 13, "attack": 44, "defense": 15, "special_attack": 35, "special_defense": 41, "speed": 60 });
-    assert_eq!([&it["stats"], &it["types"], &it["base_stats"]["hp"], &it["boosts"]["hp"]], [&stats, &json!(["electric"]), &json!(20), &json!(1)]);
+    let stats =
+        json!({ "hp": 13, "attack": 44, "defense": 15, "special_attack": 35, "special_defense": 41, "speed": 60 });
+    assert_eq!(
+        [&it["stats"], &it["types"], &it["base_stats"]["hp"], &it["boosts"]["hp"]],
+        [&stats, &json!(["electric"]), &json!(20), &json!(1)]
+    );
     assert!(it["ability"]["description"].is_string() && it["moves"][0]["description"].is_string());
 }
 
@@ -55,7 +59,8 @@ fn the_server_and_the_command_line_agree() {
 fn bad_input_exits_with_two_names_the_cause_and_changes_nothing() {
     let dir = home();
     std::fs::write(dir.path().join("bad.csv"), "Name,Speed\nGood,30\nBad,fast").unwrap();
-    let state = || (run(dir.path(), "settings show"), run(dir.path(), "tables list race"), run(dir.path(), "tables list feat"));
+    let state =
+        || (run(dir.path(), "settings show"), run(dir.path(), "tables list race"), run(dir.path(), "tables list feat"));
     let before = state();
     for (line, cause) in [
         ("pokemon pikachuu --level 5", "Pikachu"),
@@ -96,12 +101,21 @@ fn a_long_batch_streams_and_a_closed_pipe_ends_it_quietly() {
 fn settings_tables_packs_the_library_and_backups_have_commands() {
     let (dir, other) = (home(), home());
     let (run, list) = (|line: &str| run(dir.path(), line), |line: &str| json_lines(dir.path(), line));
-    for line in ["profiles add Ours --preset book", "profiles use ours", "settings set feats.starting=2", "tables add race Mossling speed=25"] {
+    for line in [
+        "profiles add Ours --preset book",
+        "profiles use ours",
+        "settings set feats.starting=2",
+        "tables add race Mossling speed=25",
+    ] {
         run(line);
     }
     assert_eq!(list("settings show")[0]["feats"], json!({ "starting": 2, "chance": 0 }));
     assert_eq!(list("settings show --profile house")[0]["feats"]["starting"], 0);
-    assert!(list("tables list race").iter().any(|row| row["key"] == "mossling" && row["speed"] == 25 && row["enabled"] == true));
+    assert!(
+        list("tables list race")
+            .iter()
+            .any(|row| row["key"] == "mossling" && row["speed"] == 25 && row["enabled"] == true)
+    );
 
     let backup = run("backup create");
     let saved = list("character --save --race mossling").remove(0);

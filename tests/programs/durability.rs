@@ -37,7 +37,9 @@ fn two_hundred_kills_at_random_moments() {
         let server = Served::start(dir.path());
         let port = server.port;
         let writer = thread::spawn(move || {
-            let is_confirmed = |next: &u32| post(port, None, "edit_rows", &weigh_all(*next)).inspect(|it| assert_eq!(it.0, 200)).is_ok();
+            let is_confirmed = |next: &u32| {
+                post(port, None, "edit_rows", &weigh_all(*next)).inspect(|it| assert_eq!(it.0, 200)).is_ok()
+            };
             (weight + 1..).take_while(is_confirmed).last().unwrap_or(weight)
         });
         thread::sleep(Duration::from_micros(hahmo_engine::hash(&format!("{kill} kills")) % 150_000));
@@ -78,7 +80,10 @@ fn two_processes_from_the_first_start_on() {
             scope.spawn(move || {
                 let server = Served::start(home);
                 for write in 0..60 {
-                    server.call("edit_rows", json!({ "add": { "kind": "race", "cells": { "name": format!("Folk {process} {write}") } } }));
+                    server.call(
+                        "edit_rows",
+                        json!({ "add": { "kind": "race", "cells": { "name": format!("Folk {process} {write}") } } }),
+                    );
                     server.call("edit_rows", weigh_all(100 * process + write + 2));
                 }
             });

@@ -12,7 +12,9 @@ fn every_example_runs() {
     for path in docs.filter(|path| path.extension().is_some_and(|it| it == "md")).chain([root().join("README.md")]) {
         let (dir, page) = (home(), fs::read_to_string(&path).unwrap().replace("\\\n", ""));
         let blocks = page.split("```sh\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
-        for line in blocks.flat_map(str::lines).filter(|line| line.starts_with("hahmo ") && !line.starts_with("hahmo serve")) {
+        for line in
+            blocks.flat_map(str::lines).filter(|line| line.starts_with("hahmo ") && !line.starts_with("hahmo serve"))
+        {
             let search = format!("{}:{}", program("hahmo").parent().unwrap().display(), std::env::var("PATH").unwrap());
             let mut shell = Command::new("bash");
             shell.args(["-o", "pipefail", "-c", line]).current_dir(&dir).env("PATH", search).env("HOME", dir.path());

@@ -21,7 +21,9 @@ fn an_error_has_a_code_a_message_and_a_field() {
     let (status, error) = server.post("roll_pokemon", &json!({ "species": "pichu", "level": 0 })).unwrap();
     assert_eq!((status, text(&error["code"]), text(&error["field"])), (400, "bad-level", "level"));
     assert!(text(&error["message"]).contains("100"));
-    for (command, body, status) in [("roll_character", json!(7), 400), ("roll_party", json!({ "count": 51 }), 400), ("save_file", json!({}), 404)] {
+    for (command, body, status) in
+        [("roll_character", json!(7), 400), ("roll_party", json!({ "count": 51 }), 400), ("save_file", json!({}), 404)]
+    {
         assert_eq!(server.post(command, &body).unwrap().0, status);
     }
 }

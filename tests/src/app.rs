@@ -152,7 +152,10 @@ impl App {
 
     /// Null if there is none.
     pub fn row(&self, kind: &str, key_or_name: &str) -> Value {
-        self.rows(kind).into_iter().find(|row| row["key"] == key_or_name || row["name"] == key_or_name).unwrap_or_default()
+        self.rows(kind)
+            .into_iter()
+            .find(|row| row["key"] == key_or_name || row["name"] == key_or_name)
+            .unwrap_or_default()
     }
 
     #[track_caller]

@@ -17,7 +17,7 @@ pub use serde_json::{Value, json};
 /// A name that is a formula, markup and a separator in one format or another.
 pub const AWKWARD_NAME: &str = r#"=1+1 <b>{{x}} :: "Äijä""#;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the tests are in the workspace")

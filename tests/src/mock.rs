@@ -81,7 +81,9 @@ fn serve(mut stream: TcpStream, log: &Log, answer: &dyn Fn(&Request) -> Reply) -
     let request = {
         let mut requests = log.requests.lock().unwrap();
         let repeats = requests.iter().filter(|earlier| earlier.path == path).count();
-        requests.push_mut(Request { path, user_agent, base: format!("http://{}", stream.local_addr().ok()?), repeats }).clone()
+        requests
+            .push_mut(Request { path, user_agent, base: format!("http://{}", stream.local_addr().ok()?), repeats })
+            .clone()
     };
     log.most_open.fetch_max(log.open.fetch_add(1, SeqCst) + 1, SeqCst);
     let reply = answer(&request);

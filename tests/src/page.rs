@@ -3,6 +3,7 @@
 use std::net::TcpListener;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
 use fantoccini::actions::{InputSource, MouseActions, PointerAction};
 use fantoccini::elements::Element;
@@ -34,7 +35,9 @@ pub struct Page {
     client: Client,
     runtime: Runtime,
     /// The driver, and the display if there is one.
-    _processes: Vec<Process>,
+    processes: Vec<Process>,
+    /// When the driver was asked to start the program.
+    pub launched: Instant,
 }
 
 impl Page {
@@ -62,11 +65,16 @@ impl Page {
     }
 
     pub fn window(home: &Path) -> Self {
-        let (display, number) = Process::start(Command::new("Xvfb").args(["-displayfd", "1", "-screen", "0", "1400x1000x24"]));
+        Self::window_of("hahmo-desktop", home)
+    }
+
+    pub fn window_of(name: &str, home: &Path) -> Self {
+        let (display, number) =
+            Process::start(Command::new("Xvfb").args(["-displayfd", "1", "-screen", "0", "1400x1000x24"]));
         let mut driver = Command::new("WebKitWebDriver");
         driver.env("DISPLAY", format!(":{number}")).env("TAURI_WEBVIEW_AUTOMATION", "true").env("LANG", "C.UTF-8");
         driver.env("HAHMO_OFFLINE", "1").env("HAHMO_DATA_DIR", home).env("XDG_DATA_HOME", home);
-        let capabilities = json!({ "webkitgtk:browserOptions": { "binary": program("hahmo-desktop") } });
+        let capabilities = json!({ "webkitgtk:browserOptions": { "binary": program(name) } });
         Self::connect(driver, capabilities, vec![display])
     }
 
@@ -75,12 +83,18 @@ impl Page {
         let started = driver.arg(format!("--port={port}")).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
         processes.insert(0, Process(started.expect("the driver is installed, as scripts/test sees to")));
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let mut launched = Instant::now();
         let client = eventually(|| {
+            launched = Instant::now();
             let mut builder = ClientBuilder::new(HttpConnector::new());
             builder.capabilities(capabilities.as_object().unwrap().clone());
             runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}"))).map_err(|error| error.to_string())
         });
-        Self { client, runtime, _processes: processes }
+        Self { client, runtime, processes, launched }
+    }
+
+    pub fn driver_id(&self) -> u32 {
+        self.processes[0].0.id()
     }
 
     pub fn load(&self, url: &str) {

@@ -6,9 +6,10 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
-/// `cargo build` leaves the programs one folder above the tests' own.
+/// `cargo build` leaves the programs beside the benchmark, and one folder above the tests.
 pub fn program(name: &str) -> PathBuf {
-    let path = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join(name);
+    let own = std::env::current_exe().unwrap();
+    let path = own.ancestors().skip(1).find(|folder| !folder.ends_with("deps")).unwrap().join(name);
     assert!(path.exists(), "{} is missing: run `cargo build` first", path.display());
     path
 }

@@ -336,9 +336,10 @@ ui-packs = Move to another device
 ui-packs-help = “Everything” is your tables, profiles and library in one file. A rule pack leaves the library out, for sharing with your group.
 ui-export-everything = Export everything
 ui-export-pack = Export a rule pack
-ui-import-pack = Import either
+ui-import-pack = Import a file
 ui-backups = Backups
 ui-backups-help = One is made before every import and restore, and daily when something has changed.
+ui-kilobytes = { $count } kB
 ui-back-up = Back up now
 ui-backed-up = Backed up and verified.
 ui-backup-manual = Made by hand
@@ -355,6 +356,7 @@ ui-pokeapi-help = Hahmo knows every species without a network. PokeAPI adds thei
 ui-started-offline = Hahmo was started offline, so it makes no requests.
 ui-cache-holds =
     { $count ->
+        [0] No pictures are stored.
         [one] One picture is stored ({ $kilobytes } kB).
        *[other] { $count } pictures are stored ({ $kilobytes } kB).
     }
@@ -369,7 +371,7 @@ ui-qr-code = QR code of the address below
 ui-stop-sharing = Stop sharing
 ui-about = Characters and enemies for the table, by your own house rules.
 ui-unofficial = Hahmo is an unofficial fan tool. It is not made or endorsed by Wizards of the Coast, Nintendo, Game Freak or The Pokémon Company, who own their names and trademarks.
-ui-credits = Pokémon facts come from PokeAPI. The fonts are Alegreya, Alegreya Sans and DejaVu Sans, and the icons are Lucide’s. Hahmo’s own code, text and drawings are under the MIT licence.
+ui-credits = Facts come from Pokémon Showdown, PokeAPI and 5e-database. The fonts are Alegreya, Alegreya Sans and DejaVu Sans, and the icons are Lucide’s. Hahmo’s own code, text and drawings are under the MIT licence.
 ui-shortcuts = Keyboard shortcuts
 ui-shortcuts-help = Single keys work whenever you are not typing in a field.
 ui-key-next-turn = Next turn

@@ -162,7 +162,7 @@ rule-bad-word = “{ $word }” does not fit here. Use one of these: { $choices 
 rule-scores-only-add = An ability score cannot be set, only added to. Write it like “add 2 to str”.
 rule-sense-needs-name = Name the sense in brackets, such as “sense(darkvision)”.
 rule-cycle = Giving { $name } leads back to this row. Remove one of the rules in that circle.
-rule-empty-choice = This choice has nothing to pick from. Widen it, or add rows that match it.
+rule-empty-choice = This choice has nothing to pick from. Add options to it, or widen it.
 
 ## Formulas
 

@@ -389,7 +389,7 @@ edit-duplicated = Copied { $name }
 edit-rows =
     { $count ->
         [one] { $name }
-       *[other] { $count } rows
+       *[other] { $count } entries
     }
 edit-enabled = Turned on { $rows }
 edit-disabled = Turned off { $rows }

@@ -163,7 +163,7 @@ rule-bad-word = ”{ $word }” ei käy tähän. Käytä jotakin näistä: { $ch
 rule-scores-only-add = Ominaisuuden arvoa ei voi asettaa, siihen voi vain lisätä. Kirjoita esim. ”add 2 to str”.
 rule-sense-needs-name = Kirjoita aistin nimi sulkeisiin, esim. ”sense(darkvision)”.
 rule-cycle = Säännön antama { $name } johtaa takaisin tähän riviin. Poista kehästä jokin sääntö.
-rule-empty-choice = Tällä valinnalla ei ole yhtään vaihtoehtoa. Väljennä sitä tai lisää siihen sopivia rivejä.
+rule-empty-choice = Tällä valinnalla ei ole yhtään vaihtoehtoa. Lisää siihen vaihtoehtoja tai väljennä sitä.
 
 ## Formulas
 

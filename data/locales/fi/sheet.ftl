@@ -78,16 +78,8 @@ fluency-3 = Kuin syntyperäinen
 
 ## Units
 
-feet =
-    { $feet ->
-        [one] { $feet } jalka
-       *[other] { $feet } jalkaa
-    }
-coins =
-    { $coins ->
-        [one] { $coins } kultaraha
-       *[other] { $coins } kultarahaa
-    }
+feet = { $feet } ft
+coins = { $coins } gp
 measures-metric = { $age } v · { $height } cm · { $weight } kg
 measures-imperial = { $age } v · { $feet } ft { $inches } in · { $weight } lb
 

@@ -38,6 +38,12 @@ pub fn close_tip() {
     change(|shown: &mut Shown| *shown = Shown::default());
 }
 
+/// A dialog that one of the tip's buttons opens then has somewhere to give the focus back to.
+fn return_to_term() {
+    current::<Shown>().tip.iter().for_each(|(_, term)| _ = term.focus());
+    close_tip();
+}
+
 fn open(tip: Tip, term: HtmlElement, held: bool) {
     close_tip();
     let _ = (term.set_attribute("aria-describedby", "tip"), term.set_attribute("data-open", ""));
@@ -121,7 +127,7 @@ pub fn TipArea() -> Html {
             if !actions.is_empty() {
                 <div class="row">
                     for (icon, label, action) in actions {
-                        <Button {icon} {label} class="small" on={move |()| { close_tip(); action.emit(()) }} />
+                        <Button {icon} {label} class="small" on={move |()| { return_to_term(); action.emit(()) }} />
                     }
                 </div>
             }

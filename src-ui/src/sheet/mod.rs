@@ -203,7 +203,6 @@ pub struct CompactProps {
 pub fn CompactSheet(CompactProps { sheet, children }: &CompactProps) -> Html {
     let it = &sheet.character;
     let attack = it.attacks.first().map(|at| format!("{} {} ({})", at.entry.name, signed(at.to_hit), at.damage));
-    let lines = if it.classes.is_empty() { it.personality.len() } else { 1 };
     html! {
         <article class="card compact">
             <div class="row top">
@@ -215,8 +214,12 @@ pub fn CompactSheet(CompactProps { sheet, children }: &CompactProps) -> Html {
                     <p class="soft small">{ attack }</p>
                 </div>
             </div>
-            if it.classes.is_empty() { <p class="small">{ locale().looks(&it.appearance) }</p> }
-            for quirk in it.personality.iter().take(lines) { <p class="voice">{ &*quirk.entry.name }</p> }
+            if it.classes.is_empty() {
+                <p class="small">{ locale().looks(&it.appearance) }</p>
+                { person::quirks(it) }
+            } else if let Some(quirk) = it.personality.first() {
+                <p class="voice">{ &*quirk.entry.name }</p>
+            }
             <div class="row end">{ children.clone() }</div>
         </article>
     }

@@ -25,10 +25,21 @@ impl Page<'_> {
         let speeds = locale().distances(&it.other_speeds);
         let senses = locale().distances(&it.senses);
         let by_level = vec![t!("level-of", level = it.level)];
-        let casting = it.spellcasting.first().map(|casting| {
-            let sums = vec![sum(format!("spell_dc.{}", casting.ability.key()))];
-            let labels = (t!("ui-save-dc"), t!("ui-short-dc"));
-            vital("vital phone-only", "sparkles", casting.save_dc.to_string(), labels, Vec::new(), sums)
+        let mut save_dcs: Vec<_> = it.spellcasting.iter().map(|casting| casting.save_dc).collect();
+        save_dcs.sort_by_key(|dc| -dc);
+        save_dcs.dedup();
+        let casting = (!save_dcs.is_empty()).then(|| {
+            let sums =
+                it.spellcasting.iter().map(|it| (format!("spell_dc.{}", it.ability.key()), named("short", it.ability)));
+            let shown = save_dcs.iter().map(i32::to_string).collect::<Vec<_>>().join("/");
+            vital(
+                "vital phone-only",
+                "sparkles",
+                shown,
+                (t!("ui-save-dc"), t!("ui-short-dc")),
+                Vec::new(),
+                sums.collect(),
+            )
         });
         let labels = |label: Message, short: Message| (say(&label), say(&short));
         html! {

@@ -1,6 +1,6 @@
 //! Portrait, looks, personality and languages.
 
-use hahmo_api::{Language, Part};
+use hahmo_api::{Character, Language, Part};
 
 use super::{Edit, Page};
 use crate::prelude::*;
@@ -40,16 +40,8 @@ impl Page<'_> {
     }
 
     pub(super) fn personality(&self) -> Html {
-        let body = html! {
-            <dl class="quirks">
-                for quirk in &self.it.personality {
-                    <dt>{ named("aspect", quirk.aspect) }</dt>
-                    <dd>{ &*quirk.entry.name }</dd>
-                }
-            </dl>
-        };
         let (part, title) = (Part::Personality, named("ui-part", Part::Personality));
-        self.section("personality", title, Some(part), self.type_over(part), body)
+        self.section("personality", title, Some(part), self.type_over(part), quirks(self.it))
     }
 
     pub(super) fn languages(&self) -> Html {
@@ -66,5 +58,16 @@ impl Page<'_> {
         };
         let body = self.it.languages.iter().map(line).collect();
         self.section("languages", t!("languages"), Some(Part::Languages), Html::default(), body)
+    }
+}
+
+pub fn quirks(it: &Character) -> Html {
+    html! {
+        <dl class="quirks">
+            for quirk in &it.personality {
+                <dt>{ named("aspect", quirk.aspect) }</dt>
+                <dd>{ &*quirk.entry.name }</dd>
+            }
+        </dl>
     }
 }

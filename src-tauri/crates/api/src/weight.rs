@@ -5,7 +5,7 @@ use specta::Type;
 
 /// A relative chance, held in hundredths so that draws use whole numbers on every device.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Type)]
-pub struct Weight(pub u32);
+pub struct Weight(#[specta(type = f64)] pub u32);
 
 impl Weight {
     pub const ONE: Self = Self(100);

@@ -107,7 +107,10 @@ mod tests {
         let mut deck = [1, 2, 3, 4, 5, 6];
         stream.shuffle(&mut deck);
         let weighted: Vec<_> = (0..6).filter_map(|_| stream.weighted([1, 0, 2, 3].into_iter())).collect();
-        assert_eq!(format!("{rolls:?} {deck:?} {weighted:?} {}", nth_seed("hahmo", 1)), "PIN");
+        assert_eq!(
+            format!("{rolls:?} {deck:?} {weighted:?} {}", nth_seed("hahmo", 1)),
+            "[18, 20, 11, 4, 4, 20, 11, 16] [4, 1, 3, 6, 2, 5] [3, 3, 3, 3, 3, 3] r0g2xz0dsv"
+        );
     }
 
     #[test]

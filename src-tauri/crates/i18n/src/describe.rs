@@ -62,7 +62,8 @@ impl Locale {
         if let Some(own) = &looks.description {
             return own.clone();
         }
-        let colors = [(msg!("looks-skin"), &looks.skin), (msg!("looks-eyes"), &looks.eyes), (msg!("looks-hair"), &looks.hair)];
+        let colors =
+            [(msg!("looks-skin"), &looks.skin), (msg!("looks-eyes"), &looks.eyes), (msg!("looks-hair"), &looks.hair)];
         let colors = colors.into_iter().filter(|(_, value)| !value.is_empty());
         let colors: Vec<_> = colors.map(|(label, value)| self.say(&label.with("value", value))).collect();
         let parts = [&*looks.gender, &colors.join(", "), &looks.hair_style, &looks.beard, &looks.mark];

@@ -105,7 +105,7 @@ impl Service {
     }
 }
 
-fn is_in(key: &str, group: Group) -> bool {
+pub(crate) fn is_in(key: &str, group: Group) -> bool {
     Setting::find(key).is_ok_and(|setting| setting.group == group)
 }
 

@@ -104,14 +104,21 @@ fn TypeOver(TypeOverProps { sheet, part, close }: &TypeOverProps) -> Html {
     if let Some((pick, name)) = (*swapping).clone() {
         return html! { <Swap sheet={sheet.clone()} {pick} {name} close={set(&swapping, None)} /> };
     }
-    let swap = |entry: &hahmo_api::Entry| entry.pick.map(|pick| set(&swapping, Some((pick, entry.name.to_string()))));
+    let swap = |entry: &hahmo_api::Entry, what: String| entry.pick.map(|pick| set(&swapping, Some((pick, what))));
     let fields: Vec<(TextField, String, String, _)> = match part {
         Part::Name => vec![(TextField::Name, t!("ui-part-name"), it.name.clone(), None)],
         Part::Looks => vec![(TextField::Looks, t!("looks"), locale().looks(&it.appearance), None)],
         _ => {
             let quirks = it.personality.iter();
             quirks
-                .map(|it| (it.aspect.into(), named("aspect", it.aspect), it.entry.name.to_string(), swap(&it.entry)))
+                .map(|it| {
+                    (
+                        it.aspect.into(),
+                        named("aspect", it.aspect),
+                        it.entry.name.to_string(),
+                        swap(&it.entry, named("aspect", it.aspect)),
+                    )
+                })
                 .collect()
         }
     };
@@ -128,7 +135,7 @@ fn TypeOver(TypeOverProps { sheet, part, close }: &TypeOverProps) -> Html {
             <form class="stack" onsubmit={on_submit(close.clone())}>
                 for (key, label, value, swap) in fields {
                     <div class="row bottom">
-                        { field(key.key(), label.clone(), html! { <Input id={key.key()} {value} {typing} done={store(key)} /> }) }
+                        { field(key.key(), label.clone(), html! { <Input id={key.key()} {value} {typing} autofocus={*part == Part::Name} done={store(key)} /> }) }
                         if let Some(on) = swap { <IconButton icon="arrow-left-right" label={t!("ui-swap-for", name = label)} {on} /> }
                     </div>
                 }
@@ -137,7 +144,7 @@ fn TypeOver(TypeOverProps { sheet, part, close }: &TypeOverProps) -> Html {
                 if *part == Part::Looks {
                     <div class="row wrap">
                         for (feature, entry) in &sheet.looks {
-                            if let Some(on) = swap(entry) {
+                            if let Some(on) = swap(entry, named("option", *feature)) {
                                 <Button icon="arrow-left-right" class="small" label={format!("{}: {}", named("option", *feature), entry.name)} {on} />
                             }
                         }
@@ -175,7 +182,7 @@ fn Share(ShareProps { code, close }: &ShareProps) -> Html {
             }
             <form class="row bottom" onsubmit={on_submit(open)}>
                 { field("code", t!("ui-open-share-code"), html! {
-                    <Input id="code" value={(*pasted).clone()} typing={Typing::Code} placeholder="H1-…" invalid={error.is_some()} on={bind(&pasted)} />
+                    <Input id="code" value={(*pasted).clone()} typing={Typing::Code} placeholder="H1-…" autofocus={code.is_none()} invalid={error.is_some()} on={bind(&pasted)} />
                 }) }
                 <Button submits=true label={t!("ui-open")} />
             </form>

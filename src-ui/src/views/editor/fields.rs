@@ -21,6 +21,15 @@ const LONG_TEXTS: [&str; 9] = [
     "family_end",
 ];
 
+/// What a blank field rolls with, or how it is written.
+const HINTS: [(&str, &str); 5] = [
+    ("weight", "1"),
+    ("hit_die", "8"),
+    ("subclass_level", "3"),
+    ("increases", "4, 8, 12, 16, 19"),
+    ("caster", "1, 1/2, 1/3, pact"),
+];
+
 pub struct Fields<'a> {
     pub kind: Kind,
     pub cells: &'a Cells,
@@ -40,7 +49,8 @@ impl Fields<'_> {
         let (kind, id, trouble) = (self.kind, format!("field-{key}"), self.fault(key));
         let (value, label) = (self.cells.get(key).cloned().unwrap_or_default(), label_or_word("field", key));
         let on = self.on.reform(move |text| (key, text));
-        let input = |typing| html! { <Input id={id.clone()} value={value.clone()} {typing} invalid={trouble.is_some()} on={on.clone()} /> };
+        let placeholder = HINTS.iter().find(|(field, _)| *field == key).map(|(_, hint)| *hint);
+        let input = |typing| html! { <Input id={id.clone()} value={value.clone()} {typing} {placeholder} invalid={trouble.is_some()} on={on.clone()} /> };
         let chips = |source, single| html! { <Chips label={label.clone()} value={value.clone()} {source} {single} on={on.clone()} /> };
         let (wide, control) = match sort {
             _ if key == "rules" => (

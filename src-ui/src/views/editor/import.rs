@@ -9,6 +9,8 @@ use crate::browser::read_file;
 use crate::prelude::*;
 use crate::words::label_or_word;
 
+const MAX_NAMED: usize = 12;
+
 #[derive(Properties, PartialEq)]
 pub struct ImportProps {
     pub kind: Kind,
@@ -73,8 +75,8 @@ pub fn ImportDialog(ImportProps { kind, close }: &ImportProps) -> Html {
             }
             { fault("pasted", error.as_ref().or(preview.error.as_ref()).map(sentence)) }
             if given && !preview.fresh { <p class="soft" role="status">{ t!("ui-reading") }</p> }
-            if let Some(report) = report.as_ref().filter(|_| preview.error.is_none() || !mapping.is_empty()) { { columns(report, &mapping) } }
             { good.map(|report| outcome(report)) }
+            if let Some(report) = report.as_ref().filter(|_| preview.error.is_none() || !mapping.is_empty()) { { columns(report, &mapping) } }
             <Button id="import" class="primary sticky" {label} disabled={count == 0 || *busy} on={store} />
         </Dialog>
     }
@@ -102,10 +104,10 @@ fn columns(report: &ImportReport, mapping: &UseStateHandle<BTreeMap<String, Stri
 
 fn outcome(report: &ImportReport) -> Html {
     let names = |label: Message, names: &Names| {
-        let more = if names.first.len() < names.count as usize { ", …" } else { "" };
+        let more = if MAX_NAMED < names.count as usize { ", …" } else { "" };
         html! {
             if names.count > 0 {
-                <p><strong>{ say(&label.with("count", names.count)) }{ ": " }</strong><span class="soft">{ names.first.join(", ") }{ more }</span></p>
+                <p><strong>{ say(&label.with("count", names.count)) }{ ": " }</strong><span class="soft">{ names.first[..names.first.len().min(MAX_NAMED)].join(", ") }{ more }</span></p>
             }
         }
     };

@@ -19,10 +19,11 @@ const STRIDE: u32 = 30;
 pub struct ListProps {
     pub kind: Kind,
     pub open: Option<String>,
+    pub covered: bool,
 }
 
 #[component]
-pub fn RowList(ListProps { kind, open }: &ListProps) -> Html {
+pub fn RowList(ListProps { kind, open, covered }: &ListProps) -> Html {
     let (kind, drafts) = (*kind, use_store_value::<Drafts>());
     let (filter, order, offset) = (use_state(RowFilter::default), use_state(RowOrder::default), use_state_eq(|| 0));
     let (chosen, scroller) = (use_state(|| None::<BTreeSet<String>>), use_node_ref());
@@ -74,7 +75,7 @@ pub fn RowList(ListProps { kind, open }: &ListProps) -> Html {
     };
     let orders: Vec<_> = RowOrder::ALL.iter().map(|order| option(order.key(), named("ui-order", *order))).collect();
     html! {
-        <div class="card row-list">
+        <div class={classes!("card", "row-list", covered.then_some("covered"))}>
             { search_box(&filter.search, t!("ui-search"), on!([filter] |search| filter.set(RowFilter { search, ..(*filter).clone() }))) }
             <div class="row">
                 { subset(&page, &filter) }

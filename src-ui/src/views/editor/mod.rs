@@ -80,7 +80,7 @@ pub fn EditorView(EditorProps { kind, row }: &EditorProps) -> Html {
             <div class={classes!("panes", "editor", row.is_some().then_some("editing"))}>
                 if !phone || kind.is_none() { { table_list(&tables, kind) } }
                 if let Some(kind) = kind {
-                    if !phone || row.is_none() { <list::RowList key={kind.key()} {kind} open={row.clone().flatten()} /> }
+                    <list::RowList key={kind.key()} {kind} open={row.clone().flatten()} covered={phone && row.is_some()} />
                     if let Some(key) = row {
                         <form::RowForm key={Route::Row(kind, key.clone()).address()} {kind} row={key.clone()} />
                     } else if !phone {

@@ -66,8 +66,8 @@ pub fn Progression(ProgressionProps { text, on }: &ProgressionProps) -> Html {
                             <tr>
                                 <th>{ t!("ui-level") }</th>
                                 for (index, (name, _)) in columns.iter().enumerate() {
-                                    <th>
-                                        { name }
+                                    <th title={name.clone()}>
+                                        { name.replace('_', " ") }
                                         <IconButton
                                             icon="x"
                                             class="tool"

@@ -11,6 +11,10 @@ use crate::words::date;
 
 const PAGE: u32 = 60;
 
+/// It is still there on the way back from a saved sheet.
+#[derive(Default, Clone, PartialEq, Store)]
+struct Search(String);
+
 fn undo() {
     act(EditLibrary::Undo, drop);
 }
@@ -40,8 +44,8 @@ fn duplicate(card: &SavedCard) -> Html {
 
 #[component]
 pub fn LibraryView() -> Html {
-    let (search, limit) = (use_state(String::new), use_state(|| PAGE));
-    let request = ListLibrary { search: (*search).clone(), limit: Some(*limit) };
+    let (search, limit) = (use_store_value::<Search>().0.clone(), use_state(|| PAGE));
+    let request = ListLibrary { search: search.clone(), limit: Some(*limit) };
     let revision = use_revision(|it| it.library);
     let library = use_reply(Some(request), revision).value;
     let undo_label =
@@ -52,7 +56,7 @@ pub fn LibraryView() -> Html {
                 <h1 class="grow">{ t!("ui-library") }</h1>
                 <IconButton icon="undo-2" disabled={undo_label.is_none()} label={undo_label.unwrap_or_else(|| t!("ui-undo"))} keys={crate::shortcuts::UNDO} on={|()| undo()} />
                 <Button icon="download" class="quiet terse" label={t!("ui-export-everything")} on={|()| export_pack(true)} />
-                { search_box(&search, t!("ui-search-library"), bind(&search)) }
+                { search_box(&search, t!("ui-search-library"), Callback::from(|text| change(|it: &mut Search| it.0 = text))) }
             </div>
             <div class="scroll stack">
                 if let Some(library) = library {

@@ -70,7 +70,7 @@ fn BackupList() -> Html {
                     <div class="line">
                         <span class="grow">
                             { date(backup.made_at) }
-                            <p class="soft small">{ format!("{} · {} kB", named("ui-backup", backup.reason), backup.kilobytes) }</p>
+                            <p class="soft small">{ format!("{} · {}", named("ui-backup", backup.reason), t!("ui-kilobytes", count = backup.kilobytes)) }</p>
                         </span>
                         { restore(backup, t!("ui-restore")) }
                     </div>

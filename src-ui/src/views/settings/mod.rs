@@ -71,7 +71,7 @@ pub fn SettingsView(SettingsProps { page }: &SettingsProps) -> Html {
                     </nav>
                 }
                 if let Some(page) = page {
-                    <div class="pane" key={format!("{} {}", page.key(), profile.stored.profile.name)}>{ content(page) }</div>
+                    <div class="pane" tabindex={(page == SettingsPage::About).then_some("0")} key={format!("{} {}", page.key(), profile.stored.profile.name)}>{ content(page) }</div>
                 }
             </div>
         </>

@@ -23,11 +23,12 @@ pub fn JoinDialog(JoinProps { close }: &JoinProps) -> Html {
         let action = FightAction::Join { name: (*name).clone(), initiative: order, hit_points: health };
         let (fields, outcome) = ([name.clone(), initiative.clone(), hit_points.clone()], outcome.clone());
         submit(RunFight::Act(action), move |reply| {
+            let joined = t!("ui-joined", name = &*fields[0]);
             if reply.is_ok() {
                 fields.iter().for_each(|field| field.set(String::new()));
                 focus("#player");
             }
-            outcome.set(Some(reply.map(|_| t!("ui-joined", name = &*fields[0]))));
+            outcome.set(Some(reply.map(|_| joined)));
         });
     });
     let input = |id: &'static str, label, state: &UseStateHandle<String>, typing| {

@@ -91,7 +91,19 @@ pub struct Row {
     pub rules: Vec<String>,
     /// Those of [`Kind::fields`] that are set.
     #[serde(flatten)]
+    #[specta(type = std::collections::BTreeMap<String, FieldValue>)]
     pub fields: Map<String, Value>,
+}
+
+/// What a field can hold, for the exported types.
+#[derive(Serialize, Deserialize, Type)]
+#[serde(untagged)]
+enum FieldValue {
+    Flag(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<FieldValue>),
+    Columns(std::collections::BTreeMap<String, FieldValue>),
 }
 
 impl Default for Row {

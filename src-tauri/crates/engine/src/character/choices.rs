@@ -209,7 +209,9 @@ impl<'a> Roller<'a> {
             let skill = build.rules[id].proficiency().filter(|it| build.suited() && it.kind == ProficiencyKind::Skill);
             skill.is_none_or(|skill| build.view().modifier(skill.ability) > 0)
         };
-        let picked = self.decider.in_pool(path, pool, |id| build.find(id).is_some_and(|held| !held.expert), is_gifted)?;
+        let legal = |id: Id| pool.contains(id) && build.find(id).is_some_and(|held| !held.expert);
+        // A pick among what is held takes nothing from a later one, so it need not be free.
+        let picked = self.decider.entry(path, legal, |stream, _| pool.draw_preferring(stream, legal, is_gifted))?;
         self.build.find_mut(picked)?.expert = true;
         Some(picked)
     }

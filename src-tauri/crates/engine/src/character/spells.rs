@@ -80,7 +80,8 @@ impl<'a> Roller<'a> {
                         (!of_top || level_of(id) == top)
                             && (!preferred || prefer.is_some_and(|it| it.matches(&rules[id])))
                     };
-                    wanted.then(|| pool.draw(stream, |id| fits(id) && legal(id) && free(id)))?
+                    wanted
+                        .then(|| pool.draw(stream, |id| fits(id) && legal(id) && (choice.among.in_book || free(id))))?
                 };
                 draw(true, true)
                     .or_else(|| draw(false, true))

@@ -32,7 +32,10 @@ pub fn write(outline: &Outline) -> String {
     for section in &outline.sections {
         text.push_str(&format!("\n## {}\n\n", escape(&section.heading)));
         text.extend(
-            section.lines.iter().map(|line| format!("- **{}**: {}\n", escape(&line.label), escape(&line.facts_and_text()))),
+            section
+                .lines
+                .iter()
+                .map(|line| format!("- **{}**: {}\n", escape(&line.label), escape(&line.facts_and_text()))),
         );
     }
     text

@@ -46,7 +46,11 @@ pub struct Line {
 
 impl Line {
     pub fn facts_and_text(&self) -> String {
-        if self.facts.is_empty() { self.text.clone() } else { format!("{}. {}", self.facts, self.text).trim_end().to_owned() }
+        if self.facts.is_empty() {
+            self.text.clone()
+        } else {
+            format!("{}. {}", self.facts, self.text).trim_end().to_owned()
+        }
     }
 }
 
@@ -98,7 +102,10 @@ impl Outline {
                 labelled(msg!("passive-perception"), it.passive_perception.to_string()),
             ],
             scores: it.abilities.iter().map(score).collect(),
-            skills: (say!(locale, "skills"), it.skills.iter().map(|it| (it.rank, it.name.to_string(), signed(it.bonus))).collect()),
+            skills: (
+                say!(locale, "skills"),
+                it.skills.iter().map(|it| (it.rank, it.name.to_string(), signed(it.bonus))).collect(),
+            ),
             sections: Vec::new(),
         };
 
@@ -148,7 +155,10 @@ impl Outline {
                 labelled(msg!("immunities"), joined(&it.immunities)),
                 summary(labelled(msg!("racials"), names(&it.racials))),
                 summary(labelled(msg!("feats"), names(&it.feats))),
-                summary(labelled(msg!("features"), joined(it.features.iter().map(|feature| locale.feature_name(feature))))),
+                summary(labelled(
+                    msg!("features"),
+                    joined(it.features.iter().map(|feature| locale.feature_name(feature))),
+                )),
                 labelled(msg!("languages"), joined(languages)),
                 labelled(msg!("gear"), joined(it.items.iter().map(|item| locale.item_name(item)).chain(coins))),
                 labelled(msg!("hit-dice"), it.hit_dice.clone()),
@@ -211,7 +221,10 @@ impl Outline {
             scores: it.stats.iter().map(score).collect(),
             sections: Vec::new(),
         };
-        let moves = it.moves.iter().map(|known| Line { facts: locale.move_facts(known), ..line(&known.entry.name, &known.entry.description) });
+        let moves = it
+            .moves
+            .iter()
+            .map(|known| Line { facts: locale.move_facts(known), ..line(&known.entry.name, &known.entry.description) });
         outline.add(say!(locale, "moves"), false, moves);
         let matchups = |percents: std::ops::RangeInclusive<u32>| {
             joined(

@@ -49,7 +49,8 @@ pub fn for_discord(outlines: &[Outline]) -> String {
     let mut cut = false;
     for outline in outlines {
         let alone = outlines.len() == 1;
-        let sections = outline.sections.iter().filter(|section| alone && !section.long).flat_map(|section| &section.lines);
+        let sections =
+            outline.sections.iter().filter(|section| alone && !section.long).flat_map(|section| &section.lines);
         let mut lines = if alone { head(outline) } else { brief(outline) };
         let essential = format!("{} · {}", lines.remove(0), lines.remove(0));
         let mut used = 0;

@@ -8,7 +8,8 @@ use super::outline::spell_lines;
 
 const ENGLISH: Locale = Locale::English;
 /// Those tools list any other immunity among conditions.
-const DAMAGE_TYPES: &str = "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder";
+const DAMAGE_TYPES: &str =
+    "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder";
 
 type Pair = (String, String);
 
@@ -37,7 +38,11 @@ impl<'a> StatBlock<'a> {
             it.immunities.iter().map(|it| &**it).partition(|it| DAMAGE_TYPES.split(' ').any(|sort| sort == *it));
         let language = |it: &hahmo_api::Language| match it.fluency {
             3 => it.entry.name.to_string(),
-            fluency => format!("{} ({})", it.entry.name, ENGLISH.say(&Message::new(format!("fluency-{fluency}"))).to_lowercase()),
+            fluency => format!(
+                "{} ({})",
+                it.entry.name,
+                ENGLISH.say(&Message::new(format!("fluency-{fluency}"))).to_lowercase()
+            ),
         };
         let features = it.features.iter().filter(|feature| feature.spent_on.is_empty()).map(|feature| &feature.entry);
         let multiattack = (it.attacks_per_action > 1)

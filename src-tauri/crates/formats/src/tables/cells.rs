@@ -112,7 +112,10 @@ fn set(kind: Kind, row: &mut Row, field: &str, text: &str) -> Result<(), Message
             let lines = text.split(['\n', ';']).map(str::trim).filter(|rule| !rule.is_empty());
             row.rules = lines.flat_map(rule_columns::rules_in).collect();
         }
-        "damage" if let Some((dice, sort)) = text.rsplit_once(' ').filter(|(_, sort)| sort.chars().all(char::is_alphabetic)) => {
+        "damage"
+            if let Some((dice, sort)) =
+                text.rsplit_once(' ').filter(|(_, sort)| sort.chars().all(char::is_alphabetic)) =>
+        {
             row.fields.extend([("damage".into(), dice.into()), ("damage_type".into(), sort.to_lowercase().into())]);
         }
         "duration" if let Some(rest) = text.strip_prefix("Concentration, ") => {
@@ -150,7 +153,11 @@ fn parse(field: &str, value: FieldType, text: &str) -> Result<Value, Message> {
             choice(text, choices).ok_or_else(|| msg!("expected-one-of", choices = choices.join(", ")))?.into()
         }
         FieldType::Key(_) => slug(text).into(),
-        FieldType::Keys(Kind::Type) => list(text).flat_map(|item| item.split_terminator(['/', ' '])).map(slug).filter(|key| !key.is_empty()).collect(),
+        FieldType::Keys(Kind::Type) => list(text)
+            .flat_map(|item| item.split_terminator(['/', ' ']))
+            .map(slug)
+            .filter(|key| !key.is_empty())
+            .collect(),
         FieldType::Keys(_) => list(text).flat_map(|item| item.split('/')).map(slug).collect(),
         FieldType::List if field == "priorities" => {
             list(&text.replace(" or ", "/").replace(" and ", ",").replace('&', ",")).map(str::to_lowercase).collect()

@@ -92,7 +92,8 @@ impl Table {
             let index = it.number as usize - 1;
             it.field.is_none() && chosen[index].is_none() && !counts_rows[index]
         };
-        warnings.extend(columns.iter().filter(is_overlooked).map(|it| msg!("import-unused-column", column = title(it))));
+        warnings
+            .extend(columns.iter().filter(is_overlooked).map(|it| msg!("import-unused-column", column = title(it))));
         // Where only a few lines run past the header, they hold a stray separator.
         let past_header =
             |index: usize| header.as_ref().is_some_and(|header| index >= header.len()) && chosen[index].is_none();
@@ -137,7 +138,10 @@ fn read_in_context(fields: &mut [Option<&'static str>], header: &[String], lines
     // How heavy something is says nothing of how often to draw it.
     if let Some(weight) = place("weight").or(place("paino")) {
         let is_mass = |cell: &String| ["lb", "kg"].iter().any(|unit| cell.contains(unit));
-        if place("height").or(place("pituus")).is_some() || is_mass(&header[weight]) || values(lines, weight).any(is_mass) {
+        if place("height").or(place("pituus")).is_some()
+            || is_mass(&header[weight])
+            || values(lines, weight).any(is_mass)
+        {
             fields[weight] = None;
         }
     }

@@ -37,7 +37,9 @@ pub fn straighten(grid: Grid, headers: &Headers) -> Grid {
     match group_field(headers.kind) {
         _ if is_header && right.len() > 1 && left.starts_with(right) => side_by_side(grid, half),
         _ if is_header || !headers.mapped.is_empty() => grid,
-        Some(field) if top.iter().take(2).all(|cell| names_a_group(headers.kind, cell)) => column_per_group(grid, field),
+        Some(field) if top.iter().take(2).all(|cell| names_a_group(headers.kind, cell)) => {
+            column_per_group(grid, field)
+        }
         _ if grid.lines.len() == 1 && top.len() > 2 && top.iter().all(is_name) => side_by_side(grid, 1),
         _ => grid,
     }
@@ -47,7 +49,8 @@ pub fn straighten(grid: Grid, headers: &Headers) -> Grid {
 fn side_by_side(mut grid: Grid, width: usize) -> Grid {
     let pieces = |line: &Line| -> Vec<_> {
         let filled = line.cells.chunks(width).filter(|cells| cells.iter().any(|cell| !cell.is_empty()));
-        let trimmed = |cells: &[String]| cells[..=cells.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0)].to_vec();
+        let trimmed =
+            |cells: &[String]| cells[..=cells.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0)].to_vec();
         filled.map(|cells| Line { number: line.number, cells: trimmed(cells) }).collect()
     };
     grid.lines = grid.lines.iter().flat_map(pieces).collect();
@@ -84,8 +87,14 @@ pub fn drop_totals(lines: &mut Vec<Line>) -> Option<Message> {
 
 /// What `1.200` and `1,200` mean shows only from the column's other cells.
 pub fn settle_thousands(lines: &mut [Line], column: usize) {
-    let digits_after = |cell: &str, mark| cell.rsplit_once(mark).map(|(_, rest)| rest.bytes().take_while(u8::is_ascii_digit).count());
-    let uses = |mark| lines.iter().filter_map(|line| digits_after(line.cells.get(column)?, mark)).any(|digits| matches!(digits, 1 | 2));
+    let digits_after =
+        |cell: &str, mark| cell.rsplit_once(mark).map(|(_, rest)| rest.bytes().take_while(u8::is_ascii_digit).count());
+    let uses = |mark| {
+        lines
+            .iter()
+            .filter_map(|line| digits_after(line.cells.get(column)?, mark))
+            .any(|digits| matches!(digits, 1 | 2))
+    };
     let thousands = match (uses(','), uses('.')) {
         (true, false) => '.',
         (false, true) => ',',

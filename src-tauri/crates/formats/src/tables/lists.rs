@@ -89,7 +89,8 @@ pub fn read(text: &str, kind: Kind) -> Result<Option<Grid>> {
     let lines: Vec<_> = (1..).zip(text.lines()).filter(|(_, line)| !trim(line).is_empty()).collect();
     let all = || lines.iter().map(|(_, line)| *line);
     let is_prose = |line: &str| !line.starts_with(['#', ' ', '\t']) && item(line).is_none();
-    let (items, others) = (all().filter(|line| item(line).is_some()).count(), all().filter(|line| is_prose(line)).count());
+    let (items, others) =
+        (all().filter(|line| item(line).is_some()).count(), all().filter(|line| is_prose(line)).count());
     // One line of several that starts with a number is a name.
     if items == 0 || others > items || (others == items && items == 1) || numbers_are_names(all()) {
         return read_paragraphs(&lines);
@@ -102,7 +103,13 @@ pub fn read(text: &str, kind: Kind) -> Result<Option<Grid>> {
     for &(number, line) in &lines {
         match (heading(line), item(line)) {
             (Some(text), _) => group = if group_field.is_some() { text } else { "" },
-            (_, Some(("", text))) if outer.is_some_and(|outer| indent(line) > outer + 1 || (indent(line) > outer && line.starts_with('\t'))) => describe(&mut grid, text),
+            (_, Some(("", text)))
+                if outer.is_some_and(|outer| {
+                    indent(line) > outer + 1 || (indent(line) > outer && line.starts_with('\t'))
+                }) =>
+            {
+                describe(&mut grid, text)
+            }
             (_, Some((roll, text))) => {
                 let (name, description) = name_and_description(text);
                 grid.push(number, [name.as_str(), &description, if has_ranges { roll } else { "" }, group])?;
@@ -130,7 +137,9 @@ fn read_paragraphs(lines: &[(usize, &str)]) -> Result<Option<Grid>> {
     grid.push(0, ["name", "description"])?;
     if prose().count() > 1 && prose().all(|(_, line)| is_named(line)) {
         prose().try_for_each(|(number, line)| grid.push(*number, <[String; 2]>::from(name_and_description(line))))?;
-    } else if lines.iter().filter(|(_, line)| is_entry(line)).count() > 1 && prose().any(|(_, line)| line.trim_end().ends_with('.')) {
+    } else if lines.iter().filter(|(_, line)| is_entry(line)).count() > 1
+        && prose().any(|(_, line)| line.trim_end().ends_with('.'))
+    {
         for (number, line) in lines.iter().skip_while(|(_, line)| !is_entry(line)) {
             match heading(line) {
                 Some(name) if is_entry(line) => grid.push(*number, [plain(name)])?,

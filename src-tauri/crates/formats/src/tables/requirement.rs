@@ -5,7 +5,8 @@ use hahmo_api::names::slug;
 
 /// The condition that the text means. What cannot be read so stays as it is.
 pub fn condition(text: &str) -> String {
-    let lower = text.to_lowercase().replace(" or higher", "").replace(" or more", "").replace('+', "").replace(',', " and ");
+    let lower =
+        text.to_lowercase().replace(" or higher", "").replace(" or more", "").replace('+', "").replace(',', " and ");
     let lower = lower.trim_end_matches('.');
     let is_name = text.starts_with(char::is_uppercase) && text.chars().skip(1).any(char::is_lowercase);
     let parts = lower.split(" and ").map(|part| either(part.trim(), is_name)).collect::<Option<Vec<_>>>();
@@ -13,7 +14,8 @@ pub fn condition(text: &str) -> String {
         _ if lower.is_empty() || lower == "none" => String::new(),
         Some(parts) if parts.len() == 1 => parts.concat(),
         Some(parts) => {
-            let bracketed = parts.into_iter().map(|part| if part.contains(" or ") { format!("({part})") } else { part });
+            let bracketed =
+                parts.into_iter().map(|part| if part.contains(" or ") { format!("({part})") } else { part });
             bracketed.collect::<Vec<_>>().join(" and ")
         }
         None => text.to_owned(),
@@ -23,12 +25,18 @@ pub fn condition(text: &str) -> String {
 fn either(text: &str, is_name: bool) -> Option<String> {
     let last_number = text.rsplit(' ').next()?.parse::<u8>().ok();
     let single = |text: &str| match text.split_whitespace().collect::<Vec<_>>()[..] {
-        [name, least] if name == "level" || Ability::parse(name).is_some() => Some(format!("{name} >= {}", least.parse::<u8>().ok()?)),
+        [name, least] if name == "level" || Ability::parse(name).is_some() => {
+            Some(format!("{name} >= {}", least.parse::<u8>().ok()?))
+        }
         [nth, "level"] => Some(format!("level >= {}", nth.trim_end_matches(char::is_alphabetic).parse::<u8>().ok()?)),
         [name] if Ability::parse(name).is_some() => Some(format!("{name} >= {}", last_number?)),
-        ["proficiency" | "proficient", "with" | "in", ref what @ ..] => Some(format!("has {}", slug(&what.join(" ")).replace("armour", "armor"))),
+        ["proficiency" | "proficient", "with" | "in", ref what @ ..] => {
+            Some(format!("has {}", slug(&what.join(" ")).replace("armour", "armor")))
+        }
         ["spellcasting"] | [.., "cast", "at", "least", "one", "spell"] => Some("has spell".to_owned()),
-        [name] if is_name && name != "level" && name.chars().all(|c| c.is_alphabetic() || c == '-') => Some(format!("has {name}")),
+        [name] if is_name && name != "level" && name.chars().all(|c| c.is_alphabetic() || c == '-') => {
+            Some(format!("has {name}"))
+        }
         _ => None,
     };
     Some(text.split(" or ").map(single).collect::<Option<Vec<_>>>()?.join(" or "))

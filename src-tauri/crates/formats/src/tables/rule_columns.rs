@@ -53,7 +53,8 @@ const SHORT_FORMS: [(&str, &str, &str); 8] = [
     ("weapon", "martial", "martial-weapons"),
     ("armor", "shield", "shields"),
 ];
-const TOOL_GROUPS: [(&str, &str); 3] = [("artisan", "artisan"), ("gaming set", "gaming_set"), ("instrument", "instrument")];
+const TOOL_GROUPS: [(&str, &str); 3] =
+    [("artisan", "artisan"), ("gaming set", "gaming_set"), ("instrument", "instrument")];
 const BONUS_FILLERS: [&str; 14] =
     ["", "+", "and", "ja", "to", "one", "other", "your", "of", "ability", "score", "scores", "increases", "by"];
 const CHOICE_FILLERS: [&str; 14] = [
@@ -91,7 +92,9 @@ pub fn apply(kind: Kind, row: &mut Row, field: &str, text: &str) -> Result<(), M
         Rule::parse(line).is_ok_and(|rule| {
             let raises = rule.verb == Verb::Add && Ability::parse(&rule.noun).is_some();
             (rule.levels.is_empty() || field == "features")
-                && (rule.noun == column.noun || (raises && field == "bonuses") || (rule.noun == "coins" && field == "equipment"))
+                && (rule.noun == column.noun
+                    || (raises && field == "bonuses")
+                    || (rule.noun == "coins" && field == "equipment"))
         })
     };
     let place = row.rules.iter().position(same_sort).unwrap_or(row.rules.len());
@@ -103,7 +106,9 @@ pub fn apply(kind: Kind, row: &mut Row, field: &str, text: &str) -> Result<(), M
 /// A line of the rules column, which may be written as in one of the other columns.
 pub fn rules_in(line: &str) -> Vec<String> {
     match Rule::parse(line) {
-        Ok(rule) if rule.verb == Verb::Choose && rule.levels.is_empty() && line.contains(':') => gifts("proficiency", line),
+        Ok(rule) if rule.verb == Verb::Choose && rule.levels.is_empty() && line.contains(':') => {
+            gifts("proficiency", line)
+        }
         Ok(_) => vec![line.to_owned()],
         Err(_) => bonuses(line).unwrap_or_else(|_| vec![line.to_owned()]),
     }
@@ -127,7 +132,8 @@ fn bonuses(text: &str) -> Result<Vec<String>, Message> {
         }
         spaced.push(c);
     }
-    let mut words = spaced.split([' ', ',', ';', ':', '/', '.', '&', '\n']).filter(|word| !BONUS_FILLERS.contains(word));
+    let mut words =
+        spaced.split([' ', ',', ';', ':', '/', '.', '&', '\n']).filter(|word| !BONUS_FILLERS.contains(word));
     while let Some(word) = words.next() {
         match (word.parse::<i16>(), Ability::parse(word), count(word)) {
             (Ok(amount), ..) => amounts.push(amount),
@@ -180,8 +186,12 @@ fn whole_rule(noun: &str, item: &str) -> Option<String> {
     Some(match (amount, group) {
         (Some(amount), Some((_, group))) => format!("choose {amount} tool where {group}"),
         (Some(amount), _) if noun == "item" && rest == "gp" => format!("give coins {amount}"),
-        (Some(amount), _) if noun == "item" && first != "any" => format!("give item {} x{amount}", rest.trim_start_matches("set of ")),
-        _ if choosing(item).is_none() && item.contains(" or ") => format!("choose 1 {noun}{}", from(&item.split(" or ").collect::<Vec<_>>())),
+        (Some(amount), _) if noun == "item" && first != "any" => {
+            format!("give item {} x{amount}", rest.trim_start_matches("set of "))
+        }
+        _ if choosing(item).is_none() && item.contains(" or ") => {
+            format!("choose 1 {noun}{}", from(&item.split(" or ").collect::<Vec<_>>()))
+        }
         _ => return None,
     })
 }
@@ -284,10 +294,16 @@ mod tests {
         assert_eq!(bonuses("Your Strength score increases by 2").unwrap(), ["add 2 to str"]);
         assert_eq!(gifts("save", "STR & CON"), ["give save STR, CON"]);
         assert_eq!(gifts("weapon", "Simple, Martial"), ["give weapon simple-weapons, martial-weapons"]);
-        assert_eq!(gifts("armor", "All armor, shields"), ["give armor light-armor, medium-armor, heavy-armor, shields"]);
+        assert_eq!(
+            gifts("armor", "All armor, shields"),
+            ["give armor light-armor, medium-armor, heavy-armor, shields"]
+        );
         assert_eq!(gifts("tool", "One type of artisan's tools"), ["choose 1 tool where artisan"]);
         assert_eq!(gifts("skill", "Insight or Deception"), ["choose 1 skill from Insight, Deception"]);
-        assert_eq!(gifts("item", "A crowbar, 2 daggers, and 15 gp"), ["give item crowbar x1", "give item daggers x2", "give coins 15"]);
+        assert_eq!(
+            gifts("item", "A crowbar, 2 daggers, and 15 gp"),
+            ["give item crowbar x1", "give item daggers x2", "give coins 15"]
+        );
         assert_eq!(rules_in("CON +2"), ["add 2 to con"]);
         assert_eq!(rules_in("Choose 2: Arcana, History"), ["choose 2 proficiency from Arcana, History"]);
     }

@@ -11,10 +11,12 @@ const FENCE: &str = "```";
 
 /// A byte order mark wins; otherwise the bytes themselves tell.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let mostly_zero = |start: usize| 4 * bytes.iter().skip(start).step_by(2).filter(|byte| **byte == 0).count() > bytes.len();
+    let mostly_zero =
+        |start: usize| 4 * bytes.iter().skip(start).step_by(2).filter(|byte| **byte == 0).count() > bytes.len();
     // The detector knows neither of Excel's oldest encodings. Read as Windows text, their ä, é and ü would be a
     // capital or a low quotation mark inside a word.
-    let inside_word = |letters: &[u8]| bytes.windows(2).any(|pair| pair[0].is_ascii_lowercase() && letters.contains(&pair[1]));
+    let inside_word =
+        |letters: &[u8]| bytes.windows(2).any(|pair| pair[0].is_ascii_lowercase() && letters.contains(&pair[1]));
     let is_western = || !bytes.iter().any(|byte| *byte >= 0xc0 && !(0xd0..=0xd5).contains(byte));
     let encoding = match encoding_rs::Encoding::for_bom(bytes) {
         Some((encoding, _)) => encoding,

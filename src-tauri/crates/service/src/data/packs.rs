@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use hahmo_api::commands::{ExportPack, Handle, ImportPack, PackReport};
 use hahmo_api::names::slug;
-use hahmo_api::settings::Settings;
+use hahmo_api::settings::{Group, Settings};
 use hahmo_api::tables::{Kind, Origin, Row};
 use hahmo_api::{File, Keyed, Result, msg, refuse};
 use hahmo_formats::bundled;
@@ -98,6 +98,8 @@ fn import_profiles(write: &mut Write, packed: &[PackedProfile]) -> Stored<u32> {
     let device = profiles::find(read, None)?;
     for PackedProfile { name, preset, values, current } in packed {
         let (id, name) = match profiles::find(read, Some(name)) {
+            // A profile that the sender never touched has nothing to say about the receiver's own.
+            Ok(_) if !current && values.keys().all(|key| profiles::is_in(key, Group::App)) => continue,
             Ok(same) => (same.id, same.name),
             Err(_) => (profiles::next_id(read)?, profiles::free_name(read, name, None)?),
         };

@@ -66,7 +66,10 @@ fn filled(kind: Kind, old: &Row, cells: &Cells) -> Result<Row> {
     }
     // Other problems may be half-finished work, which is worth keeping.
     let problems = hahmo_engine::Rules::compile(vec![(kind, row.clone())]).problems();
-    match problems.into_iter().find(|problem| problem.message.key.starts_with("formula-too-") && problem.field != "description") {
+    match problems
+        .into_iter()
+        .find(|problem| problem.message.key.starts_with("formula-too-") && problem.field != "description")
+    {
         Some(problem) => Err(hahmo_api::Error::from(problem.message).at(&problem.field)),
         None => Ok(row),
     }

@@ -70,9 +70,15 @@ fn sheet(flow: &mut Flow, typesetter: &Typesetter, outline: &Outline, portrait: 
 
     let (width, mut paragraphs) = (flow.column_width(), Vec::new());
     for section in &outline.sections {
-        let mut entries = section.lines.iter().filter(|line| !line.summary).map(|line| entry(typesetter, line, width, 9.5));
+        let mut entries =
+            section.lines.iter().filter(|line| !line.summary).map(|line| entry(typesetter, line, width, 9.5));
         // A heading stays with the start of its first entry.
-        paragraphs.push([heading(typesetter, &section.heading, width)].into_iter().chain(entries.next().into_iter().flatten()).collect::<Vec<_>>());
+        paragraphs.push(
+            [heading(typesetter, &section.heading, width)]
+                .into_iter()
+                .chain(entries.next().into_iter().flatten())
+                .collect::<Vec<_>>(),
+        );
         paragraphs.extend(entries);
     }
     flow.remaining = paragraphs.iter().flatten().map(|line| line.height).sum();
@@ -82,7 +88,10 @@ fn sheet(flow: &mut Flow, typesetter: &Typesetter, outline: &Outline, portrait: 
     let count = flow.pages.len() - first_page;
     for page in (0..count).filter(|_| count > 1) {
         let text = format!("{} · {} / {count}", outline.title.chars().take(60).collect::<String>(), page + 1);
-        flow.add_footer(first_page + page, typesetter.paragraph(&[(&text, pen(Face::Text, 8.0, MUTED))], f32::MAX).remove(0));
+        flow.add_footer(
+            first_page + page,
+            typesetter.paragraph(&[(&text, pen(Face::Text, 8.0, MUTED))], f32::MAX).remove(0),
+        );
     }
     Ok(())
 }
@@ -99,7 +108,12 @@ fn skills(typesetter: &Typesetter, outline: &Outline, width: f32) -> Block {
         let marks = [(trained, 3.5), (*rank == Rank::Expert, 7.5)].into_iter().filter(|(shown, _)| *shown);
         block.marks.extend(marks.map(|(_, up)| Mark::Fill(Area { x, y: y - up, width: 3.0, height: 3.0 }, ACTION)));
         block.marks.push(Mark::Text { x: x + 5.0, y, pen: plain, text: bonus.clone() });
-        block.marks.push(Mark::Text { x: x + 21.0, y, pen: fitted(typesetter, name, plain, step - 24.0), text: name.clone() });
+        block.marks.push(Mark::Text {
+            x: x + 21.0,
+            y,
+            pen: fitted(typesetter, name, plain, step - 24.0),
+            text: name.clone(),
+        });
     }
     block.height += rows as f32 * 12.5 + GAP;
     block
@@ -205,10 +219,15 @@ fn heading(typesetter: &Typesetter, title: &str, width: f32) -> Block {
 fn entry(typesetter: &Typesetter, line: &Line, width: f32, size: f32) -> Vec<Block> {
     let label = format!("{}{} ", line.label, if line.label.ends_with(['.', '!', '?']) { "" } else { "." });
     let facts = if line.facts.is_empty() { String::new() } else { format!("{}. ", line.facts) };
-    let runs = [(&*label, pen(Face::Bold, size, INK)), (&facts, pen(Face::Text, size, MUTED)), (&line.text, pen(Face::Text, size, INK))];
+    let runs = [
+        (&*label, pen(Face::Bold, size, INK)),
+        (&facts, pen(Face::Text, size, MUTED)),
+        (&line.text, pen(Face::Text, size, INK)),
+    ];
     let uses = if line.uses <= MAX_BOXES { line.uses } else { 0 };
     let mut lines = typesetter.paragraph(&runs, width - 9.0 * uses as f32);
-    let tick_box = |nth| Mark::Frame(Area { x: width - 9.0 * nth as f32 + 2.0, y: 2.5, width: 6.5, height: 6.5 }, MUTED);
+    let tick_box =
+        |nth| Mark::Frame(Area { x: width - 9.0 * nth as f32 + 2.0, y: 2.5, width: 6.5, height: 6.5 }, MUTED);
     lines[0].marks.extend((1..=uses).map(tick_box));
     lines.last_mut().into_iter().for_each(|last| last.height += size / 4.0);
     lines

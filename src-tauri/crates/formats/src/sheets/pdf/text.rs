@@ -110,6 +110,9 @@ impl Typesetter {
         let mut x = 0.0;
         for (text, pen) in runs {
             let text = text.replace(char::is_control, " ");
+            let is_lacking =
+                |c: char| [pen.face as usize, SYMBOLS].iter().all(|font| self.fonts[*font].0.glyph_index(c).is_none());
+            let text = text.replace(is_lacking, "□");
             for piece in words(&text).flat_map(|word| self.pieces(word, *pen, width)) {
                 if x > 0.0 && x + self.width(piece.trim_end(), *pen) > width {
                     lines.push(Block::gap(size * LINE_HEIGHT));

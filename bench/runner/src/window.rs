@@ -1,0 +1,75 @@
+//! The real window beside an empty one, in turns, so that both meet the same machine.
+
+use std::fs;
+use std::path::Path;
+
+use hahmo_tests::{App, Page, json};
+
+use crate::Target::AtMost;
+use crate::{Row, median};
+
+/// A frame has been painted once a task after its callback has run.
+const PAINTED: &str = "await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));";
+
+fn proportional_kilobytes(process: u32) -> f64 {
+    let read = |path: &Path| fs::read_to_string(path).unwrap_or_default();
+    let folder = Path::new("/proc").join(process.to_string());
+    let own = read(&folder.join("smaps_rollup"))
+        .lines()
+        .find_map(|line| line.strip_prefix("Pss:")?.trim_end_matches("kB").trim().parse().ok());
+    own.unwrap_or(0.0) + children(process).into_iter().map(proportional_kilobytes).sum::<f64>()
+}
+
+fn children(parent: u32) -> Vec<u32> {
+    let child = |entry: fs::DirEntry| {
+        let status = fs::read_to_string(entry.path().join("status")).ok()?;
+        entry.file_name().to_str()?.parse().ok().filter(|_| status.contains(&format!("\nPPid:\t{parent}\n")))
+    };
+    fs::read_dir("/proc").unwrap().flatten().filter_map(child).collect()
+}
+
+/// Launch to paint, memory, and click to paint.
+fn measure(program: &str, home: &Path) -> [f64; 3] {
+    let page = Page::window_of(program, home);
+    page.find(".sheet");
+    page.script(PAINTED, []);
+    let launch = page.launched.elapsed().as_secs_f64() * 1000.0;
+    page.script("await new Promise((done) => setTimeout(done, 2000))", []);
+    let memory = children(page.driver_id()).into_iter().map(proportional_kilobytes).sum::<f64>() * 1024.0 / 1e6;
+    let click = format!(
+        "await new Promise((done) => setTimeout(done, 150 + 20 * Math.random()));
+         const start = performance.now();
+         await new Promise((done) => {{
+             new MutationObserver((_, observer) => done(observer.disconnect()))
+                 .observe(document.querySelector('.sheet'), {{ subtree: true, childList: true, characterData: true }});
+             document.querySelector('#generate').click();
+         }});
+         {PAINTED} return performance.now() - start;"
+    );
+    [launch, memory, median(15, || page.script(&click, []).as_f64().unwrap())]
+}
+
+pub fn rows() -> Vec<Row> {
+    let app = App::fresh();
+    app.call("generate", json!({}));
+    let dir = app.close();
+    let runs: Vec<_> =
+        (0..7).map(|_| ["hahmo-desktop", "empty-window"].map(|program| measure(program, dir.path()))).collect();
+    let figure = |program: usize, which: usize| {
+        let mut each = runs.iter().map(|run| run[program][which]);
+        median(runs.len(), || each.next().unwrap())
+    };
+    let rows = [
+        ("Launch to a painted sheet", "ms", 1.3),
+        ("PSS of the window's processes", "MB", 1.3),
+        ("Generate to a painted sheet", "ms", 3.0),
+    ];
+    let row = |(which, (what, unit, bound))| Row {
+        what,
+        unit,
+        ours: figure(0, which),
+        baseline: ("empty window", figure(1, which)),
+        target: AtMost(bound),
+    };
+    rows.into_iter().enumerate().map(row).collect()
+}
