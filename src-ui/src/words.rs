@@ -57,7 +57,7 @@ pub fn percent(part: u64, whole: u64) -> String {
     let tenths = (1000 * part + whole / 2).checked_div(whole).unwrap_or(0);
     let number = match tenths {
         0 if part > 0 => "<0.1".to_owned(),
-        _ if tenths % 10 == 0 => (tenths / 10).to_string(),
+        _ if tenths.is_multiple_of(10) => (tenths / 10).to_string(),
         _ => format!("{}.{}", tenths / 10, tenths % 10),
     };
     t!("ui-percent", number = decimal(number))

@@ -68,6 +68,20 @@ fn json() {
 }
 
 #[test]
+fn json_is_what_serde_would_write() {
+    let app = App::fresh();
+    app.add("feat", json!({ "name": "Quoted \"\\", "description": "Two\nlines\u{1}", "weight": "99" }));
+    for seed in 0..40 {
+        let sheet = app.sheet(&format!(
+            "preset={} level=1-20 multiclass.max=3 languages.count=30 seed={seed}",
+            ["house", "book"][seed % 2]
+        ));
+        let file = String::from_utf8(export(&app, json!({ "characters": [sheet] }), "json")).unwrap();
+        assert_eq!(file, serde_json::to_string(&sheet.character).unwrap() + "\n");
+    }
+}
+
+#[test]
 fn plain_text() {
     let (it, file) = exported("text");
     assert_agrees(&file.split_whitespace().collect::<Vec<_>>().join(" "), &it);

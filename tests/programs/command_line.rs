@@ -47,7 +47,9 @@ fn a_larger_count_only_appends_and_each_seed_reproduces_its_result() {
 fn the_server_and_the_command_line_agree() {
     let dir = home();
     let server = Served::start(dir.path());
-    for species in ["pichu", "charizard-mega-x", "Deoxys", "#25"] {
+    // The server then has the whole Pokédex, while the command line reads one family.
+    server.call("complete_species", json!({ "text": "a" }));
+    for species in ["pichu", "Raichu", "meowth-galar", "charizard-mega-x", "Deoxys", "#25"] {
         let served = server.call("roll_pokemon", json!({ "species": species, "level": 30, "seed": "s" }));
         assert_eq!(json_lines(dir.path(), &format!("pokemon {species} --level 30 --seed s")), [served]);
     }

@@ -26,7 +26,11 @@ pub async fn read_file(file: &web_sys::File) -> hahmo_api::Result<Bytes> {
 pub fn save_file(file: File) {
     let saved = t!("ui-file-saved", name = &file.name);
     if in_window() {
-        act(SaveFile(file), |done| done.then(|| toast(saved)).unwrap_or_default());
+        act(SaveFile(file), |done| {
+            if done {
+                toast(saved)
+            }
+        });
     } else if download(&file).is_err() {
         complain(&refuse!("ui-cannot-download"));
     }

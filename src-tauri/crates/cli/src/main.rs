@@ -21,6 +21,10 @@ use hahmo_service::{Config, Service};
 use args::{Arguments, Command, Shared};
 use output::{Failure, Outcome};
 
+/// A roll makes a few hundred small allocations.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const ENGLISH: Locale = Locale::English;
 
 fn main() -> ExitCode {

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use hahmo_api::Result;
 use hahmo_api::tables::{Kind, Origin};
-use hahmo_engine::pokemon::Pokedex;
+use hahmo_engine::pokemon::{Pokedex, Species};
 use hahmo_engine::portrait::Art;
 use hahmo_engine::{Rules, hash};
 use hahmo_formats::bundled;
@@ -30,6 +30,25 @@ impl Service {
 
     pub(crate) fn pokedex(&self) -> Result<Arc<Pokedex>> {
         self.cached(&self.compiled.pokedex, |read| Ok(Pokedex::new(read.rows_of(Kind::pokemon())?)))
+    }
+
+    /// Enough for one species, if the text is its key or its plain name. Reading every learnset is what takes time.
+    pub(crate) fn pokedex_for(&self, typed: &str) -> Result<Arc<Pokedex>> {
+        let is_loaded = lock(&self.compiled.pokedex).is_some();
+        let part = self.database.read(|read| {
+            let stored = read.row(Kind::Species, &typed.to_lowercase())?.filter(|it| it.row.enabled && !is_loaded);
+            let Some(species) = stored.map(|stored| Species::new(stored.row)) else { return Ok(None) };
+            let mut family = read.rows_mentioning(Kind::Species, species.family())?;
+            family.extend(
+                read.row(Kind::Species, species.family())?.map(|stored| stored.row).into_iter().chain([species.row]),
+            );
+            family.sort_by(|a, b| a.key.cmp(&b.key));
+            family.dedup();
+            let mut rows = read.rows_of(Kind::pokemon().filter(|kind| *kind != Kind::Species))?;
+            rows.extend(family.into_iter().map(|row| (Kind::Species, row)));
+            Ok(Some(Arc::new(Pokedex::new(rows))))
+        })?;
+        part.map_or_else(|| self.pokedex(), Ok)
     }
 
     /// The same on any two devices whose character rules are the same.

@@ -24,6 +24,17 @@ impl Read<'_> {
         Ok(query.query_map([kind.key()], read_row)?.collect::<rusqlite::Result<_>>()?)
     }
 
+    /// Those with the text as the whole value of a field, and perhaps a few more.
+    pub fn rows_mentioning(self, kind: Kind, text: &str) -> Result<Vec<Row>> {
+        let sql =
+            format!("SELECT {COLUMNS} FROM entries WHERE kind = ?1 AND instr(CAST(fields AS BLOB), CAST(?2 AS BLOB))");
+        Ok(self
+            .0
+            .prepare(&sql)?
+            .query_map([kind.key(), &json!(text).to_string()], read_row)?
+            .collect::<rusqlite::Result<_>>()?)
+    }
+
     pub fn rows_of(self, kinds: impl Iterator<Item = Kind>) -> Result<Vec<(Kind, Row)>> {
         let mut all = Vec::new();
         for kind in kinds {

@@ -170,7 +170,11 @@ fn Share(ShareProps { code, close }: &ShareProps) -> Html {
     let copying = |code: String| {
         on!([close] | () | {
             let (code, close) = (code.clone(), close.clone());
-            spawn_local(async move { copy(&code).await.then(|| close.emit(())).unwrap_or_default() });
+            spawn_local(async move {
+                if copy(&code).await {
+                    close.emit(())
+                }
+            });
         })
     };
     html! {

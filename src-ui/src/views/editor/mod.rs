@@ -20,6 +20,9 @@ use crate::browser::{save_file, use_phone};
 use crate::prelude::*;
 use crate::shortcuts;
 
+/// Changes a list by the text that was entered.
+type ListEdit<T> = Box<dyn Fn(&mut Vec<T>, String)>;
+
 /// Runs an edit, says what it did, and offers to take it back.
 fn edit(request: EditRows, then: impl FnOnce(Edited) + 'static) {
     act(request, |edited| {

@@ -8,7 +8,8 @@ use super::choices::OpenChoice;
 use super::loadout::Loadout;
 use super::person::Person;
 use crate::Rules;
-use crate::rules::{Caster, Class, Grant, Id, Manner, Modifier, Slots, Track};
+use crate::formula::Words;
+use crate::rules::{Caster, Class, Grant, Id, Manner, Matcher, Modifier, Slots, Target, Track};
 
 /// Where a rule came from.
 #[derive(Clone, Copy)]
@@ -21,6 +22,8 @@ pub struct Scope {
 
 pub struct Held<'a> {
     pub id: Id,
+    pub kind: Kind,
+    pub words: &'a Words,
     /// Of the rule that gave it.
     pub scope: Scope,
     pub level: u8,
@@ -87,7 +90,11 @@ pub struct Build<'a> {
     /// Rules that wait for their level or their turn.
     pub pending: Vec<Gained<'a>>,
     pub choices: Vec<OpenChoice<'a>>,
-    pub modifiers: Vec<(Gained<'a>, &'a Modifier)>,
+    modifiers: Vec<(Target, Gained<'a>, &'a Modifier)>,
+    /// A bit for each target that has a modifier. Most have none.
+    modified: u32,
+    /// The items that the held proficiencies cover.
+    pub training: Vec<&'a Matcher>,
     pub defences: Vec<Gained<'a>>,
     pub gear_rules: Vec<Gained<'a>>,
     /// Spells added to a class's list.
@@ -123,7 +130,9 @@ impl<'a> Build<'a> {
             held_bits: vec![0; rules.len().div_ceil(64)],
             pending: Vec::with_capacity(64),
             choices: Vec::new(),
-            modifiers: Vec::new(),
+            modifiers: Vec::with_capacity(16),
+            modified: 0,
+            training: Vec::with_capacity(8),
             defences: Vec::new(),
             gear_rules: Vec::new(),
             listed: Vec::new(),
@@ -160,15 +169,19 @@ impl<'a> Build<'a> {
     }
 
     pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Held<'a>> + Clone {
-        self.held.iter().filter(move |held| self.rules[held.id].kind == kind)
+        self.held.iter().filter(move |held| held.kind == kind)
     }
 
     /// Records an entry that is not held yet. Its rules are for the caller to queue.
     pub fn hold(&mut self, id: Id, scope: Scope) -> &mut Held<'a> {
         self.held_bits[id.index() / 64] |= 1 << (id.index() % 64);
         let level = self.level_in(scope);
+        let entry = &self.rules[id];
+        self.training.extend(entry.proficiency().and_then(|it| it.covers.as_ref()));
         self.held.push_mut(Held {
             id,
+            kind: entry.kind,
+            words: &entry.words,
             scope,
             level,
             pick: None,
@@ -179,6 +192,20 @@ impl<'a> Build<'a> {
             manner: None,
             in_book: false,
         })
+    }
+
+    pub fn modify(&mut self, gained: Gained<'a>, modifier: &'a Modifier) {
+        self.modified |= 1 << modifier.target as u32;
+        self.modifiers.push((modifier.target, gained, modifier));
+    }
+
+    pub fn is_modified(&self, target: Target) -> bool {
+        self.modified & (1 << target as u32) != 0
+    }
+
+    pub fn modifiers(&self, target: Target) -> impl Iterator<Item = (Gained<'a>, &'a Modifier)> {
+        let all = if self.is_modified(target) { &self.modifiers[..] } else { &[] };
+        all.iter().filter(move |(own, ..)| *own == target).map(|(_, gained, modifier)| (*gained, *modifier))
     }
 
     /// The level that a rule's `at` counts.

@@ -162,7 +162,7 @@ impl<'a> Roller<'a> {
         let prefer = choice
             .prefer
             .as_ref()
-            .filter(|filter| build.suited() && !picks.iter().any(|id| filter.matches(&rules[*id])));
+            .filter(|filter| build.suited() && !picks.iter().any(|id| filter.matches(rules, *id)));
         let pool = match pool.ids().first() {
             Some(first) if kind == Kind::Proficiency && !pool.ids().iter().any(|id| legal(*id)) => {
                 self.whole_kind(*first).unwrap_or(pool)
@@ -175,7 +175,7 @@ impl<'a> Roller<'a> {
             |stream, free| {
                 let fitting = |id| free(id) && legal(id) && build.suits(id, scope);
                 prefer
-                    .and_then(|filter| pool.draw(stream, |id| filter.matches(&rules[id]) && fitting(id)))
+                    .and_then(|filter| pool.draw(stream, |id| filter.matches(rules, id) && fitting(id)))
                     .or_else(|| pool.draw_preferring(stream, |id| free(id) && legal(id), |id| build.suits(id, scope)))
             },
         )?;

@@ -90,7 +90,9 @@ impl Facts for Scoped<'_, '_> {
         let View { build, loadout, .. } = self.view;
         let matches = |id: Id| build.rules[id].words.contains_all(words);
         match relation {
-            Relation::Has => build.held.iter().any(|held| matches(held.id) && held.id != self.scope.owner),
+            Relation::Has => {
+                build.held.iter().any(|held| held.words.contains_all(words) && held.id != self.scope.owner)
+            }
             Relation::Wearing => loadout.armor.into_iter().chain(loadout.shield).any(matches),
             Relation::Wielding => loadout.weapon.into_iter().chain(loadout.shield).any(matches),
         }

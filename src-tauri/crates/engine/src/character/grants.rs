@@ -110,7 +110,7 @@ impl<'a> Roller<'a> {
         let Gained { scope, grant } = gained;
         let build = &mut self.build;
         match &grant.effect {
-            Effect::Modify(modifier) => build.modifiers.push((gained, modifier)),
+            Effect::Modify(modifier) => build.modify(gained, modifier),
             Effect::Defence { .. } => build.defences.push(gained),
             Effect::Coins(_) | Effect::Bundles(_) | Effect::Give { kind: Kind::Item, .. } => {
                 build.gear_rules.push(gained)

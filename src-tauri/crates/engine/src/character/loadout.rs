@@ -1,6 +1,7 @@
 //! What is worn and wielded, and what each piece is worth to this character.
 
 use hahmo_api::ItemKind;
+use hahmo_api::tables::Kind;
 
 use super::build::Build;
 use super::facts::View;
@@ -41,7 +42,7 @@ impl Build<'_> {
             return 0.0;
         }
         let view = self.view();
-        view.add_bonuses(view.tally(), Target::Preference, about(&self.rules[item])).total.into()
+        view.add_bonuses(view.tally(), Target::Preference, about(self.rules, item)).total.into()
     }
 
     /// Armour class, less what speaks against the armour.
@@ -66,8 +67,7 @@ impl Build<'_> {
     }
 
     pub fn carried(&self, kind: ItemKind) -> impl Iterator<Item = Id> + Clone {
-        self.held
-            .iter()
+        self.of_kind(Kind::Item)
             .filter(move |held| held.count > 0 && self.rules[held.id].item_kind() == Some(kind))
             .map(|held| held.id)
     }

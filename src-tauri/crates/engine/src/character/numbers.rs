@@ -4,6 +4,7 @@ use hahmo_api::{Ability, Keyed, Rank};
 
 use super::build::{Scope, Why};
 use super::facts::View;
+use crate::Rules;
 use crate::formula::{Subject, Word};
 use crate::rules::{Id, Modifier, Target, word};
 
@@ -17,6 +18,7 @@ pub struct Tally {
 }
 
 impl Tally {
+    #[inline]
     pub fn add(&mut self, value: i32, why: Why) {
         self.total = self.total.saturating_add(value);
         // A modifier of 0 is still worth showing: it says which ability counts.
@@ -42,8 +44,12 @@ impl Tally {
 pub trait Selector: Fn(&Modifier) -> bool + Copy {}
 impl<F: Fn(&Modifier) -> bool + Copy> Selector for F {}
 
-pub fn about(subject: &impl Subject) -> impl Selector {
-    move |modifier: &Modifier| modifier.filter.as_ref().is_none_or(|filter| filter.matches(subject))
+pub fn about(rules: &Rules, id: Id) -> impl Selector {
+    move |modifier: &Modifier| modifier.filter.as_ref().is_none_or(|matcher| matcher.matches(rules, id))
+}
+
+fn about_words(words: &impl Subject) -> impl Selector {
+    move |modifier: &Modifier| modifier.filter.as_ref().is_none_or(|matcher| matcher.filter.matches(words))
 }
 
 pub fn named(name: Option<&str>) -> impl Selector {
@@ -61,16 +67,19 @@ impl<'b, 'a> View<'b, 'a> {
 
     /// The target's modifiers whose conditions hold, with their values.
     pub fn active(self, target: Target, selects: impl Selector) -> impl Iterator<Item = (Scope, &'a Modifier, i32)> {
-        let relevant =
-            self.build.modifiers.iter().filter(move |(_, modifier)| modifier.target == target && selects(modifier));
+        let relevant = self.build.modifiers(target).filter(move |(_, modifier)| selects(modifier));
         relevant
             .filter(move |(gained, _)| {
                 self.is_in_use(gained.scope.owner) && self.meets(gained.grant.condition.as_ref(), gained.scope)
             })
-            .map(move |(gained, modifier)| (gained.scope, *modifier, modifier.amount.whole(&self.facts(gained.scope))))
+            .map(move |(gained, modifier)| (gained.scope, modifier, modifier.amount.whole(&self.facts(gained.scope))))
     }
 
+    #[inline]
     pub fn best_offer(self, target: Target, selects: impl Selector) -> Option<(i32, Why)> {
+        if !self.build.is_modified(target) {
+            return None;
+        }
         let offers = self.active(target, selects).filter(|(_, modifier, _)| modifier.offer);
         offers
             .map(|(scope, _, value)| (value, Why::Entry(scope.owner)))
@@ -78,7 +87,12 @@ impl<'b, 'a> View<'b, 'a> {
     }
 
     /// The tally so far, or a better offer in its place, and then everything that adds.
-    pub fn finish(self, mut tally: Tally, target: Target, selects: impl Selector) -> Tally {
+    #[inline]
+    pub fn finish(self, tally: Tally, target: Target, selects: impl Selector) -> Tally {
+        if self.build.is_modified(target) { self.modified(tally, target, selects) } else { tally }
+    }
+
+    fn modified(self, mut tally: Tally, target: Target, selects: impl Selector) -> Tally {
         if let Some((value, why)) = self.best_offer(target, selects).filter(|(value, _)| *value > tally.total) {
             tally = self.tally().with(value, why);
         }
@@ -162,7 +176,7 @@ impl<'b, 'a> View<'b, 'a> {
     pub fn save(self, ability: Ability) -> Tally {
         let proficiency = if self.build.saves[ability] { self.build.proficiency_bonus() } else { 0 };
         let tally = self.ability_term(ability).with(proficiency, Why::Rule("proficiency"));
-        self.finish(tally, Target::Saves, about(&[word::ABILITIES[ability.index()]]))
+        self.finish(tally, Target::Saves, about_words(&[word::ABILITIES[ability.index()]]))
     }
 
     pub fn skill(self, id: Id, ability: Ability) -> (Tally, Rank) {
@@ -177,7 +191,7 @@ impl<'b, 'a> View<'b, 'a> {
         if rank >= Rank::Proficient {
             tally.add(self.build.proficiency_bonus(), Why::Rule("proficiency"));
         } else if let Some((value, why)) =
-            self.best_offer(Target::Untrained, about(&subject)).filter(|(value, _)| *value > 0)
+            self.best_offer(Target::Untrained, about_words(&subject)).filter(|(value, _)| *value > 0)
         {
             tally.add(value, why);
             rank = Rank::Half;
@@ -185,7 +199,7 @@ impl<'b, 'a> View<'b, 'a> {
         if rank == Rank::Expert {
             tally.add(self.build.proficiency_bonus(), Why::Rule("expertise"));
         }
-        (self.finish(tally, Target::Checks, about(&subject)), rank)
+        (self.finish(tally, Target::Checks, about_words(&subject)), rank)
     }
 
     pub fn initiative(self) -> Tally {
@@ -194,8 +208,8 @@ impl<'b, 'a> View<'b, 'a> {
 
     pub fn passive_perception(self) -> Tally {
         let rules = self.build.rules;
-        let (bonus, why) = match rules.pools.all_skills.iter().find(|id| rules[**id].words.contains(word::PERCEPTION)) {
-            Some(&id) => {
+        let (bonus, why) = match rules.pools.perception {
+            Some(id) => {
                 (self.skill(id, rules[id].proficiency().map_or(Ability::Wis, |it| it.ability)).0.total, Why::Entry(id))
             }
             None => (self.modifier(Ability::Wis), Why::Ability(Ability::Wis)),

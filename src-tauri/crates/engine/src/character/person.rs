@@ -71,27 +71,26 @@ impl<'a> Roller<'a> {
 
     fn roll_looks(&mut self, race: &Race) {
         let rules = self.rules;
+        // A row of the user's own with no tags is open to everyone.
+        let in_palette = |id: Id| {
+            let entry = &rules[id];
+            (entry.own && entry.tags.is_empty()) || race.looks.iter().any(|word| entry.words.contains(*word))
+        };
+        let palettes = || rules.pools.looks_by_feature.iter().map(|pool| pool.narrowed(in_palette)).collect();
+        let palettes = rules[self.build.race].own_lists.get_or_init(palettes);
         for &feature in LookFeature::ALL {
             let person = &self.build.person;
             let gender = person.look(LookFeature::Gender).map(|id| rules[id].key_word);
-            let legal = |id: Id| {
-                let entry = &rules[id];
-                let for_gender =
-                    |look: &Look| look.genders.is_empty() || gender.is_some_and(|it| look.genders.contains(&it));
-                // A row of the user's own with no tags is open to everyone.
-                let in_palette =
-                    (entry.own && entry.tags.is_empty()) || race.looks.iter().any(|word| entry.words.contains(*word));
-                in_palette && entry.look().is_some_and(for_gender)
-            };
+            let for_gender =
+                |look: &Look| look.genders.is_empty() || gender.is_some_and(|it| look.genders.contains(&it));
+            let legal = |id: Id| rules[id].look().is_some_and(for_gender);
             let fits_age = |id: Id| feature != LookFeature::Hair || rules[id].words.contains(word::OLD) == person.old;
             let path = if feature == LookFeature::Gender {
                 GENDER
             } else {
                 Path::new(Part::Looks, "look").nth(feature.index())
             };
-            if let Some(id) =
-                self.decider.in_pool(path, &rules.pools.looks_by_feature[feature.index()], legal, fits_age)
-            {
+            if let Some(id) = self.decider.in_pool(path, &palettes[feature.index()], legal, fits_age) {
                 self.build.person.looks.push((feature, id, self.decider.pick_id(path)));
             }
         }
@@ -127,27 +126,18 @@ impl<'a> Roller<'a> {
         let rules = self.rules;
         let leanings = &rules[self.build.background].tags;
         let leans = |id: Id| rules[id].tags.iter().any(|tag| leanings.contains(tag));
-        for &aspect in Aspect::ALL {
-            let (path, pool) = (
-                Path::new(Part::Personality, "quirk").nth(aspect.index()),
-                &rules.pools.quirks_by_aspect[aspect.index()],
-            );
+        let is_fitting = |id: Id| rules[id].tags.is_empty() || leans(id) || leanings.is_empty();
+        let pools = &rules.pools.quirks_by_aspect;
+        let both = || pools.iter().flat_map(|pool| [pool.narrowed(is_fitting), pool.narrowed(leans)]).collect();
+        let own_lists = rules[self.build.background].own_lists.get_or_init(both);
+        for ((&aspect, pool), own) in Aspect::ALL.iter().zip(pools).zip(own_lists.chunks(2)) {
+            let path = Path::new(Part::Personality, "quirk").nth(aspect.index());
             let drawn = self.decider.entry(
                 path,
                 |id| pool.contains(id),
                 |stream, _| {
                     let leaning = !leanings.is_empty() && stream.between(1, 100) <= LEANING_PERCENT;
-                    pool.draw_preferring(
-                        stream,
-                        |_| true,
-                        |id| {
-                            if leaning {
-                                leans(id)
-                            } else {
-                                rules[id].tags.is_empty() || leans(id) || leanings.is_empty()
-                            }
-                        },
-                    )
+                    own[usize::from(leaning)].draw(stream, |_| true).or_else(|| pool.draw(stream, |_| true))
                 },
             );
             self.build.person.quirks.extend(drawn.map(|id| (aspect, id, self.decider.pick_id(path))));

@@ -204,7 +204,7 @@ impl Writer<'_, '_> {
                 source: held.scope.source,
             })
         };
-        build.held.iter().filter_map(proficiency).collect()
+        build.of_kind(Kind::Proficiency).filter_map(proficiency).collect()
     }
 
     fn languages(&self) -> Vec<Language> {
@@ -264,7 +264,7 @@ impl Writer<'_, '_> {
         let resource = |held: &Held| {
             let entry = &build.rules[held.id];
             let own = uses.iter().filter(|(scope, it, _)| {
-                it.filter.as_ref().map_or(scope.owner == held.id, |filter| filter.matches(entry))
+                it.filter.as_ref().map_or(scope.owner == held.id, |filter| filter.matches(build.rules, held.id))
             });
             let offers = own.clone().filter(|(_, it, _)| it.offer).map(|(_, it, value)| (*value, it.recharge));
             let of_spell = held
@@ -276,7 +276,7 @@ impl Writer<'_, '_> {
             let count = count + own.filter(|(_, it, _)| !it.offer).map(|(.., value)| value).sum::<i32>();
             (count > 0).then(|| Resource { key: entry.key.clone(), name: entry.name.clone(), uses: count, recharge })
         };
-        build.held.iter().filter_map(resource).collect()
+        build.held.iter().filter(|held| held.manner.is_some() || !uses.is_empty()).filter_map(resource).collect()
     }
 
     fn distances(&self, target: Target) -> Vec<Distance> {
@@ -313,7 +313,7 @@ impl Writer<'_, '_> {
             let kind = entry.item_kind().filter(|_| held.count > 0 && !entry.words.contains(word::NATURAL))?;
             Some(Item { entry: self.held(held), kind, count: held.count, equipped: build.loadout.includes(held.id) })
         };
-        let mut items: Vec<_> = build.held.iter().filter_map(item).collect();
+        let mut items: Vec<_> = build.of_kind(Kind::Item).filter_map(item).collect();
         items.sort_by_key(|item| (!item.equipped, item.kind));
         items
     }

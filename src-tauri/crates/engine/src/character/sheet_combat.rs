@@ -15,7 +15,7 @@ impl Writer<'_, '_> {
     pub fn attacks(&mut self) -> (Vec<Attack>, Vec<SaveAttack>) {
         let (view, build) = (self.view, self.view.build);
         let (mut attacks, mut save_attacks) = (Vec::new(), Vec::new());
-        for held in build.held.iter().filter(|held| held.count > 0) {
+        for held in build.held.iter().filter(|held| held.count > 0 && matches!(held.kind, Kind::Item | Kind::Spell)) {
             let row = &build.rules[held.id];
             let cantrip = row.spell().filter(|spell| spell.level == 0);
             let (strike, damage_type, range) = match (row.item(), cantrip) {
@@ -87,8 +87,9 @@ impl Writer<'_, '_> {
                 ritual: facts.ritual,
             })
         };
-        let mut spells: Vec<_> = build.held.iter().filter_map(spell).collect();
-        spells.sort_unstable_by(|a, b| (a.level, &a.entry.key).cmp(&(b.level, &b.entry.key)));
-        spells
+        let mut held: Vec<_> = build.of_kind(Kind::Spell).collect();
+        // Ids are in the order of their keys.
+        held.sort_unstable_by_key(|held| (build.rules.pools.spell_levels[held.id.index()], held.id));
+        held.into_iter().filter_map(spell).collect()
     }
 }

@@ -43,19 +43,19 @@ impl<'a> Roller<'a> {
         let (rules, build) = (self.rules, &self.build);
         let (picks, scope) = (&build.choices[index].picks, build.choices[index].gained.scope);
         let mode = choice.manner.mode();
-        let level_of = |id: Id| rules[id].spell().map_or(0, |spell| spell.level);
+        let level_of = |id: Id| rules.pools.spell_levels[id.index()];
         let top = scope.class.map_or(0, |class| highest_slot(build.own_slots(class)));
         let limit = if mode == SpellMode::Innate || scope.class.and_then(|class| build.caster(class)).is_none() {
             9
         } else {
             top
         };
-        let available = |id: Id| match build.find(id) {
-            None => !choice.among.in_book,
+        let available = |id: Id| match choice.among.in_book.then(|| build.find(id)).flatten() {
+            None => !choice.among.in_book && !build.holds(id),
             Some(held) => {
                 let changes = held.mode() == SpellMode::Book
                     || (held.mode() == SpellMode::Prepared && mode != SpellMode::Prepared);
-                choice.among.in_book && held.in_book && held.scope.class == scope.class && changes
+                held.in_book && held.scope.class == scope.class && changes
             }
         };
         let legal = |id: Id| level_of(id) <= limit && available(id) && build.qualifies(id, scope);
@@ -64,7 +64,7 @@ impl<'a> Roller<'a> {
         let wants_top = build.suited() && picks.iter().filter(|id| level_of(**id) == top).count() < of_top_level;
         let prefer = choice.prefer.as_ref().filter(|filter| {
             // A preferred spell that has been outgrown no longer counts.
-            let current = |id: &Id| filter.matches(&rules[*id]) && (level_of(*id) == 0 || level_of(*id) + 1 >= top);
+            let current = |id: &Id| filter.matches(rules, *id) && (level_of(*id) == 0 || level_of(*id) + 1 >= top);
             build.suited() && !picks.iter().any(current)
         });
         let pool = build.spell_pool(choice, scope);
@@ -78,7 +78,7 @@ impl<'a> Roller<'a> {
                     let wanted = (!of_top || wants_top) && (!preferred || prefer.is_some());
                     let fits = |id: Id| {
                         (!of_top || level_of(id) == top)
-                            && (!preferred || prefer.is_some_and(|it| it.matches(&rules[id])))
+                            && (!preferred || prefer.is_some_and(|it| it.matches(rules, id)))
                     };
                     wanted
                         .then(|| pool.draw(stream, |id| fits(id) && legal(id) && (choice.among.in_book || free(id))))?

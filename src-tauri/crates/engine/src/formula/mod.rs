@@ -102,7 +102,13 @@ impl Formula {
     }
 
     pub fn whole(&self, facts: &impl Facts) -> i32 {
-        self.value(facts).clamp(-Self::LIMIT, Self::LIMIT).floor() as i32
+        Self::rounded(self.value(facts))
+    }
+
+    /// Down. Unlike `floor`, this needs no call to the maths library.
+    fn rounded(value: f64) -> i32 {
+        let value = value.clamp(-Self::LIMIT, Self::LIMIT);
+        value as i32 - i32::from(f64::from(value as i32) > value)
     }
 
     pub fn is_true(&self, facts: &impl Facts) -> bool {

@@ -45,7 +45,7 @@ impl Template {
         if self.slots.is_empty() {
             return self.text.clone();
         }
-        let mut rendered = String::with_capacity(self.text.len());
+        let mut rendered = String::with_capacity(self.text.len() + 8);
         let mut done = 0;
         for slot in &self.slots {
             rendered.push_str(&self.text[done..slot.range.start]);
@@ -53,8 +53,8 @@ impl Template {
             let value = slot.formula.value(facts);
             let _ = match fraction.iter().find(|(number, _)| *number == value) {
                 Some((_, text)) => write!(rendered, "{text}"),
-                None if slot.signed => write!(rendered, "{:+}", slot.formula.whole(facts)),
-                None => write!(rendered, "{}", slot.formula.whole(facts)),
+                None if slot.signed => write!(rendered, "{:+}", Formula::rounded(value)),
+                None => write!(rendered, "{}", Formula::rounded(value)),
             };
             done = slot.range.end;
         }

@@ -4,7 +4,7 @@ use hahmo_api::tables::{Kind, LookFeature};
 use hahmo_api::{Ability, Aspect, ItemKind, Keyed, ProficiencyKind, Rarity, Size, Text, ToolGroup, msg};
 
 use super::entry::Reader;
-use super::{Entry, Id, Track, word};
+use super::{Entry, Id, Matcher, Track, word};
 use crate::formula::{Damage, Filter, Word};
 
 pub enum Details {
@@ -54,7 +54,7 @@ pub struct Proficiency {
     pub kind: ProficiencyKind,
     pub ability: Ability,
     pub group: Option<ToolGroup>,
-    pub covers: Option<Filter>,
+    pub covers: Option<Matcher>,
 }
 
 pub struct Item {
@@ -165,7 +165,7 @@ impl Details {
                     kind,
                     ability: row.choice("ability").unwrap_or(Ability::Int),
                     group: (kind == ProficiencyKind::Tool).then(|| row.choice("group").unwrap_or(ToolGroup::Other)),
-                    covers: reader.field("covers", Filter::parse),
+                    covers: reader.field("covers", Filter::parse).map(Matcher::new),
                 })
             }
             Kind::Language => Self::Language(row.choice("rarity").unwrap_or(Rarity::Common)),

@@ -1,8 +1,10 @@
+use std::sync::OnceLock;
+
 use hahmo_api::tables::{Kind, Origin, Problem, Row};
 use hahmo_api::{Keyed, Message, Text, msg};
 
 use super::index::Index;
-use super::{Details, Grant, read_grant, stand_ins, word};
+use super::{Details, Grant, Pool, read_grant, stand_ins, word};
 use crate::formula::{Formula, Subject, Template, Word, Words};
 use crate::random::{hash, mix};
 
@@ -37,6 +39,8 @@ pub struct Entry {
     /// A subrace's race, or a subclass's class.
     pub parent: Option<Id>,
     pub details: Details,
+    /// A race's looks or a background's lines of personality, listed when first needed.
+    pub own_lists: OnceLock<Vec<Pool>>,
 }
 
 /// Reads one row's fields and collects its problems.
@@ -99,6 +103,7 @@ impl Entry {
                 _ => None,
             },
             details,
+            own_lists: OnceLock::new(),
         }
     }
 

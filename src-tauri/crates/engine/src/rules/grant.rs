@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, Recharge, SpellMode, Text, Weight};
 
-use super::{Id, Pool, Rules, With, word};
+use super::{Id, Matcher, Pool, Rules, With, word};
 use crate::formula::{Filter, Formula};
 
 pub struct Grant {
@@ -43,7 +43,7 @@ pub struct Manner {
 pub struct Choice {
     pub count: Formula,
     pub among: Candidates,
-    pub prefer: Option<Filter>,
+    pub prefer: Option<Matcher>,
     pub manner: Manner,
 }
 
@@ -75,7 +75,7 @@ pub enum BundlePart {
 
 pub struct Modifier {
     pub target: Target,
-    pub filter: Option<Filter>,
+    pub filter: Option<Matcher>,
     /// Which speed or sense.
     pub name: Option<Text>,
     /// The best offer wins; anything else adds.

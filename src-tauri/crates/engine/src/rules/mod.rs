@@ -7,6 +7,7 @@ mod details;
 mod entry;
 mod grant;
 mod index;
+mod matcher;
 mod pool;
 mod read_grant;
 mod stand_ins;
@@ -20,6 +21,7 @@ pub use details::default_fields;
 pub(crate) use details::*;
 pub(crate) use entry::{Entry, Id, With};
 pub(crate) use grant::*;
+pub(crate) use matcher::Matcher;
 pub(crate) use pool::Pool;
 
 use crate::formula::Word;
@@ -43,8 +45,11 @@ pub(crate) struct Pools {
     pub quirks_by_aspect: Vec<Pool>,
     /// Each race's subraces and each class's subclasses.
     children: rustc_hash::FxHashMap<Id, Pool>,
+    /// By id, and 0 for what is no spell. Choosing spells reads little else.
+    pub spell_levels: Vec<u8>,
     pub all_skills: Vec<Id>,
     pub armor_upgrades: Vec<Id>,
+    pub perception: Option<Id>,
     pub unarmed: Option<Id>,
     pub increase: Option<Id>,
 }
@@ -156,6 +161,7 @@ impl Pools {
                 pool(Kind::Personality, &|entry| matches!(entry.details, Details::Quirk(own) if own == aspect))
             }),
             children,
+            spell_levels: entries.iter().map(|entry| entry.spell().map_or(0, |spell| spell.level)).collect(),
             all_skills: of(Kind::Proficiency)
                 .filter(|(_, it)| is(it, ProficiencyKind::Skill))
                 .map(|(id, _)| id)
@@ -164,6 +170,9 @@ impl Pools {
                 .filter(|(_, entry)| entry.item().is_some_and(|item| item.from_level.is_some()))
                 .map(|(id, _)| id)
                 .collect(),
+            perception: of(Kind::Proficiency)
+                .find(|(_, it)| is(it, ProficiencyKind::Skill) && it.words.contains(word::PERCEPTION))
+                .map(|(id, _)| id),
             unarmed: tagged(Kind::Item, word::UNARMED),
             increase: tagged(Kind::Feature, word::INCREASE),
         }

@@ -36,6 +36,10 @@ impl Pool {
         self.ids.iter().zip(self.totals.iter().zip(before)).map(|(id, (total, before))| (*id, (total - before) as u32))
     }
 
+    pub fn narrowed(&self, passes: impl Fn(Id) -> bool) -> Self {
+        self.weighted().filter(|(id, _)| passes(*id)).collect()
+    }
+
     /// One of the candidates that pass, by weight.
     pub fn draw(&self, stream: &mut Stream, passes: impl Fn(Id) -> bool) -> Option<Id> {
         for _ in 0..Self::TRIES.min(self.ids.len() / 2) {

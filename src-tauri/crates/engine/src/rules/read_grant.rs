@@ -98,7 +98,7 @@ impl RuleReader<'_> {
             Filter::All(narrowed.map(|kind| Filter::Word(Word::new(kind.key()))).into_iter().chain(written).collect());
         let named = from.map(|list| items(list).filter_map(|text| self.find(kind, text)).collect());
         let damaging = (kind == Kind::Spell).then_some(Filter::Word(word::DAMAGING));
-        let prefer = self.rule.clause(Clause::Prefer).map(Filter::parse).transpose()?.or(damaging);
+        let prefer = self.rule.clause(Clause::Prefer).map(Filter::parse).transpose()?.or(damaging).map(Matcher::new);
         Ok(Effect::Choose(Choice {
             count,
             among: Candidates::new(kind, filter, named, open),
@@ -150,7 +150,7 @@ impl RuleReader<'_> {
         }
         Ok(Effect::Modify(Modifier {
             target,
-            filter: inside.filter(|_| !named).map(Filter::parse).transpose()?,
+            filter: inside.filter(|_| !named).map(Filter::parse).transpose()?.map(Matcher::new),
             name: inside.filter(|_| named).map(|name| name.trim().to_lowercase().replace('-', " ").into()),
             offer,
             amount,

@@ -1,6 +1,7 @@
 //! Characters and enemies as files. An exporter takes them one at a time, so that a long batch streams.
 
 mod csv;
+mod json;
 mod markdown;
 mod outline;
 mod pdf;
@@ -37,6 +38,7 @@ pub struct Exporter<W> {
     written: u64,
     /// For the formats that can only be written whole.
     held: Vec<Outline>,
+    line: Vec<u8>,
 }
 
 /// The extension and media type of a format's files.
@@ -72,7 +74,7 @@ pub fn shows_portrait(format: SheetFormat) -> bool {
 
 impl<W: Write> Exporter<W> {
     pub fn new(format: SheetFormat, style: Style, out: W) -> Self {
-        Self { format, style, out, written: 0, held: Vec::new() }
+        Self { format, style, out, written: 0, held: Vec::new(), line: Vec::new() }
     }
 
     /// `portrait` is read only where [`shows_portrait`].
@@ -80,7 +82,12 @@ impl<W: Write> Exporter<W> {
         let Self { style, written, .. } = *self;
         let block = || StatBlock::new(character);
         match self.format {
-            SheetFormat::Json => self.json(character),
+            SheetFormat::Json => {
+                self.line.clear();
+                json::Json::write(character, &mut self.line);
+                self.line.push(b'\n');
+                self.out.write_all(&self.line)
+            }
             SheetFormat::Csv => self.append(&csv::character(character, style, written == 0), ""),
             SheetFormat::Svg => self.append(portrait.as_bytes(), ""),
             SheetFormat::Png => self.append(&picture::png(portrait, PICTURE_PIXELS).map_err(io::Error::other)?, ""),
@@ -97,15 +104,13 @@ impl<W: Write> Exporter<W> {
 
     pub fn enemy(&mut self, enemy: &Enemy) -> io::Result<()> {
         match self.format {
-            SheetFormat::Json => self.json(enemy),
+            SheetFormat::Json => {
+                serde_json::to_writer(&mut self.out, enemy)?;
+                self.out.write_all(b"\n")
+            }
             SheetFormat::Csv => self.append(&csv::enemy(enemy, self.written == 0), ""),
             _ => self.outline(Outline::of_enemy(enemy, self.style.locale)),
         }
-    }
-
-    fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.out, value)?;
-        self.out.write_all(b"\n")
     }
 
     fn outline(&mut self, outline: Outline) -> io::Result<()> {

@@ -56,7 +56,7 @@ impl Service {
     /// `before_asking` hears of a name that the Pokédex lacks before the wait for PokeAPI begins.
     pub fn enemy_batch(&self, request: RollPokemon, before_asking: impl FnOnce(&Error)) -> Result<EnemyBatch> {
         let settings = self.settings(request.profile.as_deref(), request.preset, &request.set)?;
-        let pokedex = self.pokedex()?;
+        let pokedex = request.species.as_deref().map_or_else(|| self.pokedex(), |typed| self.pokedex_for(typed))?;
         let unknown = request.species.as_deref().and_then(|typed| Some((typed, pokedex.find(typed).err()?)));
         let worth_asking =
             unknown.filter(|(_, error)| ["unknown-species", "unknown-form", "unknown-number"].contains(&&*error.code));
