@@ -24,6 +24,8 @@ fn start() {
     history::start();
     shortcuts::start();
     live::start();
+    // The last roll then arrives with the settings, and the first frame is a whole one.
+    views::character::follow_history();
     let root = browser::document().get_element_by_id("app").expect("the page has a mount point");
     yew::Renderer::<shell::App>::with_root(root).render();
 }

@@ -87,3 +87,26 @@ fn an_import_is_previewed_and_a_long_table_draws_only_what_is_in_sight() {
     page.sees(".rows", "Zed 09999");
     page.until("document.querySelectorAll('.table-row').length < 200", true);
 }
+
+#[test]
+fn a_race_picks_its_parts_from_thumbnails_and_a_backup_takes_it_back() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Desktop);
+    let races = || items(&server.call("list_rows", json!({ "kind": "race" }))).to_vec();
+    server.call("backups", json!("create"));
+    page.go("tables/race/+");
+    page.fill("#field-name", "Aurochs");
+    page.press("Horns");
+    page.press("curled");
+    page.press("Done");
+    page.click("#save-row");
+    page.sees(".rows", "Aurochs");
+    assert_eq!(races()[0]["parts"], json!(["horns/curled"]));
+
+    page.go("settings/data");
+    page.press("Restore");
+    page.click("dialog .primary");
+    page.counts(".backups .line", 2);
+    assert_eq!(races().len(), 9);
+    page.press("Check database");
+    page.find("[role=status] .teal");
+}

@@ -4,6 +4,7 @@ mod access;
 mod editor;
 mod hosts;
 mod phone;
+mod pokemon;
 mod settings;
 mod sheet;
 mod table;

@@ -79,3 +79,24 @@ fn it_works_by_keyboard_and_is_announced() {
     page.keys("/");
     page.until("document.activeElement.matches('.search input')", true);
 }
+
+#[test]
+fn it_is_copied_exported_and_given_a_picture() {
+    let Visit { page, server: _server, home } = &Visit::on(Screen::Desktop);
+    page.generate();
+    page.script(
+        "navigator.clipboard.writeText = async (text) => { window.copied = text };
+         HTMLAnchorElement.prototype.click = function () { window.downloaded = this.download };",
+        [],
+    );
+    page.press("Copy");
+    page.until(&format!("window.copied?.includes({})", json!(page.text(".sheet h1"))), true);
+    page.press("Export");
+    page.press("PDF");
+    page.until("window.downloaded?.endsWith('.pdf')", true);
+
+    run(home.path(), "character --format token --output own.png");
+    page.press("Your own picture");
+    page.upload("dialog input[type=file]", &home.path().join("own.png"));
+    page.until("atob(document.querySelector('.portrait img').src.split(',')[1]).includes('image/jpeg')", true);
+}

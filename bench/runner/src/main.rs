@@ -30,6 +30,15 @@ fn median(runs: usize, mut measure: impl FnMut() -> f64) -> f64 {
     figures[runs / 2]
 }
 
+/// The median of each figure. Taken in turns, they all meet the same machine.
+fn in_turns<const N: usize>(runs: usize, mut measure: impl FnMut() -> [f64; N]) -> [f64; N] {
+    let all: Vec<_> = (0..runs).map(|_| measure()).collect();
+    std::array::from_fn(|which| {
+        let mut each = all.iter().map(|run| run[which]);
+        median(runs, || each.next().unwrap())
+    })
+}
+
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     let start = Instant::now();
     std::hint::black_box(work());

@@ -1,4 +1,4 @@
-//! The real window beside an empty one, in turns, so that both meet the same machine.
+//! The real window beside an empty one.
 
 use std::fs;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::path::Path;
 use hahmo_tests::{App, Page, json};
 
 use crate::Target::AtMost;
-use crate::{Row, median};
+use crate::{Row, in_turns, median};
 
 /// A frame has been painted once a task after its callback has run.
 const PAINTED: &str = "await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));";
@@ -53,12 +53,10 @@ pub fn rows() -> Vec<Row> {
     let app = App::fresh();
     app.call("generate", json!({}));
     let dir = app.close();
-    let runs: Vec<_> =
-        (0..7).map(|_| ["hahmo-desktop", "empty-window"].map(|program| measure(program, dir.path()))).collect();
-    let figure = |program: usize, which: usize| {
-        let mut each = runs.iter().map(|run| run[program][which]);
-        median(runs.len(), || each.next().unwrap())
-    };
+    let figures = in_turns(7, || {
+        let both = ["hahmo-desktop", "empty-window"].map(|program| measure(program, dir.path()));
+        <[f64; 6]>::try_from(both.as_flattened()).unwrap()
+    });
     let rows = [
         ("Launch to a painted sheet", "ms", 1.3),
         ("PSS of the window's processes", "MB", 1.3),
@@ -67,8 +65,8 @@ pub fn rows() -> Vec<Row> {
     let row = |(which, (what, unit, bound))| Row {
         what,
         unit,
-        ours: figure(0, which),
-        baseline: ("empty window", figure(1, which)),
+        ours: figures[which],
+        baseline: ("empty window", figures[3 + which]),
         target: AtMost(bound),
     };
     rows.into_iter().enumerate().map(row).collect()

@@ -84,7 +84,8 @@ pub fn read(bytes: &[u8]) -> Result<Pack> {
             .read_to_end(&mut unpacked)
             .map_err(archive::unreadable)?;
     }
-    let text = unwrap(&decode(if unpacked.is_empty() { bytes } else { &unpacked }).map_err(|_| refuse!("not-a-pack"))?);
+    let text = decode(if unpacked.is_empty() { bytes } else { &unpacked }).map_err(|_| refuse!("not-a-pack"))?;
+    let text = unwrap(&text);
     let header: Header = serde_json::from_str(&text)
         .map_err(|error| if text.contains(FORMAT) { archive::unreadable(error) } else { refuse!("not-a-pack") })?;
     if header.format != FORMAT {

@@ -7,7 +7,7 @@ mod roll;
 
 pub use party::PartyView;
 pub use pins::pin;
-pub use roll::show;
+pub use roll::{follow_history, show};
 
 use crate::browser::use_phone;
 use crate::keep::{self, Keep};

@@ -41,9 +41,10 @@ pub fn generate() {
         previous: previous.map(|sheet| sheet.recipe.clone()),
         ..Generate::default()
     };
-    act(request, |sheet| {
-        present(sheet);
+    // Not `act`: catching up at once would only fetch the same sheet again, ahead of its first paint.
+    spawn_local(async move {
         document().query_selector(".scroll").into_iter().flatten().for_each(|view| view.set_scroll_top(0));
+        call(request).await.map_or_else(|error| crate::notices::complain(&error), present);
     });
 }
 

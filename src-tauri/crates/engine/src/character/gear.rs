@@ -14,6 +14,8 @@ const TOLERANCE: f64 = 1.0;
 /// What a second weapon adds to a bundle's worth, and what a shield does.
 const SPARE_WEAPON_WORTH: f64 = 0.5;
 const SHIELD_WORTH: f64 = 2.0;
+/// Of a longer list, each character compares only a sample.
+const WEAPONS_COMPARED: usize = 24;
 
 impl<'a> Roller<'a> {
     pub(super) fn roll_gear(&mut self) {
@@ -148,9 +150,8 @@ impl<'a> Roller<'a> {
             good = worths.iter().filter(|(_, worth)| *worth >= best - TOLERANCE).map(|(id, _)| *id).collect();
             if good.is_empty() {
                 // An instrument or a tool that the character can use shares its key with a held proficiency.
-                let trained = |id: &Id| {
-                    build.of_kind(Kind::Proficiency).any(|held| rules[held.id].key_word == rules[*id].key_word)
-                };
+                let tools: Vec<_> = build.of_kind(Kind::Proficiency).map(|held| rules[held.id].key_word).collect();
+                let trained = |id: &Id| tools.contains(&rules[*id].key_word);
                 good = pool.ids().iter().copied().filter(|id| !build.holds(*id)).filter(trained).collect();
             }
         }
@@ -191,10 +192,13 @@ impl Build<'_> {
     }
 
     fn fitting_weapons(&self, pool: &Pool, scope: Scope, with_shield: bool) -> impl Iterator<Item = (Id, f64)> {
+        let step = pool.ids().len().div_ceil(WEAPONS_COMPARED).max(1);
         let fitting = pool
             .ids()
             .iter()
             .copied()
+            .skip((self.seed % step as u64) as usize)
+            .step_by(step)
             .filter(move |id| !(with_shield && self.is_two_handed(*id)) && self.suits(*id, scope));
         fitting.filter_map(|id| Some((id, self.weapon_worth(id)?)))
     }

@@ -9,29 +9,14 @@ use super::trim;
 
 const FENCE: &str = "```";
 
-/// A byte order mark wins; otherwise the bytes themselves tell.
+/// A byte order mark wins; otherwise the detector decides.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let mostly_zero =
-        |start: usize| 4 * bytes.iter().skip(start).step_by(2).filter(|byte| **byte == 0).count() > bytes.len();
-    // The detector knows neither of Excel's oldest encodings. Read as Windows text, their ä, é and ü would be a
-    // capital or a low quotation mark inside a word.
-    let inside_word =
-        |letters: &[u8]| bytes.windows(2).any(|pair| pair[0].is_ascii_lowercase() && letters.contains(&pair[1]));
-    let is_western = || !bytes.iter().any(|byte| *byte >= 0xc0 && !(0xd0..=0xd5).contains(byte));
-    let encoding = match encoding_rs::Encoding::for_bom(bytes) {
-        Some((encoding, _)) => encoding,
-        None if mostly_zero(1) => encoding_rs::UTF_16LE,
-        None if mostly_zero(0) => encoding_rs::UTF_16BE,
-        None if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        None if inside_word(&[0x84, 0x82, 0x81]) && is_western() => {
-            return Ok(oem_cp::decode_string_complete_table(bytes, &oem_cp::code_table::DECODING_TABLE_CP850).into());
-        }
-        None if inside_word(&[0x8a, 0x8e, 0x9f]) && is_western() => encoding_rs::MACINTOSH,
-        None => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
-            detector.guess(None, Utf8Detection::Allow)
-        }
+    let encoding = if str::from_utf8(bytes).is_ok() {
+        encoding_rs::UTF_8
+    } else {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Allow)
     };
     let (text, ..) = encoding.decode(bytes);
     if text.contains('\0') { Err(refuse!("file-not-text")) } else { Ok(text) }

@@ -55,7 +55,9 @@ impl Handle<ExportPack> for Service {
 
 impl Handle<ImportPack> for Service {
     fn handle(&self, request: ImportPack) -> Result<PackReport> {
-        let pack = pack::read(&request.bytes.0)?;
+        let mut pack = pack::read(&request.bytes.0)?;
+        // Some editors store ä as two characters, which would make another key.
+        pack.rows.values_mut().flatten().filter(|row| !row.key.is_ascii()).for_each(|row| row.key = slug(&row.key));
         check_rows(&pack.rows)?;
         self.database.with(|store| store.back_up(Reason::Import))?;
         self.database.write(Scope::Rules, Some(&msg!("edit-imported-pack")), |write| {
