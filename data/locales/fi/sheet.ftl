@@ -59,9 +59,9 @@ level-of = Taso { $level }
 save-of = pel. { $bonus }
 save-dc = { $ability } DC { $dc }
 increase-of = { $ability } +{ $amount }
-uses-short = { $uses } per lyhyt lepo
-uses-long = { $uses } per pitkä lepo
-uses-day = { $uses } per päivä
+uses-short = { $uses } / lyhyt lepo
+uses-long = { $uses } / pitkä lepo
+uses-day = { $uses } / päivä
 size-small = Pieni
 size-medium = Keskikokoinen
 size-large = Suuri
@@ -144,9 +144,10 @@ aspect-ideal = Ihanne
 aspect-bond = Side
 aspect-flaw = Heikkous
 aspect-voice = Puhetapa
-looks-skin = iho: { $value }
-looks-eyes = silmät: { $value }
-looks-hair = hiukset: { $value }
+# The rest of this sentence is table text, which is English.
+looks-skin = { $value } skin
+looks-eyes = { $value } eyes
+looks-hair = { $value } hair
 
 ## Notes on a draw that could not be made
 
