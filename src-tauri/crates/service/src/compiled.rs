@@ -34,9 +34,11 @@ impl Service {
 
     /// Enough for one species, if the text is its key or its plain name. Reading every learnset is what takes time.
     pub(crate) fn pokedex_for(&self, typed: &str) -> Result<Arc<Pokedex>> {
-        let is_loaded = lock(&self.compiled.pokedex).is_some();
+        if lock(&self.compiled.pokedex).is_some() {
+            return self.pokedex();
+        }
         let part = self.database.read(|read| {
-            let stored = read.row(Kind::Species, &typed.to_lowercase())?.filter(|it| it.row.enabled && !is_loaded);
+            let stored = read.row(Kind::Species, &typed.to_lowercase())?.filter(|it| it.row.enabled);
             let Some(species) = stored.map(|stored| Species::new(stored.row)) else { return Ok(None) };
             let mut family = read.rows_mentioning(Kind::Species, species.family())?;
             family.extend(

@@ -56,12 +56,17 @@ pub fn of_row(kind: Kind, row: &Row) -> Cells {
         "requires" => row.requires.clone(),
         "suits" => row.suits.clone(),
         "rules" => row.rules.join("\n"),
-        _ => match row.fields.get(field) {
-            Some(Value::Array(levels)) if levels.is_empty() && field == "increases" => "none".to_owned(),
-            value => value.map(text_of).unwrap_or_default(),
-        },
+        _ => field_text(field, row.fields.get(field)),
     };
     kind.columns().map(|field| (field.key.to_owned(), text(field.key))).collect()
+}
+
+/// A blank cell clears its field, so an empty list of levels needs a word.
+pub(super) fn field_text(field: &str, value: Option<&Value>) -> String {
+    match value {
+        Some(Value::Array(levels)) if levels.is_empty() && field == "increases" => "none".to_owned(),
+        value => value.map(text_of).unwrap_or_default(),
+    }
 }
 
 /// Writes the cells into the row; a blank one clears its field. The key is for the caller to set.

@@ -34,11 +34,10 @@ pub fn read(text: &str) -> Result<Option<Grid>> {
     grid.push(0, &header)?;
     for (number, object) in (1..).zip(&objects) {
         let cell = |key: &&String| match object.get(*key) {
-            Some(Value::Array(levels)) if *key == "increases" && levels.is_empty() => "none".to_owned(),
             Some(Value::Array(lines)) if ["rules", "desc", "description"].contains(&key.as_str()) => {
                 lines.iter().map(cells::text_of).collect::<Vec<_>>().join("\n")
             }
-            value => value.map(cells::text_of).unwrap_or_default(),
+            value => cells::field_text(key, value),
         };
         grid.push(number, header.iter().map(cell))?;
     }

@@ -1,5 +1,7 @@
 //! Layouts that suit the eye, turned into one row for each entry.
 
+use std::sync::LazyLock;
+
 use hahmo_api::names::fold;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Message, msg};
@@ -18,12 +20,17 @@ pub fn group_field(kind: Kind) -> Option<&'static str> {
     }
 }
 
+fn bundled_names(kind: Kind) -> Vec<String> {
+    crate::bundled::rows_of(kind).iter().map(|row| fold(&row.name)).collect()
+}
+
 /// Whether the text is a rarity, or a class or race that everyone has.
 pub fn names_a_group(kind: Kind, text: &str) -> bool {
-    let is_bundled = |parent| crate::bundled::rows_of(parent).iter().any(|row| fold(&row.name) == fold(text));
+    static CLASSES: LazyLock<Vec<String>> = LazyLock::new(|| bundled_names(Kind::Class));
+    static RACES: LazyLock<Vec<String>> = LazyLock::new(|| bundled_names(Kind::Race));
     match kind {
-        Kind::Subclass => is_bundled(Kind::Class),
-        Kind::Subrace => is_bundled(Kind::Race),
+        Kind::Subclass => CLASSES.contains(&fold(text)),
+        Kind::Subrace => RACES.contains(&fold(text)),
         _ => kind == Kind::Language && cells::choice_field(kind, text).is_some(),
     }
 }
