@@ -2,7 +2,7 @@
 
 use hahmo_api::{Result, refuse};
 
-use super::columns::HEADER_SEARCH;
+use super::header_line::HEADER_SEARCH;
 use super::{Grid, Headers, trim};
 use crate::archive::unreadable;
 use crate::spreadsheet::unguard;

@@ -5,11 +5,13 @@ pub mod cells;
 mod columns;
 mod delimited;
 mod export;
+mod header_line;
 mod headers;
 mod json;
 mod layouts;
 mod lists;
 mod markdown;
+mod records;
 mod requirement;
 mod rule_columns;
 mod text;
@@ -20,9 +22,9 @@ use std::collections::BTreeMap;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Message, Result, refuse};
 
-pub use columns::{Record, Table};
 pub use export::export;
 pub use headers::{field_for, mappable_fields};
+pub use records::{Record, Table};
 pub(crate) use text::{decode, unwrap};
 
 use crate::archive;
@@ -54,7 +56,7 @@ impl Grid {
             return Err(refuse!("too-many-columns", line = number, max = MAX_COLUMNS));
         }
         // A title and a header may stand above the rows.
-        if self.lines.len() > MAX_ROWS + columns::HEADER_SEARCH {
+        if self.lines.len() > MAX_ROWS + header_line::HEADER_SEARCH {
             return Err(refuse!("too-many-rows", max = MAX_ROWS));
         }
         self.lines.extend((!cells.is_empty()).then_some(Line { number, cells }));

@@ -4,7 +4,7 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Sheets};
 use hahmo_api::{Result, msg, refuse};
 
-use super::columns::find_header;
+use super::header_line::find_header;
 use super::{Grid, Headers, MAX_COLUMNS, MAX_ROWS};
 use crate::archive::{self, unreadable};
 
