@@ -25,7 +25,6 @@ pub struct CurrentProfile {
 
 pub fn start() {
     spawn_local(async {
-        catch_up().await;
         loop {
             TimeoutFuture::new(POLL_MS).await;
             if !document().hidden() {
@@ -54,7 +53,7 @@ pub async fn catch_up() {
 }
 
 pub fn adopt_profile(stored: ProfileSettings) {
-    let settings = Settings::salvage(stored.profile.preset, &stored.values).0;
+    let settings = Settings::default().with(&stored.values).unwrap_or_default();
     change(|live: &mut Live| live.profile = Some(Rc::new(CurrentProfile { stored, settings })));
 }
 

@@ -5,6 +5,8 @@ use gloo_timers::callback::Timeout;
 use crate::prelude::*;
 
 const SHOWN_MS: u32 = 7000;
+/// What is announced is painted first.
+const ANNOUNCEMENT_DELAY_MS: u32 = 80;
 
 #[derive(Default, Clone, PartialEq, Store)]
 struct Notices {
@@ -46,7 +48,7 @@ pub fn complain(error: &Error) {
 }
 
 pub fn announce(text: String) {
-    change(|notices: &mut Notices| notices.announcement = text);
+    Timeout::new(ANNOUNCEMENT_DELAY_MS, || change(|notices: &mut Notices| notices.announcement = text)).forget();
 }
 
 #[component]

@@ -5,11 +5,12 @@ use hahmo_i18n::Locale;
 
 use crate::browser::{document, use_media, window};
 use crate::history::Place;
+use crate::later;
 use crate::live::Live;
 use crate::notices::NoticeArea;
 use crate::prelude::*;
 use crate::route::SettingsPage;
-use crate::views::{character, editor, library, pokemon, settings, table};
+use crate::views::character::CharacterView;
 use crate::words::set_locale;
 
 #[component]
@@ -40,16 +41,8 @@ pub fn App() -> Html {
 
 fn view(route: Route) -> Html {
     match route {
-        Route::Character => html! { <character::CharacterView /> },
-        Route::Party => html! { <character::PartyView /> },
-        Route::Pokemon => html! { <pokemon::PokemonView /> },
-        Route::Encounter => html! { <pokemon::EncounterView /> },
-        Route::Table => html! { <table::TableView /> },
-        Route::Library => html! { <library::LibraryView /> },
-        Route::Saved(id) => html! { <library::SavedView key={id} {id} /> },
-        Route::Settings(page) => html! { <settings::SettingsView {page} /> },
-        Route::Tables(kind) => html! { <editor::EditorView {kind} row={None::<Option<String>>} /> },
-        Route::Row(kind, key) => html! { <editor::EditorView kind={Some(kind)} row={Some(key)} /> },
+        Route::Character => html! { <CharacterView /> },
+        _ => later::with(move |later| (later.view)(route.clone())),
     }
 }
 

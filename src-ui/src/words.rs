@@ -39,6 +39,12 @@ pub fn label_or_word(prefix: &str, word: &str) -> String {
     if locale().knows(&key) { say(&Message::new(key)) } else { word.to_owned() }
 }
 
+/// For searching. The browser has the Unicode tables, which would be a twentieth of the frontend.
+pub fn fold(text: &str) -> String {
+    let lowered = String::from(js_sys::JsString::from(text).normalize("NFC").to_lower_case());
+    lowered.split_whitespace().collect::<Vec<_>>().join(" ").replace('’', "'")
+}
+
 pub fn sentence(error: &Error) -> String {
     say(&error.to_message())
 }

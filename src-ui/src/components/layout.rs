@@ -1,5 +1,3 @@
-use hahmo_api::Bytes;
-
 use crate::prelude::*;
 
 /// A heading in small capitals, with a rule that runs to `aside`.
@@ -20,7 +18,14 @@ pub fn empty_state(picture: &str, title: String, text: String, actions: Html) ->
 
 /// An SVG as an image, in which nothing can run or load, wherever the SVG came from.
 pub fn picture(svg: &str, class: &'static str, description: String) -> Html {
-    html! { <img {class} alt={description} src={Bytes::data_url("image/svg+xml", svg.as_bytes())} /> }
+    html! { <img {class} alt={description} src={svg_address(svg)} /> }
+}
+
+/// Base64 would be several times as slow to make, and a sheet waits for it.
+fn svg_address(svg: &str) -> String {
+    let escaped = [('%', "%25"), ('#', "%23"), ('\n', "%0A")];
+    let address = ["data:image/svg+xml;charset=utf-8,", svg].concat();
+    escaped.iter().fold(address, |address, (mark, code)| address.replace(*mark, code))
 }
 
 /// Diamonds, of which the first `filled` are solid.

@@ -80,8 +80,6 @@ pub fn term(class: impl Into<Classes>, content: Html, tip: impl Fn() -> Tip + 's
             type="button"
             class={classes!("term", class.into())}
             onclick={show.reform(|event: MouseEvent| (event.into(), true))}
-            onpointerleave={|_| set_leaving(true)}
-            onblur={|_| set_leaving(true)}
             {onpointerover}
             {onfocus}
         >
@@ -136,7 +134,7 @@ pub fn TipArea() -> Html {
 }
 
 /// Places the tip, and listens for what moves or closes it.
-fn attach(tip: HtmlElement, term: HtmlElement, held: bool) -> [EventListener; 3] {
+fn attach(tip: HtmlElement, term: HtmlElement, held: bool) -> [EventListener; 5] {
     place(&tip, &term);
     if held {
         let _ = tip.focus();
@@ -156,8 +154,15 @@ fn attach(tip: HtmlElement, term: HtmlElement, held: bool) -> [EventListener; 3]
             close_tip();
         }
     });
+    let [left, blurred] = ["pointerleave", "blur"].map(|event| EventListener::new(&term, event, |_| set_leaving(true)));
     let capturing = gloo_events::EventListenerOptions::run_in_capture_phase();
-    [escape, elsewhere, EventListener::new_with_options(&document(), "scroll", capturing, move |_| place(&tip, &term))]
+    [
+        escape,
+        elsewhere,
+        left,
+        blurred,
+        EventListener::new_with_options(&document(), "scroll", capturing, move |_| place(&tip, &term)),
+    ]
 }
 
 /// Below the term if it fits, or else above, and always inside the window.

@@ -9,7 +9,7 @@ use crate::prelude::*;
 const MAX_LEVEL: u8 = 20;
 
 impl Page<'_> {
-    pub(super) fn header(&self, actions: Html) -> Html {
+    pub(super) fn header(&self, actions: Html, phone: bool) -> Html {
         let it = self.it;
         let race = it.subrace.as_ref().unwrap_or(&it.race);
         let mut race_tip = self.headline(&it.race, Kind::Race, Part::Race);
@@ -28,7 +28,7 @@ impl Page<'_> {
         let subclass = kind_name(Kind::Subclass);
         html! {
             <header class="sheet-head">
-                { picture(&self.sheet.portrait, "head-portrait", String::new()) }
+                if phone { { picture(&self.sheet.portrait, "head-portrait", String::new()) } }
                 <h1>{ self.name() }</h1>
                 <div class="identity">
                     { self.lockable(Part::Race, dotted(race.name.to_string(), race_tip)) }

@@ -104,9 +104,6 @@ impl Page<'_> {
 
     pub(super) fn proficiencies(&self) -> Html {
         let it = self.it;
-        if it.classes.is_empty() {
-            return Html::default();
-        }
         let labelled = |label: String, items: Vec<Html>| {
             html! { if !items.is_empty() { <div class="terms"><span class="soft">{ label }</span>{ for items }</div> } }
         };

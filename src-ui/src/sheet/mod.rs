@@ -1,5 +1,6 @@
 //! A character's sheet, wherever it is shown.
 
+mod columns;
 mod header;
 mod lists;
 mod numbers;
@@ -9,6 +10,7 @@ mod spells;
 use hahmo_api::settings::Units;
 use hahmo_api::{Character, Entry, Part, PickId, Revision};
 
+use crate::browser::use_phone;
 use crate::prelude::*;
 
 #[derive(Clone, Default, PartialEq)]
@@ -48,25 +50,17 @@ struct Page<'a> {
 #[component]
 pub fn SheetCard(SheetProps { sheet, mode, actions }: &SheetProps) -> Html {
     let page = Page { sheet, it: &sheet.character, mode, units: use_profile().settings.units };
+    let phone = use_phone();
     let remarks = sheet.warnings.iter().chain(&page.it.note_messages);
     html! {
         <article class="sheet" data-seed={page.it.seed.clone()}>
             <div class="sheet-main">
-                { page.header(actions.clone()) }
+                { page.header(actions.clone(), phone) }
                 for remark in remarks { <p class="remark">{ icon("info") }<span>{ say(remark) }</span></p> }
                 { page.vitals() }
                 { page.slot_strip() }
                 { page.abilities() }
-                <div class="sheet-columns">
-                    { page.attacks() }
-                    { page.spells() }
-                    <lists::Skills sheet={sheet.clone()} mode={mode.clone()} />
-                    { page.features() }
-                    { page.feats() }
-                    { page.racials() }
-                    { page.proficiencies() }
-                    { page.personality() }
-                </div>
+                { page.columns() }
             </div>
             <div class="sheet-side">
                 { page.portrait() }
@@ -92,17 +86,9 @@ impl Page<'_> {
     fn lock(&self, part: Part) -> Html {
         let locked = self.is_locked(part);
         let toggle = self.edit(Edit::Revise(if locked { Revision::Unlock(part) } else { Revision::Lock(part) }));
-        html! {
-            if let Some(on) = toggle {
-                <IconButton
-                    icon={if locked { "lock" } else { "lock-open" }}
-                    class="tool"
-                    label={t!("ui-lock", part = named("ui-part", part))}
-                    pressed={locked}
-                    {on}
-                />
-            }
-        }
+        let (picture, label) =
+            (if locked { "lock" } else { "lock-open" }, t!("ui-lock", part = named("ui-part", part)));
+        toggle.map(|on| tool(picture, label, Some(locked), on)).unwrap_or_default()
     }
 
     fn reroll(&self, part: Part) -> Option<Callback<()>> {
@@ -114,7 +100,7 @@ impl Page<'_> {
         html! {
             <>
                 if let Some(on) = self.reroll(part) {
-                    <IconButton icon="refresh-cw" class="tool" label={t!("ui-reroll-part", part = named("ui-part", part))} {on} />
+                    { tool("refresh-cw", t!("ui-reroll-part", part = named("ui-part", part)), None, on) }
                 }
                 { self.lock(part) }
             </>
@@ -182,6 +168,23 @@ impl Page<'_> {
 
 pub fn dotted(text: String, tip: Tip) -> Html {
     term("dotted", text.into(), move || tip.clone())
+}
+
+/// A sheet has dozens, so it is no component.
+fn tool(picture: &str, label: String, pressed: Option<bool>, on: Callback<()>) -> Html {
+    let label = AttrValue::from(label);
+    html! {
+        <button
+            type="button"
+            class="icon-button tool"
+            title={label.clone()}
+            aria-label={label}
+            aria-pressed={pressed.map(|pressed| if pressed { "true" } else { "false" })}
+            onclick={move |_| on.emit(())}
+        >
+            { icon(picture) }
+        </button>
+    }
 }
 
 fn titled(title: String) -> Tip {

@@ -2,7 +2,7 @@
 
 use hahmo_api::{Character, Language, Part};
 
-use super::{Edit, Page};
+use super::{Edit, Page, tool};
 use crate::prelude::*;
 
 impl Page<'_> {
@@ -13,7 +13,7 @@ impl Page<'_> {
                 <div class="portrait-tools">
                     { self.tools(Part::Portrait) }
                     if let Some(on) = self.edit(Edit::Portrait) {
-                        <IconButton icon="image" class="tool" label={t!("ui-own-picture")} {on} />
+                        { tool("image", t!("ui-own-picture"), None, on) }
                     }
                 </div>
             </div>
@@ -23,7 +23,7 @@ impl Page<'_> {
     fn type_over(&self, part: Part) -> Html {
         html! {
             if let Some(on) = self.edit(Edit::Type(part)) {
-                <IconButton icon="pencil" class="tool" label={t!("ui-edit-part", part = named("ui-part", part))} {on} />
+                { tool("pencil", t!("ui-edit-part", part = named("ui-part", part)), None, on) }
             }
         }
     }

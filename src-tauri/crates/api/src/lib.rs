@@ -15,6 +15,7 @@ mod odds;
 mod recipe;
 pub mod settings;
 pub mod tables;
+mod text;
 mod weight;
 
 pub use ability::{Ability, PerAbility};
@@ -27,7 +28,5 @@ pub use keyed::Keyed;
 pub use message::{Arg, Message};
 pub use odds::*;
 pub use recipe::*;
+pub use text::Text;
 pub use weight::Weight;
-
-/// Rule text is shared between the compiled rules and every sheet that shows it.
-pub type Text = std::sync::Arc<str>;

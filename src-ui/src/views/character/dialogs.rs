@@ -1,6 +1,5 @@
 //! Swapping, typing over, sharing, and the user's own picture.
 
-use hahmo_api::names::fold;
 use hahmo_api::{Part, PickId, Revision, TextField};
 
 use super::pins::PinRow;
@@ -9,6 +8,7 @@ use crate::browser::{copy, square_picture};
 use crate::prelude::*;
 use crate::sheet::Edit;
 use crate::views::settings::ProfileSwitch;
+use crate::words::fold;
 
 const MAX_OPTIONS: usize = 100;
 

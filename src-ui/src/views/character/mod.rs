@@ -5,17 +5,19 @@ mod party;
 mod pins;
 mod roll;
 
+pub use dialogs::{Open, dialog};
 pub use party::PartyView;
 pub use pins::pin;
 pub use roll::{follow_history, show};
 
 use crate::browser::use_phone;
 use crate::keep::{self, Keep};
+use crate::later;
 use crate::prelude::*;
 use crate::sheet::{Edit, Mode, SheetCard};
 use crate::shortcuts;
 use crate::views::settings::{ProfileSwitch, switch_profile};
-use dialogs::{Open, dialog};
+
 use pins::{PinRow, Pinned};
 use roll::Rolled;
 
@@ -25,7 +27,7 @@ pub fn CharacterView() -> Html {
     let pinned = *use_selector(|pinned: &Pinned| pinned.0 != Default::default());
     let open = use_state(|| None);
     let revision = use_revision(|it| it.history);
-    use_effect_with(revision, |_| roll::follow_history());
+    use_effect_with(revision, |_| spawn_local(follow_history()));
     let edit = use_callback(open.setter(), |edit, open| match edit {
         Edit::Revise(revision) => roll::revise(revision),
         other => open.set(Some(Open::Edit(other))),
@@ -54,6 +56,10 @@ pub fn CharacterView() -> Html {
         None if rolled.loaded => html! { <Welcome open_code={set(&open, Some(Open::Share))} /> },
         None => Html::default(),
     };
+    let dialog = (*open).clone().map(|which| {
+        let (sheet, close) = (rolled.sheet.clone(), set(&open, None));
+        later::with(move |later| (later.character_dialog)(which.clone(), sheet.clone(), close.clone()))
+    });
     let save = rolled.sheet.clone().map(|sheet| Callback::from(move |()| keep::save((*sheet).clone().into())));
     html! {
         <>
@@ -75,7 +81,7 @@ pub fn CharacterView() -> Html {
                     { generate }
                 </div>
             }
-            { (*open).clone().map(|which| dialog(which, rolled.sheet.clone(), set(&open, None))) }
+            { dialog }
         </>
     }
 }

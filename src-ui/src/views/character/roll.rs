@@ -4,24 +4,34 @@ use hahmo_api::Revision;
 
 use super::pins::Pinned;
 use crate::browser::{document, recall, remember};
+use crate::live::Live;
 use crate::prelude::*;
 
 /// Holds the id of the roll in view, unless that is the newest.
 const PLACE_KEY: &str = "roll";
 
-#[derive(Default, Clone, PartialEq, Store)]
+#[derive(Default, Clone, Store)]
 pub struct Rolled {
     pub sheet: Option<Rc<Sheet>>,
     /// The history has answered, so an empty view really is empty.
     pub loaded: bool,
     /// How many sheets have been shown. A look at the history that was overtaken is dropped.
     shown: u32,
+    /// The revision of the history at the last look.
+    followed: Option<u32>,
+}
+
+/// The count stands for the sheet, which is slow to compare.
+impl PartialEq for Rolled {
+    fn eq(&self, other: &Self) -> bool {
+        (self.shown, self.loaded) == (other.shown, other.loaded)
+    }
 }
 
 pub fn adopt(sheet: Sheet) {
     remember(PLACE_KEY, sheet.history.next.map(|_| sheet.history.id.to_string()).as_deref());
     change(|rolled: &mut Rolled| {
-        *rolled = Rolled { sheet: Some(Rc::new(sheet)), loaded: true, shown: rolled.shown + 1 }
+        *rolled = Rolled { sheet: Some(Rc::new(sheet)), loaded: true, shown: rolled.shown + 1, ..*rolled }
     });
 }
 
@@ -70,18 +80,21 @@ pub fn show(sheet: Sheet) {
 }
 
 /// Whoever looks at the newest roll sees the next one too, even if another screen rolled it.
-pub fn follow_history() {
-    let shown = current::<Rolled>().shown;
-    spawn_local(async move {
-        let id = recall(PLACE_KEY).and_then(|id| id.parse().ok());
-        let found = match call(OpenHistory { id }).await {
-            Ok(None) if id.is_some() => call(OpenHistory { id: None }).await,
-            found => found,
-        };
-        let now = current::<Rolled>();
-        match found {
-            Ok(Some(sheet)) if now.shown == shown && now.sheet.as_deref() != Some(&sheet) => adopt(sheet),
-            _ => change(|rolled: &mut Rolled| rolled.loaded = true),
-        }
-    });
+pub async fn follow_history() {
+    let (before, revision) = (current::<Rolled>(), Some(current::<Live>().revisions.history));
+    if before.followed == revision {
+        return;
+    }
+    let id = recall(PLACE_KEY).and_then(|id| id.parse().ok());
+    let found = match call(OpenHistory { id }).await {
+        Ok(None) if id.is_some() => call(OpenHistory { id: None }).await,
+        found => found,
+    };
+    let followed = revision.filter(|_| found.is_ok());
+    let now = current::<Rolled>();
+    if let Some(sheet) = found.ok().flatten().filter(|it| now.shown == before.shown && now.sheet.as_deref() != Some(it))
+    {
+        adopt(sheet);
+    }
+    change(|rolled: &mut Rolled| (rolled.loaded, rolled.followed) = (true, followed));
 }

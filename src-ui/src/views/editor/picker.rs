@@ -1,10 +1,10 @@
 //! A list of rows or abilities as chips, and the dialog that adds to it.
 
-use hahmo_api::names::fold;
 use hahmo_api::tables::{Cells, Kind};
 use hahmo_api::{Ability, ProficiencyKind};
 
 use crate::prelude::*;
+use crate::words::fold;
 
 const MAX_SHOWN: usize = 80;
 

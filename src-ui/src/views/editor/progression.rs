@@ -1,8 +1,7 @@
 //! A class's named columns, as the familiar table of twenty levels.
 
-use hahmo_api::names::slug;
-
 use crate::prelude::*;
+use crate::words::fold;
 
 const LEVELS: usize = 20;
 
@@ -50,7 +49,9 @@ pub fn Progression(ProgressionProps { text, on }: &ProgressionProps) -> Html {
         let label = format!("{name}, {}", t!("level-of", level = level + 1));
         html! { <td><Input {label} value={cells[level].clone()} typing={Typing::Decimal} {done} /></td> }
     };
-    let name = slug(&new_name).replace('-', "_");
+    let typed = fold(&new_name).replace('\'', "");
+    let words: Vec<_> = typed.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let name = words.join("_");
     let is_free = !name.is_empty() && columns.iter().all(|(other, _)| *other != name);
     let append = editing(Box::new(|columns, name| columns.push((name, vec!["0".to_owned(); LEVELS]))));
     let add = on!([new_name] | () | {

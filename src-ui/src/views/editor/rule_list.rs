@@ -49,10 +49,11 @@ pub fn RuleList(RuleListProps { kind, text, problems, on }: &RuleListProps) -> H
         let replace = editing(Box::new(move |lines, text| lines[index] = text));
         let remove = editing(Box::new(move |lines, _| _ = lines.remove(index))).reform(|()| String::new());
         let id = format!("rule-{index}");
+        let worded = Rule::parse(line).ok().filter(|_| !*as_text);
         html! {
             <li class="rule" id={id.clone()}>
-                <div class="sentence">
-                    if let Some(rule) = Rule::parse(line).ok().filter(|_| !*as_text) {
+                <div class={classes!("sentence", worded.is_some().then_some("worded"))}>
+                    if let Some(rule) = worded {
                         <Sentence {rule} on={replace.reform(|rule: Rule| rule.to_string())} />
                     } else {
                         <Input class="grow" label={t!("ui-rule-number", number = index + 1)} value={line.clone()} typing={Typing::Code} done={replace} />

@@ -166,7 +166,7 @@ impl SentenceProps {
             }
             _ => self.words(label.clone(), text, on),
         };
-        html! { <span class="clause"><span>{ &label }</span>{ control }</span> }
+        html! { <span class={classes!("clause", (clause == Clause::From).then_some("listing"))}><span>{ &label }</span>{ control }</span> }
     }
 
     /// Adds a part that the sentence lacks, or takes one away.

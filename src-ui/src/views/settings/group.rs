@@ -3,7 +3,7 @@
 use hahmo_api::settings::{Group, SETTINGS, Setting, Values};
 
 use super::controls::{Change, Controls};
-use super::odds::Odds;
+use super::odds::{Odds, has_odds};
 use crate::live::adopt_profile;
 use crate::prelude::*;
 
@@ -86,7 +86,7 @@ pub fn GroupPage(GroupProps { group }: &GroupProps) -> Html {
     let in_group = |setting: &&Setting| setting.group == group;
     let unreadable = profile.stored.unreadable.iter().filter_map(|key| Setting::find(key).ok()).filter(in_group);
     html! {
-        <div class="card settings">
+        <div class={classes!("card", "settings", has_odds(group).then_some("with-odds"))}>
             <div class="controls">
                 <div class="row">
                     <h2 class="wide-only">{ named("group", group) }</h2>

@@ -22,7 +22,7 @@ pub struct OddsProps {
 pub fn Odds(OddsProps { group, set, revision }: &OddsProps) -> Html {
     let revision = revision.wrapping_add(use_revision(|it| it.rules));
     let (species, level) = (use_state(String::new), use_state(|| "20".to_owned()));
-    let of_characters = matches!(group, Group::Abilities | Group::Background | Group::Languages | Group::Classes);
+    let of_characters = has_odds(*group) && *group != Group::Pokemon;
     let characters = use_reply(of_characters.then(|| GetCharacterOdds { profile: None, set: set.clone() }), revision);
     let request = (*group == Group::Pokemon).then(|| GetEnemyOdds {
         profile: None,
@@ -56,6 +56,10 @@ pub fn Odds(OddsProps { group, set, revision }: &OddsProps) -> Html {
             <div class="stack">{ charts }<p class="soft small">{ t!("ui-trial-rolls", count = grouped(rolls)) }</p></div>
         </aside>
     }
+}
+
+pub fn has_odds(group: Group) -> bool {
+    matches!(group, Group::Abilities | Group::Background | Group::Languages | Group::Classes | Group::Pokemon)
 }
 
 fn chart(title: String, body: Html) -> Html {

@@ -49,7 +49,7 @@ pub fn TableView() -> Html {
                 <Button icon="plus" label={t!("ui-add-player")} on={set(&joining, true)} />
             </div>
             if !fight.combatants.is_empty() { { turns(&fight) } }
-            <div class="scroll fight">
+            <div class={classes!("scroll", "fight", (!fight.combatants.is_empty()).then_some("manned"))}>
                 if fight.combatants.is_empty() {
                     if state.is_some() { { nobody_here() } }
                 } else {

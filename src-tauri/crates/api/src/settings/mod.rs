@@ -45,7 +45,8 @@ pub enum Control {
 
 impl Setting {
     pub fn find(key: &str) -> Result<&'static Self> {
-        let found = SETTINGS.iter().find(|setting| setting.key.eq_ignore_ascii_case(key.trim()));
+        let wanted = key.trim().to_ascii_lowercase();
+        let found = SETTINGS.iter().find(|setting| setting.key == wanted);
         found.ok_or_else(|| refuse!("unknown-setting", key = key).at(key))
     }
 

@@ -21,7 +21,7 @@ pub struct Strike<'a> {
 impl Build<'_> {
     pub fn is_proficient_with(&self, item: Id) -> bool {
         let entry = &self.rules[item];
-        let needs_training = matches!(entry.item_kind(), Some(ItemKind::Weapon | ItemKind::Armor | ItemKind::Shield));
+        let needs_training = matches!(entry.item_kind, Some(ItemKind::Weapon | ItemKind::Armor | ItemKind::Shield));
         let everyday = self.classes.is_empty() && entry.words.contains(word::COMMONER);
         !needs_training
             || everyday

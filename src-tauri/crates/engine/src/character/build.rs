@@ -1,15 +1,19 @@
 //! The character while it is being rolled.
 
+use std::cell::RefCell;
+
 use hahmo_api::settings::{Assignment, Origins, Settings};
 use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, Message, PerAbility, PickId, Source, SpellMode, msg};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::choices::OpenChoice;
 use super::loadout::Loadout;
+use super::modifiers::{Applied, Modifiers};
 use super::person::Person;
 use crate::Rules;
 use crate::formula::Words;
-use crate::rules::{Caster, Class, Grant, Id, Manner, Matcher, Modifier, Slots, Target, Track};
+use crate::rules::{Caster, Class, Grant, Id, Manner, Matcher, Modifier, Slots, Track};
 
 /// Where a rule came from.
 #[derive(Clone, Copy)]
@@ -90,9 +94,7 @@ pub struct Build<'a> {
     /// Rules that wait for their level or their turn.
     pub pending: Vec<Gained<'a>>,
     pub choices: Vec<OpenChoice<'a>>,
-    modifiers: Vec<(Target, Gained<'a>, &'a Modifier)>,
-    /// A bit for each target that has a modifier. Most have none.
-    modified: u32,
+    pub modifiers: Modifiers<'a>,
     /// The items that the held proficiencies cover.
     pub training: Vec<&'a Matcher>,
     pub defences: Vec<Gained<'a>>,
@@ -106,6 +108,8 @@ pub struct Build<'a> {
     pub background_slots: Vec<Id>,
     pub coins: i32,
     pub loadout: Loadout,
+    /// Of the weapons compared so far. Gear lists overlap, and nothing in a round of them changes a worth.
+    pub weapon_worths: RefCell<FxHashMap<Id, Option<f64>>>,
     pub person: Person,
     pub notes: Vec<Message>,
 }
@@ -123,18 +127,17 @@ impl<'a> Build<'a> {
             classes: Vec::new(),
             base_scores: PerAbility::default(),
             scores: PerAbility::default(),
-            score_terms: Vec::new(),
+            score_terms: Vec::with_capacity(8),
             priorities: Vec::new(),
             saves: PerAbility::default(),
             held: Vec::with_capacity(64),
             held_bits: vec![0; rules.len().div_ceil(64)],
             pending: Vec::with_capacity(64),
-            choices: Vec::new(),
-            modifiers: Vec::with_capacity(16),
-            modified: 0,
+            choices: Vec::with_capacity(16),
+            modifiers: Modifiers::new(),
             training: Vec::with_capacity(8),
             defences: Vec::new(),
-            gear_rules: Vec::new(),
+            gear_rules: Vec::with_capacity(16),
             listed: Vec::new(),
             increases: Vec::new(),
             mother_tongue: None,
@@ -142,6 +145,7 @@ impl<'a> Build<'a> {
             background_slots: Vec::new(),
             coins: 0,
             loadout: Loadout::default(),
+            weapon_worths: RefCell::new(FxHashMap::with_capacity_and_hasher(48, FxBuildHasher)),
             person: Person::default(),
             notes: Vec::new(),
         }
@@ -194,18 +198,14 @@ impl<'a> Build<'a> {
         })
     }
 
-    pub fn modify(&mut self, gained: Gained<'a>, modifier: &'a Modifier) {
-        self.modified |= 1 << modifier.target as u32;
-        self.modifiers.push((modifier.target, gained, modifier));
-    }
-
-    pub fn is_modified(&self, target: Target) -> bool {
-        self.modified & (1 << target as u32) != 0
-    }
-
-    pub fn modifiers(&self, target: Target) -> impl Iterator<Item = (Gained<'a>, &'a Modifier)> {
-        let all = if self.is_modified(target) { &self.modifiers[..] } else { &[] };
-        all.iter().filter(move |(own, ..)| *own == target).map(|(_, gained, modifier)| (*gained, *modifier))
+    pub fn modify(&mut self, Gained { scope, grant }: Gained<'a>, modifier: &'a Modifier) {
+        self.modifiers.add(Applied {
+            scope,
+            modifier,
+            condition: grant.condition.as_ref(),
+            constant: modifier.amount.number(),
+            only_worn: self.rules[scope.owner].is_worn(),
+        });
     }
 
     /// The level that a rule's `at` counts.

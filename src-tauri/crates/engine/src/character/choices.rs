@@ -250,7 +250,7 @@ impl<'a> Roller<'a> {
         let classes = build.classes.iter().filter(|_| multiclass).map(|class| class.id);
         classes.chain(build.of_kind(Kind::Feat).map(|held| held.id)).all(|id| {
             let scope = Scope { owner: id, ..build.scope(Source::Class) };
-            View { scores: &scores, ..build.view() }.meets(self.rules[id].requires.as_ref(), scope)
+            View { scores: &scores, ..build.view() }.meets(self.rules[id].requires.as_deref(), scope)
         })
     }
 

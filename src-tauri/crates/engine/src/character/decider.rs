@@ -99,6 +99,7 @@ impl<'a> Decider<'a> {
         mix(self.seed.wrapping_add(rerolls.into()), path.hash)
     }
 
+    #[inline]
     pub fn stream(&self, path: Path) -> Stream {
         Stream::new(self.key(path))
     }

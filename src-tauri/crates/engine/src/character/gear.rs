@@ -55,6 +55,7 @@ impl<'a> Roller<'a> {
                 return done;
             }
             done = batch.end;
+            self.build.weapon_worths.get_mut().clear();
             batch.for_each(|index| self.run_gear_rule(self.build.gear_rules[index]));
         }
     }
@@ -177,7 +178,7 @@ impl<'a> Roller<'a> {
             self.build
                 .held
                 .iter_mut()
-                .filter(|held| rules[held.id].item_kind() == Some(ItemKind::Armor))
+                .filter(|held| rules[held.id].item_kind == Some(ItemKind::Armor))
                 .for_each(|held| held.count = 0);
             self.add_item(upgrade, 1, scope, None);
         }
@@ -185,10 +186,14 @@ impl<'a> Roller<'a> {
 }
 
 impl Build<'_> {
+    fn remembered_worth(&self, weapon: Id) -> Option<f64> {
+        *self.weapon_worths.borrow_mut().entry(weapon).or_insert_with(|| self.weapon_worth(weapon))
+    }
+
     fn has_shield_in(&self, parts: &[BundlePart]) -> bool {
-        parts.iter().any(
-            |part| matches!(part, BundlePart::Item(id, _) if self.rules[*id].item_kind() == Some(ItemKind::Shield)),
-        )
+        parts
+            .iter()
+            .any(|part| matches!(part, BundlePart::Item(id, _) if self.rules[*id].item_kind == Some(ItemKind::Shield)))
     }
 
     fn fitting_weapons(&self, pool: &Pool, scope: Scope, with_shield: bool) -> impl Iterator<Item = (Id, f64)> {
@@ -200,7 +205,7 @@ impl Build<'_> {
             .skip((self.seed % step as u64) as usize)
             .step_by(step)
             .filter(move |id| !(with_shield && self.is_two_handed(*id)) && self.suits(*id, scope));
-        fitting.filter_map(|id| Some((id, self.weapon_worth(id)?)))
+        fitting.filter_map(|id| Some((id, self.remembered_worth(id)?)))
     }
 
     /// What a bundle is worth as armour, and as arms.
@@ -214,12 +219,12 @@ impl Build<'_> {
                     (weapons.map(|(_, worth)| worth).reduce(f64::max), count)
                 }
                 BundlePart::Item(id, count) => {
-                    match self.rules[id].item_kind() {
+                    match self.rules[id].item_kind {
                         Some(ItemKind::Armor) => armor = armor.max(self.armor_worth(Some(id))),
                         Some(ItemKind::Shield) => extras += SHIELD_WORTH + self.preference(id),
                         _ => {}
                     }
-                    (self.weapon_worth(id), count)
+                    (self.remembered_worth(id), count)
                 }
             };
             extras += f64::from(worth.is_some() && count > 1) * SPARE_WEAPON_WORTH;

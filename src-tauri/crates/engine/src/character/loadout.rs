@@ -29,10 +29,8 @@ impl Loadout {
 }
 
 impl View<'_, '_> {
-    /// The rules of armour and shields hold only while they are worn.
     pub fn is_in_use(self, owner: Id) -> bool {
-        !matches!(self.build.rules[owner].item_kind(), Some(ItemKind::Armor | ItemKind::Shield))
-            || self.loadout.includes(owner)
+        !self.build.rules[owner].is_worn() || self.loadout.includes(owner)
     }
 }
 
@@ -68,7 +66,7 @@ impl Build<'_> {
 
     pub fn carried(&self, kind: ItemKind) -> impl Iterator<Item = Id> + Clone {
         self.of_kind(Kind::Item)
-            .filter(move |held| held.count > 0 && self.rules[held.id].item_kind() == Some(kind))
+            .filter(move |held| held.count > 0 && self.rules[held.id].item_kind == Some(kind))
             .map(|held| held.id)
     }
 

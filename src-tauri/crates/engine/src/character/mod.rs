@@ -14,6 +14,7 @@ mod increases;
 mod languages;
 mod levels;
 mod loadout;
+mod modifiers;
 mod numbers;
 mod odds;
 mod origin;
@@ -23,6 +24,7 @@ mod score_fit;
 mod scores;
 mod sheet;
 mod sheet_combat;
+mod sheet_lists;
 mod spells;
 mod townsfolk;
 

@@ -4,31 +4,42 @@ use hahmo_api::{Ability, Keyed, Rank};
 
 use super::build::{Scope, Why};
 use super::facts::View;
+use super::modifiers::Applied;
 use crate::Rules;
 use crate::formula::{Subject, Word};
 use crate::rules::{Id, Modifier, Target, word};
 
 const TOO_HEAVY_PENALTY: i32 = 10;
 
-#[derive(Default)]
 pub struct Tally {
     pub total: i32,
-    /// Only kept when explaining.
-    pub terms: Option<Vec<(i32, Why)>>,
+    /// Only kept when explaining. Boxed, so that a tally fits in two registers.
+    pub terms: Option<Box<Terms>>,
+}
+
+#[derive(Default)]
+pub struct Terms(pub Vec<(i32, Why)>);
+
+impl Terms {
+    #[cold]
+    fn record(&mut self, value: i32, why: Why) {
+        // A modifier of 0 is still worth showing: it says which ability counts.
+        if value != 0 || self.0.is_empty() || matches!(why, Why::Ability(_)) {
+            self.0.push((value, why));
+        }
+    }
 }
 
 impl Tally {
     #[inline]
     pub fn add(&mut self, value: i32, why: Why) {
         self.total = self.total.saturating_add(value);
-        // A modifier of 0 is still worth showing: it says which ability counts.
-        if let Some(terms) =
-            self.terms.as_mut().filter(|terms| value != 0 || terms.is_empty() || matches!(why, Why::Ability(_)))
-        {
-            terms.push((value, why));
+        if let Some(terms) = &mut self.terms {
+            terms.record(value, why);
         }
     }
 
+    #[inline]
     pub fn with(mut self, value: i32, why: Why) -> Self {
         self.add(value, why);
         self
@@ -62,25 +73,24 @@ pub fn any(_: &Modifier) -> bool {
 
 impl<'b, 'a> View<'b, 'a> {
     pub fn tally(self) -> Tally {
-        Tally { total: 0, terms: self.explain.then(Vec::new) }
+        Tally { total: 0, terms: self.explain.then(Box::default) }
     }
 
     /// The target's modifiers whose conditions hold, with their values.
     pub fn active(self, target: Target, selects: impl Selector) -> impl Iterator<Item = (Scope, &'a Modifier, i32)> {
-        let relevant = self.build.modifiers(target).filter(move |(_, modifier)| selects(modifier));
-        relevant
-            .filter(move |(gained, _)| {
-                self.is_in_use(gained.scope.owner) && self.meets(gained.grant.condition.as_ref(), gained.scope)
-            })
-            .map(move |(gained, modifier)| (gained.scope, modifier, modifier.amount.whole(&self.facts(gained.scope))))
+        let relevant = self.build.modifiers.of(target).iter().filter(move |it| selects(it.modifier));
+        relevant.filter_map(move |it| Some((it.scope, it.modifier, self.amount(it)?)))
+    }
+
+    #[inline]
+    fn amount(self, it: &Applied) -> Option<i32> {
+        let holds = (!it.only_worn || self.loadout.includes(it.scope.owner)) && self.meets(it.condition, it.scope);
+        holds.then(|| it.constant.unwrap_or_else(|| it.modifier.amount.whole(&self.facts(it.scope))))
     }
 
     #[inline]
     pub fn best_offer(self, target: Target, selects: impl Selector) -> Option<(i32, Why)> {
-        if !self.build.is_modified(target) {
-            return None;
-        }
-        let offers = self.active(target, selects).filter(|(_, modifier, _)| modifier.offer);
+        let offers = self.active(target, move |modifier: &Modifier| modifier.offer && selects(modifier));
         offers
             .map(|(scope, _, value)| (value, Why::Entry(scope.owner)))
             .reduce(|best, next| if next.0 > best.0 { next } else { best })
@@ -89,7 +99,7 @@ impl<'b, 'a> View<'b, 'a> {
     /// The tally so far, or a better offer in its place, and then everything that adds.
     #[inline]
     pub fn finish(self, tally: Tally, target: Target, selects: impl Selector) -> Tally {
-        if self.build.is_modified(target) { self.modified(tally, target, selects) } else { tally }
+        if self.build.modifiers.of(target).is_empty() { tally } else { self.modified(tally, target, selects) }
     }
 
     fn modified(self, mut tally: Tally, target: Target, selects: impl Selector) -> Tally {
@@ -100,7 +110,7 @@ impl<'b, 'a> View<'b, 'a> {
     }
 
     pub fn add_bonuses(self, mut tally: Tally, target: Target, selects: impl Selector) -> Tally {
-        for (scope, modifier, value) in self.active(target, selects).filter(|(_, modifier, _)| !modifier.offer) {
+        for (scope, modifier, value) in self.active(target, move |it: &Modifier| !it.offer && selects(it)) {
             let room = modifier.cap.map_or(value, |cap| cap.saturating_sub(tally.total).max(0));
             tally.add(value.min(room), Why::Entry(scope.owner));
         }

@@ -78,6 +78,7 @@ impl<'a> Roller<'a> {
         };
         let palettes = || rules.pools.looks_by_feature.iter().map(|pool| pool.narrowed(in_palette)).collect();
         let palettes = rules[self.build.race].own_lists.get_or_init(palettes);
+        self.build.person.looks.reserve(LookFeature::ALL.len());
         for &feature in LookFeature::ALL {
             let person = &self.build.person;
             let gender = person.look(LookFeature::Gender).map(|id| rules[id].key_word);
@@ -117,9 +118,10 @@ impl<'a> Roller<'a> {
         let mut stream = Stream::new(key.into());
         let mut one_of = |list: &'a [Text]| list.get(stream.index(list.len())).map_or("", |text| &**text);
         let given = [style, 2, 0, 1].into_iter().map(|style| &names.given[style]).find(|list| !list.is_empty());
-        let name =
+        let mut name =
             [given.map_or("", |list| one_of(list)), " ", one_of(&names.family[0]), one_of(&names.family[1])].concat();
-        name.trim_end().to_owned()
+        name.truncate(name.trim_end().len());
+        name
     }
 
     fn roll_personality(&mut self) {
@@ -130,6 +132,7 @@ impl<'a> Roller<'a> {
         let pools = &rules.pools.quirks_by_aspect;
         let both = || pools.iter().flat_map(|pool| [pool.narrowed(is_fitting), pool.narrowed(leans)]).collect();
         let own_lists = rules[self.build.background].own_lists.get_or_init(both);
+        self.build.person.quirks.reserve(Aspect::ALL.len());
         for ((&aspect, pool), own) in Aspect::ALL.iter().zip(pools).zip(own_lists.chunks(2)) {
             let path = Path::new(Part::Personality, "quirk").nth(aspect.index());
             let drawn = self.decider.entry(

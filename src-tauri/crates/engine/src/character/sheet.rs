@@ -1,15 +1,17 @@
 //! Writes the finished build out as a character.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt::Write;
 
 use hahmo_api::tables::{Kind, LookFeature};
 use hahmo_api::*;
 
 use super::build::{Held, Scope, Why};
 use super::facts::View;
-use super::numbers::{Tally, any, named};
+use super::numbers::{Tally, Terms, any};
 use super::{Detailed, Roller};
-use crate::rules::{Effect, Id, Target, word};
+use crate::rules::{Id, Target};
 
 impl Roller<'_> {
     pub(super) fn detailed(&self) -> Detailed {
@@ -55,7 +57,7 @@ impl Writer<'_, '_> {
         let (view, build) = (self.view, self.view.build);
         let rules = build.rules;
         let held_entry = |writer: &Self, id: Id| build.find(id).map(|held| writer.held(held));
-        let all_held = |writer: &Self, kind| build.of_kind(kind).map(|held| writer.held(held)).collect();
+        let all_held = |writer: &Self, kind| writer.list(kind, |held| Some(writer.held(held)));
         let (attacks, save_attacks) = self.attacks();
         let (spell_slots, pact_slots) = build.slots();
         Character {
@@ -111,29 +113,36 @@ impl Writer<'_, '_> {
     }
 
     /// Files the tally's terms under `group.name`, and returns its total.
+    #[inline]
     pub fn number(&mut self, group: &str, name: &str, tally: Tally) -> i32 {
         if let Some(terms) = tally.terms {
-            let label = |why| match why {
-                Why::Entry(id) => Message::verbatim(&self.view.build.rules[id].name),
-                Why::Ability(ability) => ability.label(),
-                Why::Rule(key) => Message::new(format!("term-{key}")),
-            };
-            let mut merged: Vec<Term> = Vec::new();
-            for (value, label) in terms.into_iter().map(|(value, why)| (value, label(why))) {
-                match merged.iter_mut().find(|term| term.label == label) {
-                    Some(term) => term.value += value,
-                    None => merged.push(Term { value, label }),
-                }
-            }
-            self.explanations
-                .insert(if name.is_empty() { group.to_owned() } else { format!("{group}.{name}") }, merged);
+            self.explain(if name.is_empty() { group.to_owned() } else { format!("{group}.{name}") }, &terms);
         }
         tally.total
     }
 
-    fn entry(&self, id: Id, scope: Scope, pick: Option<PickId>) -> Entry {
+    #[cold]
+    fn explain(&mut self, key: String, terms: &Terms) {
+        let label = |why| match why {
+            Why::Entry(id) => Message::verbatim(&self.view.build.rules[id].name),
+            Why::Ability(ability) => ability.label(),
+            Why::Rule(key) => Message::new(format!("term-{key}")),
+        };
+        let mut merged: Vec<Term> = Vec::new();
+        for (value, label) in terms.0.iter().map(|&(value, why)| (value, label(why))) {
+            match merged.iter_mut().find(|term| term.label == label) {
+                Some(term) => term.value += value,
+                None => merged.push(Term { value, label }),
+            }
+        }
+        self.explanations.insert(key, merged);
+    }
+
+    #[inline]
+    pub fn entry(&self, id: Id, scope: Scope, pick: Option<PickId>) -> Entry {
         let entry = &self.view.build.rules[id];
-        let description = entry.description.render(&self.view.facts(Scope { owner: id, ..scope }));
+        let filled = || entry.description.render(&self.view.facts(Scope { owner: id, ..scope }));
+        let description = entry.description.fixed().map_or_else(filled, Text::clone);
         Entry { key: entry.key.clone(), name: entry.name.clone(), description, pick }
     }
 
@@ -166,156 +175,16 @@ impl Writer<'_, '_> {
     }
 
     fn hit_dice(&self) -> String {
-        let mut counts = BTreeMap::<u8, u8>::new();
-        for state in &self.view.build.classes {
-            *counts.entry(state.class.hit_die).or_default() += state.level;
+        let classes = &self.view.build.classes;
+        let mut dice: Vec<_> = classes.iter().map(|state| (state.class.hit_die, state.level)).collect();
+        dice.extend(classes.is_empty().then_some((super::townsfolk::HIT_DIE, 1)));
+        dice.sort_unstable_by_key(|(sides, _)| Reverse(*sides));
+        let mut text = String::new();
+        for alike in dice.chunk_by(|one, next| one.0 == next.0) {
+            let plus = if text.is_empty() { "" } else { " + " };
+            let _ = write!(text, "{plus}{}d{}", alike.iter().map(|(_, count)| count).sum::<u8>(), alike[0].0);
         }
-        if counts.is_empty() {
-            counts.insert(super::townsfolk::HIT_DIE, 1);
-        }
-        counts.iter().rev().map(|(sides, count)| format!("{count}d{sides}")).collect::<Vec<_>>().join(" + ")
-    }
-
-    fn skills(&mut self) -> Vec<Skill> {
-        let rules = self.view.build.rules;
-        let skill = |&id: &Id| {
-            let (entry, ability) = (&rules[id], rules[id].proficiency().map_or(Ability::Int, |it| it.ability));
-            let (tally, rank) = self.view.skill(id, ability);
-            Skill {
-                key: entry.key.clone(),
-                name: entry.name.clone(),
-                ability,
-                bonus: self.number("skill", &entry.key, tally),
-                rank,
-            }
-        };
-        rules.pools.all_skills.iter().map(skill).collect()
-    }
-
-    fn proficiencies(&self) -> Vec<Proficiency> {
-        let build = self.view.build;
-        let proficiency = |held: &Held| {
-            let details = build.rules[held.id].proficiency()?;
-            Some(Proficiency {
-                entry: self.held(held),
-                kind: details.kind,
-                group: details.group,
-                expert: held.expert,
-                source: held.scope.source,
-            })
-        };
-        build.of_kind(Kind::Proficiency).filter_map(proficiency).collect()
-    }
-
-    fn languages(&self) -> Vec<Language> {
-        let build = self.view.build;
-        let language = |held: &Held| Language {
-            entry: self.held(held),
-            rarity: build.rules[held.id].rarity(),
-            fluency: held.fluency,
-            mother_tongue: build.mother_tongue == Some(held.id),
-            source: held.scope.source,
-        };
-        let mut languages: Vec<_> = build.of_kind(Kind::Language).map(language).collect();
-        languages.sort_by_key(|language| !language.mother_tongue);
-        languages
-    }
-
-    fn features(&self) -> Vec<Feature> {
-        let build = self.view.build;
-        let feature = |entry, scope: Scope, level, chosen, spent_on| Feature {
-            entry,
-            level,
-            source: scope.source,
-            class: self.class_key(scope),
-            chosen,
-            spent_on,
-        };
-        let held = build
-            .of_kind(Kind::Feature)
-            .map(|held| (held.scope.class, feature(self.held(held), held.scope, held.level, held.drawn, Vec::new())));
-        let increases = build.increases.iter().enumerate().filter_map(|(index, increase)| {
-            let id = build.rules.pools.increase?;
-            let scope = Scope { owner: id, source: Source::Class, class: Some(increase.class) };
-            let mut entry = self.entry(id, scope, None);
-            if index > 0 {
-                entry.key = format!("{}-{}", entry.key, index + 1).into();
-            }
-            let raised =
-                |ability: Ability, amount: i32| msg!("increase-of", ability = ability.label(), amount = amount);
-            let spent_on = match increase.abilities[..] {
-                [first, second] if first == second => vec![raised(first, 2)],
-                ref abilities => abilities.iter().map(|ability| raised(*ability, 1)).collect(),
-            };
-            let feat = increase.feat.map(|feat| Message::verbatim(&build.rules[feat].name));
-            Some((
-                scope.class,
-                feature(entry, scope, increase.level, false, spent_on.into_iter().chain(feat).collect()),
-            ))
-        });
-        let mut features: Vec<_> = held.chain(increases).collect();
-        features.sort_by_key(|(class, feature)| (class.unwrap_or(usize::MAX), feature.level));
-        features.into_iter().map(|(_, feature)| feature).collect()
-    }
-
-    fn resources(&self) -> Vec<Resource> {
-        let (view, build) = (self.view, self.view.build);
-        let uses: Vec<_> = view.active(Target::Uses, any).collect();
-        let resource = |held: &Held| {
-            let entry = &build.rules[held.id];
-            let own = uses.iter().filter(|(scope, it, _)| {
-                it.filter.as_ref().map_or(scope.owner == held.id, |filter| filter.matches(build.rules, held.id))
-            });
-            let offers = own.clone().filter(|(_, it, _)| it.offer).map(|(_, it, value)| (*value, it.recharge));
-            let of_spell = held
-                .manner
-                .and_then(|manner| manner.uses.as_ref())
-                .map(|(count, per)| (count.whole(&view.facts(held.scope)), *per));
-            let (count, recharge) =
-                offers.chain(of_spell).max_by_key(|&(count, recharge)| (count, std::cmp::Reverse(recharge)))?;
-            let count = count + own.filter(|(_, it, _)| !it.offer).map(|(.., value)| value).sum::<i32>();
-            (count > 0).then(|| Resource { key: entry.key.clone(), name: entry.name.clone(), uses: count, recharge })
-        };
-        build.held.iter().filter(|held| held.manner.is_some() || !uses.is_empty()).filter_map(resource).collect()
-    }
-
-    fn distances(&self, target: Target) -> Vec<Distance> {
-        let view = self.view;
-        let mut names: Vec<_> = view.active(target, any).filter_map(|(_, modifier, _)| modifier.name.clone()).collect();
-        names.sort();
-        names.dedup();
-        let distance =
-            |name: Text| Distance { feet: view.finish(view.tally(), target, named(Some(&name))).total, name };
-        names.into_iter().map(distance).filter(|distance| distance.feet > 0).collect()
-    }
-
-    fn defences(&self, immunities: bool) -> Vec<Text> {
-        let view = self.view;
-        let active = view
-            .build
-            .defences
-            .iter()
-            .filter(|it| view.is_in_use(it.scope.owner) && view.meets(it.grant.condition.as_ref(), it.scope));
-        let lists = active.flat_map(|gained| match &gained.grant.effect {
-            Effect::Defence { immune, against } if *immune == immunities => &against[..],
-            _ => &[],
-        });
-        let mut names: Vec<_> = lists.cloned().collect();
-        names.sort();
-        names.dedup();
-        names
-    }
-
-    fn items(&self) -> Vec<Item> {
-        let build = self.view.build;
-        let item = |held: &Held| {
-            let entry = &build.rules[held.id];
-            let kind = entry.item_kind().filter(|_| held.count > 0 && !entry.words.contains(word::NATURAL))?;
-            Some(Item { entry: self.held(held), kind, count: held.count, equipped: build.loadout.includes(held.id) })
-        };
-        let mut items: Vec<_> = build.of_kind(Kind::Item).filter_map(item).collect();
-        items.sort_by_key(|item| (!item.equipped, item.kind));
-        items
+        text
     }
 
     fn appearance(&self) -> Appearance {

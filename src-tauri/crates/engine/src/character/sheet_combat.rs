@@ -90,6 +90,8 @@ impl Writer<'_, '_> {
         let mut held: Vec<_> = build.of_kind(Kind::Spell).collect();
         // Ids are in the order of their keys.
         held.sort_unstable_by_key(|held| (build.rules.pools.spell_levels[held.id.index()], held.id));
-        held.into_iter().filter_map(spell).collect()
+        let mut spells = Vec::with_capacity(held.len());
+        spells.extend(held.into_iter().filter_map(spell));
+        spells
     }
 }

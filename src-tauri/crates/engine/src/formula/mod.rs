@@ -105,6 +105,11 @@ impl Formula {
         Self::rounded(self.value(facts))
     }
 
+    /// Its value, if it is a number and nothing more.
+    pub fn number(&self) -> Option<i32> {
+        if let Self::Number(number) = self { Some(Self::rounded(*number)) } else { None }
+    }
+
     /// Down. Unlike `floor`, this needs no call to the maths library.
     fn rounded(value: f64) -> i32 {
         let value = value.clamp(-Self::LIMIT, Self::LIMIT);

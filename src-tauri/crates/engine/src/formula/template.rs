@@ -8,7 +8,7 @@ use super::{Facts, Formula, Words};
 #[derive(Debug, Clone)]
 pub struct Template {
     text: Text,
-    slots: Vec<Slot>,
+    slots: Box<[Slot]>,
 }
 
 #[derive(Debug, Clone)]
@@ -38,13 +38,15 @@ impl Template {
                 }
             }
         }
-        (Self { text: text.into(), slots }, problem)
+        (Self { text: text.into(), slots: slots.into() }, problem)
+    }
+
+    /// The text, if it has no formula.
+    pub fn fixed(&self) -> Option<&Text> {
+        self.slots.is_empty().then_some(&self.text)
     }
 
     pub fn render(&self, facts: &impl Facts) -> Text {
-        if self.slots.is_empty() {
-            return self.text.clone();
-        }
         let mut rendered = String::with_capacity(self.text.len() + 8);
         let mut done = 0;
         for slot in &self.slots {

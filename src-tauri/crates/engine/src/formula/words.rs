@@ -26,15 +26,10 @@ impl Word {
 pub struct Words {
     /// Answers most questions without a search.
     bits: u64,
-    list: Vec<Word>,
+    list: Box<[Word]>,
 }
 
 impl Words {
-    pub fn insert(&mut self, word: Word) {
-        self.bits |= word.bit();
-        self.list.push(word);
-    }
-
     pub fn contains(&self, word: Word) -> bool {
         self.bits & word.bit() != 0 && self.list.contains(&word)
     }
@@ -46,8 +41,7 @@ impl Words {
 
 impl FromIterator<Word> for Words {
     fn from_iter<I: IntoIterator<Item = Word>>(words: I) -> Self {
-        let mut set = Self::default();
-        words.into_iter().for_each(|word| set.insert(word));
-        set
+        let list: Box<[Word]> = words.into_iter().collect();
+        Self { bits: list.iter().fold(0, |bits, word| bits | word.bit()), list }
     }
 }

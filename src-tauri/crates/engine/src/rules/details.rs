@@ -12,7 +12,7 @@ pub enum Details {
     Race(Box<Race>),
     Class(Box<Class>),
     Subclass(Box<Track>),
-    Proficiency(Proficiency),
+    Proficiency(Box<Proficiency>),
     Language(Rarity),
     Item(Box<Item>),
     Spell(Box<Spell>),
@@ -161,12 +161,12 @@ impl Details {
             Kind::Subclass => Self::Subclass(Box::new(Track::read(reader))),
             Kind::Proficiency => {
                 let kind = row.choice("type").unwrap_or(ProficiencyKind::Tool);
-                Self::Proficiency(Proficiency {
+                Self::Proficiency(Box::new(Proficiency {
                     kind,
                     ability: row.choice("ability").unwrap_or(Ability::Int),
                     group: (kind == ProficiencyKind::Tool).then(|| row.choice("group").unwrap_or(ToolGroup::Other)),
                     covers: reader.field("covers", Filter::parse).map(Matcher::new),
-                })
+                }))
             }
             Kind::Language => Self::Language(row.choice("rarity").unwrap_or(Rarity::Common)),
             Kind::Item => {
@@ -247,7 +247,8 @@ impl Entry {
         if let Details::Language(rarity) = self.details { rarity } else { Rarity::Common }
     }
 
-    pub fn item_kind(&self) -> Option<ItemKind> {
-        self.item().map(|item| item.kind)
+    /// The rules of armour and shields hold only while they are worn.
+    pub fn is_worn(&self) -> bool {
+        matches!(self.item_kind, Some(ItemKind::Armor | ItemKind::Shield))
     }
 }

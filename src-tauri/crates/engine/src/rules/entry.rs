@@ -1,7 +1,7 @@
 use std::sync::OnceLock;
 
 use hahmo_api::tables::{Kind, Origin, Problem, Row};
-use hahmo_api::{Keyed, Message, Text, msg};
+use hahmo_api::{ItemKind, Keyed, Message, Text, msg};
 
 use super::index::Index;
 use super::{Details, Grant, Pool, read_grant, stand_ins, word};
@@ -21,24 +21,27 @@ impl Id {
     }
 }
 
+/// What a draw reads of its candidates fills the first cache line, and what a sheet shows of them the next two.
+#[repr(C, align(64))]
 pub struct Entry {
     pub kind: Kind,
+    pub own: bool,
+    pub item_kind: Option<ItemKind>,
+    pub weight: u32,
+    pub requires: Option<Box<Formula>>,
+    pub suits: Option<Box<Formula>>,
+    pub details: Details,
+    pub words: Words,
     pub key: Text,
     pub name: Text,
     pub description: Template,
-    pub weight: u32,
-    pub own: bool,
+    pub grants: Vec<Grant>,
     /// Of its kind and key. Decision paths use it, as ids shift when rows come and go.
     pub salt: u64,
     pub key_word: Word,
-    pub words: Words,
     pub tags: Vec<Word>,
-    pub requires: Option<Formula>,
-    pub suits: Option<Formula>,
-    pub grants: Vec<Grant>,
     /// A subrace's race, or a subclass's class.
     pub parent: Option<Id>,
-    pub details: Details,
     /// A race's looks or a background's lines of personality, listed when first needed.
     pub own_lists: OnceLock<Vec<Pool>>,
 }
@@ -80,7 +83,7 @@ impl Entry {
         if let Some(message) = problem {
             reader.report("description", message);
         }
-        let condition = |text: &str| Formula::parse(text, &index.columns);
+        let condition = |text: &str| Formula::parse(text, &index.columns).map(Box::new);
         let details = Details::read(&mut reader);
         let tags: Vec<_> = row.tags.iter().map(|tag| Word::new(tag)).collect();
         Self {
@@ -88,6 +91,7 @@ impl Entry {
             key: row.key.as_str().into(),
             name: row.name.as_str().into(),
             description,
+            item_kind: if let Details::Item(item) = &details { Some(item.kind) } else { None },
             weight: row.weight.0,
             own: row.origin == Origin::Own,
             salt: mix(hash(kind.key()), hash(&row.key)),
@@ -115,14 +119,15 @@ impl Entry {
 fn words(kind: Kind, row: &Row, details: &Details, tags: &[Word]) -> Words {
     let fields = ["ability", "school", "damage_type"].map(|field| row.text(field));
     let texts = [row.key.as_str(), kind.key()].into_iter().chain(fields).chain(row.list("lists"));
-    let mut words: Words = texts.filter(|text| !text.is_empty()).map(Word::new).chain(tags.iter().copied()).collect();
+    let mut words = Vec::with_capacity(16);
+    words.extend(texts.filter(|text| !text.is_empty()).map(Word::new).chain(tags.iter().copied()));
     match details {
         Details::Proficiency(proficiency) => {
-            words.insert(Word::new(proficiency.kind.key()));
-            proficiency.group.into_iter().for_each(|group| words.insert(Word::new(group.key())));
+            words.push(Word::new(proficiency.kind.key()));
+            proficiency.group.into_iter().for_each(|group| words.push(Word::new(group.key())));
         }
-        Details::Language(rarity) => words.insert(Word::new(rarity.key())),
-        Details::Item(item) => words.insert(Word::new(item.kind.key())),
+        Details::Language(rarity) => words.push(Word::new(rarity.key())),
+        Details::Item(item) => words.push(Word::new(item.kind.key())),
         Details::Spell(spell) => {
             let flags = [
                 (spell.level == 0, word::CANTRIP),
@@ -130,11 +135,11 @@ fn words(kind: Kind, row: &Row, details: &Details, tags: &[Word]) -> Words {
                 (spell.concentration, word::CONCENTRATION),
                 (spell.damage.is_some(), word::DAMAGING),
             ];
-            flags.into_iter().filter(|(set, _)| *set).for_each(|(_, word)| words.insert(word));
+            flags.into_iter().filter(|(set, _)| *set).for_each(|(_, word)| words.push(word));
         }
         _ => {}
     }
-    words
+    words.iter().copied().collect()
 }
 
 impl Subject for Entry {

@@ -108,6 +108,10 @@ pub enum Target {
     Preference,
 }
 
+impl Target {
+    pub const COUNT: usize = Self::Preference as usize + 1;
+}
+
 impl Manner {
     pub fn mode(&self) -> SpellMode {
         self.mode.unwrap_or(SpellMode::Known)

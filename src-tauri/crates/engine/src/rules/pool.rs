@@ -6,6 +6,9 @@ use crate::random::Stream;
 pub struct Pool {
     ids: Vec<Id>,
     totals: Vec<u64>,
+    total: u64,
+    /// Most tables weigh all their rows alike, and a draw from those needs no search.
+    uneven: bool,
 }
 
 impl Pool {
@@ -14,13 +17,11 @@ impl Pool {
 
     pub fn push(&mut self, id: Id, weight: u32) {
         if weight > 0 {
+            self.uneven |= self.totals.first().is_some_and(|first| *first != u64::from(weight));
+            self.total += u64::from(weight);
             self.ids.push(id);
-            self.totals.push(self.total() + u64::from(weight));
+            self.totals.push(self.total);
         }
-    }
-
-    fn total(&self) -> u64 {
-        self.totals.last().copied().unwrap_or(0)
     }
 
     pub fn ids(&self) -> &[Id] {
@@ -40,11 +41,19 @@ impl Pool {
         self.weighted().filter(|(id, _)| passes(*id)).collect()
     }
 
+    #[inline]
+    fn any_place(&self, stream: &mut Stream) -> usize {
+        if !self.uneven {
+            return stream.index(self.ids.len());
+        }
+        let point = stream.below(self.total);
+        self.totals.partition_point(|total| *total <= point)
+    }
+
     /// One of the candidates that pass, by weight.
     pub fn draw(&self, stream: &mut Stream, passes: impl Fn(Id) -> bool) -> Option<Id> {
         for _ in 0..Self::TRIES.min(self.ids.len() / 2) {
-            let point = stream.below(self.total());
-            let id = self.ids[self.totals.partition_point(|total| *total <= point)];
+            let id = self.ids[self.any_place(stream)];
             if passes(id) {
                 return Some(id);
             }
@@ -73,7 +82,8 @@ impl FromIterator<(Id, u32)> for Pool {
         let mut sorted: Vec<_> = candidates.into_iter().collect();
         sorted.sort_unstable();
         sorted.dedup_by_key(|(id, _)| *id);
-        let mut pool = Self::default();
+        let room = sorted.len();
+        let mut pool = Self { ids: Vec::with_capacity(room), totals: Vec::with_capacity(room), ..Self::default() };
         sorted.into_iter().for_each(|(id, weight)| pool.push(id, weight));
         pool
     }

@@ -9,28 +9,22 @@ pub trait Json {
     fn write(&self, out: &mut Vec<u8>);
 }
 
+#[inline(never)]
 fn by_serde(value: &(impl serde::Serialize + ?Sized), out: &mut Vec<u8>) {
     serde_json::to_writer(out, value).expect("plain data can be written to memory");
 }
 
-impl Json for str {
+impl Json for Text {
+    #[inline]
     fn write(&self, out: &mut Vec<u8>) {
-        if needs_escapes(self.as_bytes()) { by_serde(self, out) } else { quoted(self, out) }
+        match self.plain() {
+            Some(plain) => quoted(plain, out),
+            None => by_serde(self, out),
+        }
     }
 }
 
-fn needs_escapes(bytes: &[u8]) -> bool {
-    // With a fixed length and no early exit, this compiles to vector instructions.
-    fn any_in<const N: usize>(chunk: &[u8; N]) -> bool {
-        chunk.iter().fold(false, |found, &byte| found | (byte < b' ') | (byte == b'"') | (byte == b'\\'))
-    }
-    match (bytes.last_chunk::<16>(), bytes.first_chunk::<8>().zip(bytes.last_chunk::<8>())) {
-        (Some(last), _) => any_in(last) || bytes.as_chunks::<16>().0.iter().any(any_in),
-        (_, Some((first, last))) => any_in(first) | any_in(last),
-        _ => bytes.iter().any(|byte| any_in(&[*byte])),
-    }
-}
-
+#[inline]
 fn quoted(plain: &str, out: &mut Vec<u8>) {
     out.push(b'"');
     out.extend_from_slice(plain.as_bytes());
@@ -69,34 +63,25 @@ macro_rules! values {
 }
 
 values! {
-    Text, String => |text, out| str::write(text, out);
     bool => |flag, out| if *flag { out.extend_from_slice(b"true") } else { out.extend_from_slice(b"false") };
-    u8, i32, u32 => |number, out| match u8::try_from(i64::from(*number)) {
-        Ok(digit @ ..10) => out.push(b'0' + digit),
+    u8, i32, u32 => |number, out| match i64::from(*number) {
+        digit @ 0..10 => out.push(b'0' + digit as u8),
+        digits @ 10..100 => out.extend_from_slice(&[digits / 10, digits % 10].map(|digit| b'0' + digit as u8)),
+        digit @ -9..0 => out.extend_from_slice(&[b'-', b'0' + -digit as u8]),
         _ => by_serde(number, out),
     };
     Ability, Aspect, ItemKind, ProficiencyKind, Rank, Rarity, Recharge, Size, Source, SpellMode, ToolGroup =>
         |variant, out| quoted(variant.key(), out);
-    Alignment, Message, BTreeMap<String, Vec<Term>> => |rare, out| by_serde(rare, out);
+    String, Alignment, Message, BTreeMap<String, Vec<Term>> => |rare, out| by_serde(rare, out);
 }
 
-fn entry_fields(Entry { key, name, description, pick }: &Entry, out: &mut Vec<u8>) {
-    for (label, text) in [(r#""key":"#, key), (r#","name":"#, name), (r#","description":"#, description)] {
-        out.extend_from_slice(label.as_bytes());
-        text.write(out);
-    }
-    if let Some(pick) = pick {
-        out.extend_from_slice(br#","pick":"#);
-        pick.write(out);
-    }
-}
-
-impl Json for Entry {
-    fn write(&self, out: &mut Vec<u8>) {
-        out.push(b'{');
-        entry_fields(self, out);
-        out.push(b'}');
-    }
+/// Each field comes with a comma before it, and the first of those becomes the brace.
+#[inline]
+fn object(out: &mut Vec<u8>, fields: impl FnOnce(&mut Vec<u8>)) {
+    let start = out.len();
+    fields(out);
+    out[start] = b'{';
+    out.push(b'}');
 }
 
 /// Each struct is taken apart whole, so a field that is missing here does not compile.
@@ -105,18 +90,30 @@ macro_rules! objects {
         $(impl Json for $type {
             fn write(&self, out: &mut Vec<u8>) {
                 let Self { $($field),+ } = self;
-                out.push(b'{');
-                $(objects!(@field $field $field out); out.push(b',');)+
-                out.pop();
-                out.push(b'}');
+                object(out, |out| { $(objects!(@field $field $field out);)+ });
             }
         })+
     };
     (@field entry $value:ident $out:ident) => { entry_fields($value, $out) };
     (@field $name:ident $value:ident $out:ident) => {
-        $out.extend_from_slice(concat!('"', stringify!($name), "\":").as_bytes());
+        $out.extend_from_slice(concat!(",\"", stringify!($name), "\":").as_bytes());
         $value.write($out)
     };
+}
+
+fn entry_fields(Entry { key, name, description, pick }: &Entry, out: &mut Vec<u8>) {
+    objects!(@field key key out);
+    objects!(@field name name out);
+    objects!(@field description description out);
+    if let Some(pick) = pick {
+        objects!(@field pick pick out);
+    }
+}
+
+impl Json for Entry {
+    fn write(&self, out: &mut Vec<u8>) {
+        object(out, |out| entry_fields(self, out));
+    }
 }
 
 objects! {

@@ -90,11 +90,9 @@ impl Typesetter {
                 .map(|info| info.cluster as usize)
                 .find(|cluster| *cluster > start)
                 .unwrap_or(text.len());
-            // Alegreya's own space is narrow for small print.
-            let widening = if text[start..].starts_with(' ') { 0.06 } else { 0.0 };
             let [advance, x, y] =
                 [position.x_advance, position.x_offset, position.y_offset].map(|units| units as f32 / em);
-            KrillaGlyph::new(GlyphId::new(infos[index].glyph_id), advance + widening, x, y, 0.0, start..end, None)
+            KrillaGlyph::new(GlyphId::new(infos[index].glyph_id), advance, x, y, 0.0, start..end, None)
         };
         Run { font: font.clone(), text, glyphs: shaped.glyph_positions().iter().enumerate().map(glyph).collect() }
     }
