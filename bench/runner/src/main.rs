@@ -24,19 +24,17 @@ enum Target {
     AtLeast(f64),
 }
 
-fn median(runs: usize, mut measure: impl FnMut() -> f64) -> f64 {
-    let mut figures: Vec<_> = (0..runs).map(|_| measure()).collect();
-    figures.sort_by(f64::total_cmp);
-    figures[runs / 2]
-}
-
 /// The median of each figure. Taken in turns, they all meet the same machine.
 fn in_turns<const N: usize>(runs: usize, mut measure: impl FnMut() -> [f64; N]) -> [f64; N] {
-    let all: Vec<_> = (0..runs).map(|_| measure()).collect();
+    let mut all: Vec<_> = (0..runs).map(|_| measure()).collect();
     std::array::from_fn(|which| {
-        let mut each = all.iter().map(|run| run[which]);
-        median(runs, || each.next().unwrap())
+        all.sort_by(|one, other| one[which].total_cmp(&other[which]));
+        all[runs / 2][which]
     })
+}
+
+fn median(runs: usize, mut measure: impl FnMut() -> f64) -> f64 {
+    in_turns(runs, || [measure()])[0]
 }
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
@@ -46,13 +44,17 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
 }
 
 fn sizes() -> Vec<Row> {
-    let mut zipped = GzEncoder::new(Vec::new(), Compression::default());
-    zipped.write_all(hahmo_assets::find("hahmo_ui_bg.wasm").unwrap().bytes).unwrap();
+    let gzipped = |asset: &hahmo_assets::Asset| {
+        let mut zipped = GzEncoder::new(Vec::new(), Compression::default());
+        zipped.write_all(asset.bytes).unwrap();
+        zipped.finish().unwrap().len()
+    };
+    let wasm: usize = hahmo_assets::ASSETS.iter().filter(|asset| asset.path.ends_with(".wasm")).map(gzipped).sum();
     let deb = std::fs::metadata(std::env::var("HAHMO_DEB").expect("scripts/bench names the package")).unwrap();
     let row =
         |what, unit, ours, limit| Row { what, unit, ours, baseline: ("limit", limit), target: Target::AtMost(1.0) };
     vec![
-        row("The frontend's wasm, gzipped", "kB", zipped.finish().unwrap().len() as f64 / 1e3, 800.0),
+        row("The frontend's wasm, gzipped", "kB", wasm as f64 / 1e3, 800.0),
         row("The `.deb`", "MB", deb.len() as f64 / 1e6, 20.0),
     ]
 }

@@ -11,6 +11,14 @@ use crate::{Row, in_turns, median};
 /// A frame has been painted once a task after its callback has run.
 const PAINTED: &str = "await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));";
 
+/// Polling would add up to its whole interval.
+const SHEET_IS_THERE: &str = "await new Promise((done) => {
+    const look = () => document.querySelector('.sheet') && done(observer.disconnect());
+    const observer = new MutationObserver(look);
+    observer.observe(document, { subtree: true, childList: true });
+    look();
+});";
+
 fn proportional_kilobytes(process: u32) -> f64 {
     let read = |path: &Path| fs::read_to_string(path).unwrap_or_default();
     let folder = Path::new("/proc").join(process.to_string());
@@ -31,8 +39,7 @@ fn children(parent: u32) -> Vec<u32> {
 /// Launch to paint, memory, and click to paint.
 fn measure(program: &str, home: &Path) -> [f64; 3] {
     let page = Page::window_of(program, home);
-    page.find(".sheet");
-    page.script(PAINTED, []);
+    page.script(&format!("{SHEET_IS_THERE} {PAINTED}"), []);
     let launch = page.launched.elapsed().as_secs_f64() * 1000.0;
     page.script("await new Promise((done) => setTimeout(done, 2000))", []);
     let memory = children(page.driver_id()).into_iter().map(proportional_kilobytes).sum::<f64>() * 1024.0 / 1e6;
@@ -53,7 +60,7 @@ pub fn rows() -> Vec<Row> {
     let app = App::fresh();
     app.call("generate", json!({}));
     let dir = app.close();
-    let figures = in_turns(7, || {
+    let figures = in_turns(15, || {
         let both = ["hahmo-desktop", "empty-window"].map(|program| measure(program, dir.path()));
         <[f64; 6]>::try_from(both.as_flattened()).unwrap()
     });
