@@ -98,5 +98,5 @@ fn it_is_copied_exported_and_given_a_picture() {
     run(home.path(), "character --format token --output own.png");
     page.press("Your own picture");
     page.upload("dialog input[type=file]", &home.path().join("own.png"));
-    page.until("decodeURIComponent(document.querySelector('.portrait img').src.split(',')[1]).includes('image/jpeg')", true);
+    page.until("document.querySelector('.portrait img').src.includes('image/jpeg')", true);
 }
