@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::keyed::keyed_enum;
-use crate::{Ability, Message, PerAbility, PickId, Text};
+use crate::{Ability, Entry, Message, PerAbility, Text};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct Character {
@@ -60,16 +60,6 @@ pub struct Character {
     pub note_messages: Vec<Message>,
     /// The terms of each number, when asked for. Keys are such as `armor_class`, `save.dex` and `to_hit.dagger`.
     pub explanations: BTreeMap<String, Vec<Term>>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
-pub struct Entry {
-    pub key: Text,
-    pub name: Text,
-    pub description: Text,
-    /// The decision that drew it, on sheets that can be revised.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub pick: Option<PickId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]

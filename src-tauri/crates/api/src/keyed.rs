@@ -12,7 +12,8 @@ pub trait Keyed: Copy + PartialEq + 'static {
     /// Forgives letter case, and hyphens or spaces for underscores.
     fn from_key(text: &str) -> Option<Self> {
         let fold = |byte: u8| if matches!(byte, b'-' | b' ') { b'_' } else { byte.to_ascii_lowercase() };
-        let matches = |key: &&str| key.bytes().map(fold).eq(text.trim().bytes().map(fold));
+        let text = text.trim();
+        let matches = |key: &&str| key.len() == text.len() && key.bytes().map(fold).eq(text.bytes().map(fold));
         Self::KEYS.iter().position(matches).map(|index| Self::ALL[index])
     }
 }
@@ -45,6 +46,14 @@ macro_rules! keyed_struct {
             $(pub $field: T),+
         }
 
+        const _: () = {
+            let (variants, mut place) = ([$($key::$variant),+], 0);
+            while place < variants.len() {
+                assert!(variants[place] as usize == place, "the fields follow the order of the variants");
+                place += 1;
+            }
+        };
+
         impl<T> $name<T> {
             pub fn from_fn(mut value: impl FnMut($key) -> T) -> Self {
                 Self { $($field: value($key::$variant)),+ }
@@ -59,9 +68,8 @@ macro_rules! keyed_struct {
             type Output = T;
 
             fn index(&self, key: $key) -> &T {
-                match key {
-                    $($key::$variant => &self.$field),+
-                }
+                // A match would be a branch that the processor cannot predict.
+                [$(&self.$field),+][key as usize]
             }
         }
 

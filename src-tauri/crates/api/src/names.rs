@@ -8,11 +8,11 @@ pub fn slug(name: &str) -> String {
     let mut slug = String::with_capacity(name.len());
     let mut gap = false;
     let mut push = |c: char| {
-        if c.is_alphanumeric() || is_combining_mark(c) {
+        if c.is_alphanumeric() || (!c.is_ascii() && is_combining_mark(c)) {
             if std::mem::take(&mut gap) && !slug.is_empty() {
                 slug.push('-');
             }
-            slug.extend(c.to_lowercase());
+            if c.is_ascii() { slug.push(c.to_ascii_lowercase()) } else { slug.extend(c.to_lowercase()) }
         } else if !matches!(c, '\'' | '’' | '`' | '´') {
             gap = true;
         }

@@ -5,8 +5,8 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
 
+use arrayvec::ArrayString;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use smol_str::SmolStr;
 use specta::Type;
 
 /// Rule text, shared between the compiled rules and every sheet that shows it. A character holds hundreds, so a short
@@ -15,9 +15,12 @@ use specta::Type;
 #[specta(inline, transparent)]
 pub struct Text(#[specta(type = String)] Held);
 
+/// With a tag of one byte, a copy is made in overlapping pieces, and the processor stalls on reading them back.
 #[derive(Clone, PartialEq, Eq)]
+#[repr(u64)]
 enum Held {
-    Plain(SmolStr),
+    Short(ArrayString<20>),
+    Long(Arc<str>),
     WithEscapes(Arc<str>),
 }
 
@@ -25,7 +28,11 @@ impl Text {
     /// None if it has a quote, a backslash or a control character.
     #[inline]
     pub fn plain(&self) -> Option<&str> {
-        if let Held::Plain(text) = &self.0 { Some(text) } else { None }
+        match &self.0 {
+            Held::Short(text) => Some(text),
+            Held::Long(text) => Some(text),
+            Held::WithEscapes(_) => None,
+        }
     }
 }
 
@@ -33,7 +40,11 @@ impl From<&str> for Text {
     fn from(text: &str) -> Self {
         // With no early exit, this compiles to vector instructions.
         let escapes = text.bytes().fold(false, |found, byte| found | (byte < b' ') | (byte == b'"') | (byte == b'\\'));
-        Self(if escapes { Held::WithEscapes(text.into()) } else { Held::Plain(text.into()) })
+        Self(match ArrayString::from(text) {
+            _ if escapes => Held::WithEscapes(text.into()),
+            Ok(short) => Held::Short(short),
+            Err(_) => Held::Long(text.into()),
+        })
     }
 }
 
@@ -45,7 +56,7 @@ impl From<String> for Text {
 
 impl Default for Text {
     fn default() -> Self {
-        Self(Held::Plain(SmolStr::default()))
+        Self(Held::Short(ArrayString::new()))
     }
 }
 
@@ -55,8 +66,8 @@ impl Deref for Text {
     #[inline]
     fn deref(&self) -> &str {
         match &self.0 {
-            Held::Plain(text) => text,
-            Held::WithEscapes(text) => text,
+            Held::Short(text) => text,
+            Held::Long(text) | Held::WithEscapes(text) => text,
         }
     }
 }

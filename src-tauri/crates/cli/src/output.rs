@@ -11,7 +11,8 @@ use serde::Serialize;
 use crate::ENGLISH;
 use crate::args::Shared;
 
-const BUFFER_BYTES: usize = 128 << 10;
+/// Less than a character's JSON, which then goes out with no further copy.
+const BUFFER_BYTES: usize = 8 << 10;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 

@@ -10,6 +10,7 @@ use crate::records::ENTRIES;
 use crate::{Read, Result, Write};
 
 const COLUMNS: &str = "key, name, description, weight, enabled, origin, tags, requires, suits, rules, fields, version";
+const FIELDS_COLUMN: usize = 10;
 
 pub struct StoredRow {
     pub row: Row,
@@ -26,13 +27,15 @@ impl Read<'_> {
 
     /// Those with the text as the whole value of a field, and perhaps a few more.
     pub fn rows_mentioning(self, kind: Kind, text: &str) -> Result<Vec<Row>> {
-        let sql =
-            format!("SELECT {COLUMNS} FROM entries WHERE kind = ?1 AND instr(CAST(fields AS BLOB), CAST(?2 AS BLOB))");
-        Ok(self
-            .0
-            .prepare(&sql)?
-            .query_map([kind.key(), &json!(text).to_string()], read_row)?
-            .collect::<rusqlite::Result<_>>()?)
+        let quoted = json!(text).to_string();
+        // SQLite's own `instr` goes a byte at a time, and learnsets are long.
+        let read_if_mentioned = |row: &rusqlite::Row| {
+            let fields = row.get_ref(FIELDS_COLUMN)?.as_str().unwrap_or_default();
+            fields.contains(&quoted).then(|| read_row(row)).transpose()
+        };
+        let mut query = self.0.prepare(&format!("SELECT {COLUMNS} FROM entries WHERE kind = ?1"))?;
+        let rows = query.query_map([kind.key()], read_if_mentioned)?;
+        Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
     }
 
     pub fn rows_of(self, kinds: impl Iterator<Item = Kind>) -> Result<Vec<(Kind, Row)>> {
@@ -102,6 +105,6 @@ fn read_row(row: &rusqlite::Row) -> rusqlite::Result<Row> {
         requires: text(7)?.to_owned(),
         suits: text(8)?.to_owned(),
         rules: decoded(text(9)?),
-        fields: decoded(text(10)?),
+        fields: decoded(text(FIELDS_COLUMN)?),
     })
 }

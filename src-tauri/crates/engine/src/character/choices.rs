@@ -21,6 +21,7 @@ pub struct OpenChoice<'a> {
     abilities: Vec<Ability>,
     /// Counts freed picks too, so that each has its own path.
     drawn: usize,
+    stage: Stage,
     pub due: bool,
     begun: bool,
     pub short: bool,
@@ -38,6 +39,19 @@ pub enum Stage {
     Expertise,
 }
 
+impl Stage {
+    fn of(Gained { scope, grant }: Gained) -> Self {
+        match &grant.effect {
+            Effect::ChooseAbilities(choice) if choice.by.is_some() => Self::Scores,
+            Effect::Choose(choice) if choice.manner.expert => Self::Expertise,
+            Effect::Choose(choice) if choice.among.kind == Kind::Spell => Self::Spells,
+            Effect::Choose(choice) if choice.among.kind == Kind::Feat => Self::Feats,
+            Effect::Choose(_) if scope.class.is_some() => Self::Class,
+            _ => Self::Other,
+        }
+    }
+}
+
 impl<'a> OpenChoice<'a> {
     pub fn new(gained: Gained<'a>, replacing: Option<Id>) -> Self {
         Self {
@@ -46,20 +60,10 @@ impl<'a> OpenChoice<'a> {
             picks: Vec::new(),
             abilities: Vec::new(),
             drawn: 0,
+            stage: Stage::of(gained),
             due: true,
             begun: false,
             short: false,
-        }
-    }
-
-    fn stage(&self) -> Stage {
-        match &self.gained.grant.effect {
-            Effect::ChooseAbilities(choice) if choice.by.is_some() => Stage::Scores,
-            Effect::Choose(choice) if choice.manner.expert => Stage::Expertise,
-            Effect::Choose(choice) if choice.among.kind == Kind::Spell => Stage::Spells,
-            Effect::Choose(choice) if choice.among.kind == Kind::Feat => Stage::Feats,
-            Effect::Choose(_) if self.gained.scope.class.is_some() => Stage::Class,
-            _ => Stage::Other,
         }
     }
 
@@ -83,7 +87,7 @@ impl<'a> Roller<'a> {
         self.run_due_rules();
         loop {
             let due = self.build.choices.iter().enumerate().filter(|(_, choice)| choice.due);
-            let next = due.map(|(index, choice)| (choice.stage(), index)).min().filter(|(stage, _)| *stage <= last);
+            let next = due.map(|(index, choice)| (choice.stage, index)).min().filter(|(stage, _)| *stage <= last);
             let Some((_, index)) = next else { return };
             self.make_picks(index);
         }

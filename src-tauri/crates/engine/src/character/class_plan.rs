@@ -178,15 +178,20 @@ impl Roller<'_> {
         }
         let mut needs = PerAbility::default();
         for (place, (salt, list)) in lists().enumerate() {
+            // The starting class wins ties.
+            let tie_break = i32::from(place == 0);
             for (abilities, need) in list.iter().zip(NEED_BY_RANK) {
+                if let [only] = abilities[..] {
+                    needs[only] += need + tie_break;
+                    continue;
+                }
                 let mut abilities = abilities.clone();
                 Stream::new(mix(self.decider.seed(), salt)).shuffle(&mut abilities);
                 let leader = abilities
                     .iter()
                     .max_by_key(|ability| (assigned.map(|scores| scores[ability.index()]), certain[**ability]));
                 for ability in &abilities {
-                    // The starting class wins ties.
-                    needs[*ability] += if Some(ability) == leader { need + i32::from(place == 0) } else { 2 };
+                    needs[*ability] += if Some(ability) == leader { need + tie_break } else { 2 };
                 }
             }
         }

@@ -17,6 +17,13 @@ const SHIELD_WORTH: f64 = 2.0;
 /// Of a longer list, each character compares only a sample.
 const WEAPONS_COMPARED: usize = 24;
 
+/// Of a bundle.
+#[derive(Clone, Copy, Default)]
+struct Worth {
+    armor: f64,
+    arms: f64,
+}
+
 impl<'a> Roller<'a> {
     pub(super) fn roll_gear(&mut self) {
         let done = self.run_gear_rules(0);
@@ -101,25 +108,17 @@ impl<'a> Roller<'a> {
             parts.iter().all(|part| !matches!(part, BundlePart::Item(id, _) if !build.is_proficient_with(*id)))
         };
         let any_usable = bundles.iter().any(usable);
-        let legal: Vec<u32> =
-            (0..).zip(bundles).filter(|(_, parts)| !any_usable || usable(parts)).map(|(index, _)| index).collect();
-        let mut good = legal.clone();
-        if build.suited() && legal.len() > 1 {
-            let worths: Vec<_> =
-                legal.iter().map(|index| (*index, build.bundle_worth(&bundles[*index as usize]))).collect();
-            let (armor, arms) = worths
-                .iter()
-                .map(|(_, worth)| *worth)
-                .fold((f64::MIN, f64::MIN), |best, it| (best.0.max(it.0), best.1.max(it.1)));
-            let best_armored = worths.iter().filter(|(_, worth)| worth.0 == armor);
-            let same_armor = best_armored.clone().count() == worths.len();
-            good = best_armored
-                .filter(|(_, worth)| !same_armor || worth.1 >= arms - TOLERANCE)
-                .map(|(index, _)| *index)
-                .collect();
+        let legal = |index: u32| bundles.get(index as usize).is_some_and(|parts| !any_usable || usable(parts));
+        let mut good = Vec::with_capacity(bundles.len());
+        good.extend((0..bundles.len() as u32).filter(|index| legal(*index)).map(|index| (index, Worth::default())));
+        if build.suited() && good.len() > 1 {
+            good.iter_mut().for_each(|(index, worth)| *worth = build.bundle_worth(&bundles[*index as usize]));
+            let best = |of: fn(&Worth) -> f64| good.iter().map(|(_, worth)| of(worth)).fold(f64::MIN, f64::max);
+            let (armor, arms) = (best(|worth| worth.armor), best(|worth| worth.arms));
+            let same_armor = good.iter().all(|(_, worth)| worth.armor == armor);
+            good.retain(|(_, worth)| worth.armor == armor && (!same_armor || worth.arms >= arms - TOLERANCE));
         }
-        let Some(picked) = self.decider.number(path, |index| legal.contains(&index), |stream| stream.pick(&good))
-        else {
+        let Some(picked) = self.decider.number(path, legal, |stream| stream.pick(&good).map(|(index, _)| index)) else {
             return;
         };
 
@@ -145,8 +144,8 @@ impl<'a> Roller<'a> {
             let only_melee =
                 build.carried(ItemKind::Weapon).next().is_some() && !build.carried(ItemKind::Weapon).any(is_ranged);
             let weapons = build.fitting_weapons(pool, scope, with_shield).filter(|(id, _)| !build.holds(*id));
-            let worths: Vec<_> =
-                weapons.map(|(id, worth)| (id, worth + f64::from(only_melee && is_ranged(id)))).collect();
+            let mut worths = Vec::with_capacity(WEAPONS_COMPARED);
+            worths.extend(weapons.map(|(id, worth)| (id, worth + f64::from(only_melee && is_ranged(id)))));
             let best = worths.iter().map(|(_, worth)| *worth).fold(f64::MIN, f64::max);
             good = worths.iter().filter(|(_, worth)| *worth >= best - TOLERANCE).map(|(id, _)| *id).collect();
             if good.is_empty() {
@@ -208,8 +207,7 @@ impl Build<'_> {
         fitting.filter_map(|id| Some((id, self.remembered_worth(id)?)))
     }
 
-    /// What a bundle is worth as armour, and as arms.
-    fn bundle_worth(&self, parts: &[BundlePart]) -> (f64, f64) {
+    fn bundle_worth(&self, parts: &[BundlePart]) -> Worth {
         let with_shield = self.has_shield_in(parts);
         let (mut armor, mut weapon, mut extras) = (f64::MIN, None::<f64>, 0.0);
         for part in parts {
@@ -235,6 +233,6 @@ impl Build<'_> {
             2 * self.view().modifier(self.priorities.first().copied().unwrap_or(hahmo_api::Ability::Str))
                 + self.proficiency_bonus(),
         );
-        (armor, weapon.or(with_shield.then_some(usual_weapon)).unwrap_or(0.0) + extras)
+        Worth { armor, arms: weapon.or(with_shield.then_some(usual_weapon)).unwrap_or(0.0) + extras }
     }
 }

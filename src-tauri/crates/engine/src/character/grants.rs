@@ -15,8 +15,9 @@ impl<'a> Roller<'a> {
     pub(super) fn gain(&mut self, id: Id, scope: Scope) -> &mut Held<'a> {
         let entry = &self.rules[id];
         let scope = self.build.hold(id, scope).inner_scope(entry.kind);
+        let is_origin = matches!(entry.kind, Kind::Race | Kind::Subrace | Kind::Background);
         for grant in &entry.grants {
-            if !self.is_replaced_by_settings(entry.kind, grant) {
+            if !(is_origin && self.is_replaced_by_settings(entry.kind, grant)) {
                 self.build.pending.push(Gained { scope, grant });
             }
         }

@@ -200,10 +200,7 @@ pub fn swap_options(rules: &Rules, settings: &Settings, recipe: &Recipe, pick: P
             || build.person.looks.iter().any(|it| it.1 == id)
             || build.person.quirks.iter().any(|it| it.1 == id)
     };
-    let entry = |id: Id| {
-        let description = rules[id].description.render(&build.facts(super::build::Scope { owner: id, ..scope }));
-        Entry { key: rules[id].key.clone(), name: rules[id].name.clone(), description, pick: None }
-    };
+    let entry = |id: Id| build.view().entry(id, scope, None);
     let mut options: Vec<_> = legal.into_iter().filter(|id| !in_use(*id)).map(entry).collect();
     options.sort_by(|a, b| a.name.cmp(&b.name));
     Ok(options)

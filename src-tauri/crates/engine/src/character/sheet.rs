@@ -17,7 +17,7 @@ impl Roller<'_> {
     pub(super) fn detailed(&self) -> Detailed {
         let writer = self.writer(true);
         let scope = self.build.scope(Source::Race);
-        let describe = |id: &Id| writer.entry(*id, scope, None);
+        let describe = |id: &Id| writer.view.entry(*id, scope, None);
         let skills = self.rules.pools.all_skills.iter().map(describe);
         let mut drawn_parts: Vec<_> = self.decider.trace.iter().flatten().map(|decision| decision.part).collect();
         drawn_parts.sort();
@@ -29,7 +29,7 @@ impl Roller<'_> {
                 .person
                 .looks
                 .iter()
-                .map(|&(feature, id, pick)| (feature, writer.entry(id, scope, pick)))
+                .map(|&(feature, id, pick)| (feature, writer.view.entry(id, scope, pick)))
                 .collect(),
             skill_descriptions: skills.map(|entry| (entry.key.to_string(), entry.description.to_string())).collect(),
             drawn_parts,
@@ -46,6 +46,16 @@ impl Roller<'_> {
     }
 }
 
+impl View<'_, '_> {
+    #[inline]
+    pub fn entry(self, id: Id, scope: Scope, pick: Option<PickId>) -> Entry {
+        let row = &self.build.rules[id];
+        let Some(template) = &row.template else { return Entry { wording: row.wording.clone(), pick } };
+        let description = template.render(&self.facts(Scope { owner: id, ..scope }));
+        Entry { pick, ..Entry::new(row.key.clone(), row.name.clone(), description) }
+    }
+}
+
 pub(super) struct Writer<'b, 'a> {
     pub view: View<'b, 'a>,
     recipe: &'b Recipe,
@@ -57,7 +67,7 @@ impl Writer<'_, '_> {
         let (view, build) = (self.view, self.view.build);
         let rules = build.rules;
         let held_entry = |writer: &Self, id: Id| build.find(id).map(|held| writer.held(held));
-        let all_held = |writer: &Self, kind| writer.list(kind, |held| Some(writer.held(held)));
+        let all_held = |writer: &Self, kind| writer.list(kind, |_| (), |held| Some(writer.held(held)));
         let (attacks, save_attacks) = self.attacks();
         let (spell_slots, pact_slots) = build.slots();
         Character {
@@ -138,16 +148,8 @@ impl Writer<'_, '_> {
         self.explanations.insert(key, merged);
     }
 
-    #[inline]
-    pub fn entry(&self, id: Id, scope: Scope, pick: Option<PickId>) -> Entry {
-        let entry = &self.view.build.rules[id];
-        let filled = || entry.description.render(&self.view.facts(Scope { owner: id, ..scope }));
-        let description = entry.description.fixed().map_or_else(filled, Text::clone);
-        Entry { key: entry.key.clone(), name: entry.name.clone(), description, pick }
-    }
-
     pub fn held(&self, held: &Held) -> Entry {
-        self.entry(held.id, held.scope, held.pick)
+        self.view.entry(held.id, held.scope, held.pick)
     }
 
     pub fn class_key(&self, scope: Scope) -> Option<Text> {
@@ -162,7 +164,7 @@ impl Writer<'_, '_> {
     fn classes(&self) -> Vec<ClassLevels> {
         let build = self.view.build;
         let class = |(index, state): (usize, &super::build::ClassState)| ClassLevels {
-            entry: self.entry(
+            entry: self.view.entry(
                 state.id,
                 Scope { owner: state.id, source: Source::Class, class: Some(index) },
                 state.pick,
@@ -208,8 +210,11 @@ impl Writer<'_, '_> {
     fn personality(&self) -> Vec<Quirk> {
         let build = self.view.build;
         let quirk = |&(aspect, id, pick): &(Aspect, Id, Option<PickId>)| {
-            let rolled = self.entry(id, build.scope(Source::Background), pick);
-            Quirk { aspect, entry: Entry { name: self.typed(aspect.into()).map_or(rolled.name, Text::from), ..rolled } }
+            let rolled = self.view.entry(id, build.scope(Source::Background), pick);
+            match self.typed(aspect.into()) {
+                Some(typed) => Quirk { aspect, entry: rolled.reworded(|it| it.name = typed.into()) },
+                None => Quirk { aspect, entry: rolled },
+            }
         };
         build.person.quirks.iter().map(quirk).collect()
     }

@@ -11,7 +11,7 @@ impl Writer<'_, '_> {
         held.manner.and_then(|manner| manner.ability).unwrap_or_else(|| self.view.build.spell_ability(held.scope))
     }
 
-    /// Weapons and damaging cantrips, the surest first.
+    /// Weapons and damaging cantrips, the surest first, and of equals the one in hand.
     pub fn attacks(&mut self) -> (Vec<Attack>, Vec<SaveAttack>) {
         let (view, build) = (self.view, self.view.build);
         let (mut attacks, mut save_attacks) = (Vec::new(), Vec::new());
@@ -42,12 +42,14 @@ impl Writer<'_, '_> {
                     let to_hit = self.number("to_hit", &row.key, strike.to_hit);
                     let beams = scaled(cantrip.is_some_and(|spell| spell.scales_beams));
                     let attack = Attack { entry, to_hit, damage, damage_type, beams, range, spell: cantrip.is_some() };
-                    attacks.push((build.loadout.weapon != Some(held.id), attack));
+                    let is_ahead = |other: &Attack| {
+                        other.to_hit > to_hit || (other.to_hit == to_hit && build.loadout.weapon != Some(held.id))
+                    };
+                    attacks.insert(attacks.partition_point(is_ahead), attack);
                 }
             }
         }
-        attacks.sort_by_key(|(sheathed, attack)| (-attack.to_hit, *sheathed));
-        (attacks.into_iter().map(|(_, attack)| attack).collect(), save_attacks)
+        (attacks, save_attacks)
     }
 
     /// One for each ability that spells are cast with, the classes' first.
@@ -87,11 +89,7 @@ impl Writer<'_, '_> {
                 ritual: facts.ritual,
             })
         };
-        let mut held: Vec<_> = build.of_kind(Kind::Spell).collect();
         // Ids are in the order of their keys.
-        held.sort_unstable_by_key(|held| (build.rules.pools.spell_levels[held.id.index()], held.id));
-        let mut spells = Vec::with_capacity(held.len());
-        spells.extend(held.into_iter().filter_map(spell));
-        spells
+        self.list(Kind::Spell, |held| (build.rules.pools.spell_levels[held.id.index()], held.id), spell)
     }
 }

@@ -8,12 +8,20 @@ use super::numbers::{any, named};
 use super::sheet::Writer;
 use crate::rules::{Effect, Id, Target, word};
 
+/// What stands for a feature while they are sorted, as the features themselves are large.
+enum Line<'b, 'a> {
+    Held(&'b Held<'a>),
+    Increase(Id, usize),
+}
+
 impl Writer<'_, '_> {
-    /// Sized beforehand: the lines are large, and moving them to more room shows in a long batch.
-    pub fn list<T>(&self, kind: Kind, line: impl Fn(&Held) -> Option<T>) -> Vec<T> {
-        let held = self.view.build.of_kind(kind);
-        let mut lines = Vec::with_capacity(held.clone().count());
-        lines.extend(held.filter_map(line));
+    /// Sorts before it writes, and writes into the exact room: the lines are large, and moving them shows in a long batch.
+    pub fn list<K: Ord, T>(&self, kind: Kind, order: impl Fn(&Held) -> K, line: impl Fn(&Held) -> Option<T>) -> Vec<T> {
+        let mut held = Vec::with_capacity(self.view.build.held.len());
+        held.extend(self.view.build.of_kind(kind));
+        held.sort_by_key(|held| order(held));
+        let mut lines = Vec::with_capacity(held.len());
+        lines.extend(held.into_iter().filter_map(line));
         lines
     }
 
@@ -45,7 +53,7 @@ impl Writer<'_, '_> {
                 source: held.scope.source,
             })
         };
-        self.list(Kind::Proficiency, proficiency)
+        self.list(Kind::Proficiency, |_| (), proficiency)
     }
 
     pub fn languages(&self) -> Vec<Language> {
@@ -57,46 +65,56 @@ impl Writer<'_, '_> {
             mother_tongue: build.mother_tongue == Some(held.id),
             source: held.scope.source,
         };
-        let mut languages = self.list(Kind::Language, |held| Some(language(held)));
-        languages.sort_by_key(|language| !language.mother_tongue);
-        languages
+        self.list(Kind::Language, |held| build.mother_tongue != Some(held.id), |held| Some(language(held)))
     }
 
     pub fn features(&self) -> Vec<Feature> {
         let build = self.view.build;
-        let feature = |entry, scope: Scope, level, chosen, spent_on| Feature {
+        let mut lines = Vec::with_capacity(build.held.len());
+        lines.extend(
+            build.of_kind(Kind::Feature).map(|it| (it.scope.class.unwrap_or(usize::MAX), it.level, Line::Held(it))),
+        );
+        if let Some(id) = build.rules.pools.increase {
+            lines.extend(
+                build.increases.iter().enumerate().map(|(nth, it)| (it.class, it.level, Line::Increase(id, nth))),
+            );
+        }
+        lines.sort_by_key(|&(class, level, _)| (class, level));
+        let feature = |(_, level, line): &(usize, u8, Line)| match *line {
+            Line::Held(held) => Feature {
+                entry: self.held(held),
+                level: *level,
+                source: held.scope.source,
+                class: self.class_key(held.scope),
+                chosen: held.drawn,
+                spent_on: Vec::new(),
+            },
+            Line::Increase(id, nth) => self.increase(id, nth),
+        };
+        lines.iter().map(feature).collect()
+    }
+
+    fn increase(&self, id: Id, nth: usize) -> Feature {
+        let (rules, increase) = (self.view.build.rules, &self.view.build.increases[nth]);
+        let scope = Scope { owner: id, source: Source::Class, class: Some(increase.class) };
+        let mut entry = self.view.entry(id, scope, None);
+        if nth > 0 {
+            entry = entry.reworded(|it| it.key = format!("{}-{}", it.key, nth + 1).into());
+        }
+        let raised = |ability: Ability, amount: i32| msg!("increase-of", ability = ability.label(), amount = amount);
+        let mut spent_on = match increase.abilities[..] {
+            [first, second] if first == second => vec![raised(first, 2)],
+            ref abilities => abilities.iter().map(|ability| raised(*ability, 1)).collect(),
+        };
+        spent_on.extend(increase.feat.map(|feat| Message::verbatim(&rules[feat].name)));
+        Feature {
             entry,
-            level,
+            level: increase.level,
             source: scope.source,
             class: self.class_key(scope),
-            chosen,
+            chosen: false,
             spent_on,
-        };
-        let held = build
-            .of_kind(Kind::Feature)
-            .map(|held| (held.scope.class, feature(self.held(held), held.scope, held.level, held.drawn, Vec::new())));
-        let increases = build.increases.iter().enumerate().filter_map(|(index, increase)| {
-            let id = build.rules.pools.increase?;
-            let scope = Scope { owner: id, source: Source::Class, class: Some(increase.class) };
-            let mut entry = self.entry(id, scope, None);
-            if index > 0 {
-                entry.key = format!("{}-{}", entry.key, index + 1).into();
-            }
-            let raised =
-                |ability: Ability, amount: i32| msg!("increase-of", ability = ability.label(), amount = amount);
-            let spent_on = match increase.abilities[..] {
-                [first, second] if first == second => vec![raised(first, 2)],
-                ref abilities => abilities.iter().map(|ability| raised(*ability, 1)).collect(),
-            };
-            let feat = increase.feat.map(|feat| Message::verbatim(&build.rules[feat].name));
-            Some((
-                scope.class,
-                feature(entry, scope, increase.level, false, spent_on.into_iter().chain(feat).collect()),
-            ))
-        });
-        let mut features: Vec<_> = held.chain(increases).collect();
-        features.sort_by_key(|(class, feature)| (class.unwrap_or(usize::MAX), feature.level));
-        features.into_iter().map(|(_, feature)| feature).collect()
+        }
     }
 
     pub fn resources(&self) -> Vec<Resource> {
@@ -154,8 +172,6 @@ impl Writer<'_, '_> {
             let kind = entry.item_kind.filter(|_| held.count > 0 && !entry.words.contains(word::NATURAL))?;
             Some(Item { entry: self.held(held), kind, count: held.count, equipped: build.loadout.includes(held.id) })
         };
-        let mut items = self.list(Kind::Item, item);
-        items.sort_by_key(|item| (!item.equipped, item.kind));
-        items
+        self.list(Kind::Item, |held| (!build.loadout.includes(held.id), build.rules[held.id].item_kind), item)
     }
 }

@@ -24,7 +24,9 @@ impl Template {
         let mut slots = Vec::new();
         let mut problem = None;
         let mut open = None;
-        for (index, brace) in text.match_indices(['{', '}']) {
+        // Looking for one character is much faster than for either of two, and most texts have none.
+        let braces = text.contains('{').then(|| text.match_indices(['{', '}']));
+        for (index, brace) in braces.into_iter().flatten() {
             if brace == "{" {
                 // Doubled braces are other tools' markup, never ours.
                 open = (!text[..index].ends_with('{')).then_some(index);
@@ -41,9 +43,12 @@ impl Template {
         (Self { text: text.into(), slots: slots.into() }, problem)
     }
 
-    /// The text, if it has no formula.
-    pub fn fixed(&self) -> Option<&Text> {
-        self.slots.is_empty().then_some(&self.text)
+    pub fn text(&self) -> &Text {
+        &self.text
+    }
+
+    pub fn has_formulas(&self) -> bool {
+        !self.slots.is_empty()
     }
 
     pub fn render(&self, facts: &impl Facts) -> Text {

@@ -99,15 +99,8 @@ impl Pokedex {
     /// What a species names need not have a row: it then shows by its name alone.
     pub(super) fn entry(&self, kind: Kind, key: &str) -> Entry {
         match self.row(kind, key) {
-            Some(row) => Entry {
-                key: row.key.as_str().into(),
-                name: row.name.as_str().into(),
-                description: row.description.as_str().into(),
-                pick: None,
-            },
-            None => {
-                Entry { key: slug(key).into(), name: title_case(key).into(), description: Text::default(), pick: None }
-            }
+            Some(row) => Entry::new(&*row.key, &*row.name, &*row.description),
+            None => Entry::new(slug(key), title_case(key), Text::default()),
         }
     }
 
@@ -116,8 +109,8 @@ impl Pokedex {
             text.len() == 7 && text.starts_with('#') && text[1..].bytes().all(|it| it.is_ascii_hexdigit())
         };
         let color = self.row(Kind::Type, key).map(|row| row.text("color")).filter(is_color).unwrap_or(PLAIN_COLOR);
-        let Entry { key, name, .. } = self.entry(Kind::Type, key);
-        TypeBadge { key, name, color: color.into() }
+        let entry = self.entry(Kind::Type, key);
+        TypeBadge { key: entry.key.clone(), name: entry.name.clone(), color: color.into() }
     }
 
     pub(super) fn matchups(&self, species: &Species) -> Vec<Matchup> {

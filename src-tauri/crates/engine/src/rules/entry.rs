@@ -1,7 +1,7 @@
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use hahmo_api::tables::{Kind, Origin, Problem, Row};
-use hahmo_api::{ItemKind, Keyed, Message, Text, msg};
+use hahmo_api::{ItemKind, Keyed, Message, Wording, msg};
 
 use super::index::Index;
 use super::{Details, Grant, Pool, read_grant, stand_ins, word};
@@ -21,7 +21,7 @@ impl Id {
     }
 }
 
-/// What a draw reads of its candidates fills the first cache line, and what a sheet shows of them the next two.
+/// What a draw reads of its candidates fills the first cache line, and what gaining one reads the second.
 #[repr(C, align(64))]
 pub struct Entry {
     pub kind: Kind,
@@ -32,9 +32,9 @@ pub struct Entry {
     pub suits: Option<Box<Formula>>,
     pub details: Details,
     pub words: Words,
-    pub key: Text,
-    pub name: Text,
-    pub description: Template,
+    pub wording: Arc<Wording>,
+    /// The description, if it has formulas.
+    pub template: Option<Box<Template>>,
     pub grants: Vec<Grant>,
     /// Of its kind and key. Decision paths use it, as ids shift when rows come and go.
     pub salt: u64,
@@ -79,7 +79,7 @@ impl Reader<'_> {
 impl Entry {
     pub(super) fn compile(kind: Kind, row: &Row, index: &Index, problems: &mut Vec<Problem>) -> Self {
         let mut reader = Reader { kind, row, index, problems };
-        let (description, problem) = Template::parse(&row.description, &index.columns);
+        let (template, problem) = Template::parse(&row.description, &index.columns);
         if let Some(message) = problem {
             reader.report("description", message);
         }
@@ -88,9 +88,12 @@ impl Entry {
         let tags: Vec<_> = row.tags.iter().map(|tag| Word::new(tag)).collect();
         Self {
             kind,
-            key: row.key.as_str().into(),
-            name: row.name.as_str().into(),
-            description,
+            wording: Arc::new(Wording {
+                key: row.key.as_str().into(),
+                name: row.name.as_str().into(),
+                description: template.text().clone(),
+            }),
+            template: template.has_formulas().then(|| Box::new(template)),
             item_kind: if let Details::Item(item) = &details { Some(item.kind) } else { None },
             weight: row.weight.0,
             own: row.origin == Origin::Own,
@@ -140,6 +143,14 @@ fn words(kind: Kind, row: &Row, details: &Details, tags: &[Word]) -> Words {
         _ => {}
     }
     words.iter().copied().collect()
+}
+
+impl std::ops::Deref for Entry {
+    type Target = Wording;
+
+    fn deref(&self) -> &Wording {
+        &self.wording
+    }
 }
 
 impl Subject for Entry {

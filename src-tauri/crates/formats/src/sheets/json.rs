@@ -101,7 +101,8 @@ macro_rules! objects {
     };
 }
 
-fn entry_fields(Entry { key, name, description, pick }: &Entry, out: &mut Vec<u8>) {
+fn entry_fields(Entry { wording, pick }: &Entry, out: &mut Vec<u8>) {
+    let Wording { key, name, description } = &**wording;
     objects!(@field key key out);
     objects!(@field name name out);
     objects!(@field description description out);

@@ -49,8 +49,9 @@ impl CharacterBatch {
     }
 }
 
-fn with_notes(character: Character) -> Character {
-    Character { notes: character.note_messages.iter().map(|note| Locale::English.say(note)).collect(), ..character }
+fn with_notes(mut character: Character) -> Character {
+    character.notes = character.note_messages.iter().map(|note| Locale::English.say(note)).collect();
+    character
 }
 
 /// A recipe that carries the settings that bear on characters.
@@ -108,7 +109,7 @@ impl Handle<RollParty> for Service {
         let mut member = |place: u64| {
             let first = place * PARTY_TRIES;
             for index in (first..first + PARTY_TRIES).filter(|_| varies) {
-                let class = batch.character(index)?.classes.swap_remove(0).entry.key;
+                let class = batch.character(index)?.classes[0].entry.key.clone();
                 if !taken.contains(&class) {
                     taken.push(class);
                     return self.batch_sheet(&batch, index);
