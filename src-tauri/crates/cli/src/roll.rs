@@ -92,6 +92,8 @@ pub fn characters(service: &Service, shared: &Shared, arguments: CharacterArgume
         }
         printer.advance();
     }
+    // The process is about to end, and freeing the rules row by row takes longer than a roll.
+    std::mem::forget(batch);
     printer.finish()
 }
 

@@ -25,7 +25,7 @@ pub struct Compiled {
 
 impl Service {
     pub(crate) fn rules(&self) -> Result<Arc<Rules>> {
-        self.cached(&self.compiled.rules, |read| Ok(Rules::compile(read.rows_of(Kind::characters())?)))
+        self.cached(&self.compiled.rules, compile)
     }
 
     pub(crate) fn pokedex(&self) -> Result<Arc<Pokedex>> {
@@ -56,8 +56,7 @@ impl Service {
     /// The same on any two devices whose character rules are the same.
     pub(crate) fn fingerprint(&self) -> Result<u32> {
         let fingerprint = self.cached(&self.compiled.fingerprint, |read| {
-            let mut rows = read.rows_of(Kind::characters())?;
-            rows.retain(|(_, row)| row.enabled);
+            let mut rows: Vec<_> = current(read, &self.compiled.rules, compile)?.rows().cloned().collect();
             rows.iter_mut()
                 .filter(|(_, row)| row.origin == Origin::Edited)
                 .for_each(|(_, row)| row.origin = Origin::Bundled);
@@ -67,12 +66,22 @@ impl Service {
     }
 
     fn cached<T>(&self, slot: &Slot<T>, make: impl Fn(Read) -> hahmo_store::Result<T>) -> Result<Arc<T>> {
-        self.database.read(|read| {
-            let (revision, mut slot) = (read.revision(Scope::Rules)?, lock(slot));
-            match &*slot {
-                Some((known, value)) if *known == revision => Ok(value.clone()),
-                _ => Ok(slot.insert((revision, Arc::new(make(read)?))).1.clone()),
-            }
-        })
+        self.database.read(|read| current(read, slot, &make))
     }
+}
+
+fn current<T>(
+    read: Read,
+    slot: &Slot<T>,
+    make: impl Fn(Read) -> hahmo_store::Result<T>,
+) -> hahmo_store::Result<Arc<T>> {
+    let (revision, mut slot) = (read.revision(Scope::Rules)?, lock(slot));
+    match &*slot {
+        Some((known, value)) if *known == revision => Ok(value.clone()),
+        _ => Ok(slot.insert((revision, Arc::new(make(read)?))).1.clone()),
+    }
+}
+
+fn compile(read: Read) -> hahmo_store::Result<Rules> {
+    Ok(Rules::compile(read.rows_of(Kind::characters())?))
 }

@@ -45,13 +45,13 @@ impl<'a> View<'_, 'a> {
             ranged if ranged || nimble => Ability::Dex,
             _ => Ability::Str,
         };
-        let modifier = || self.finish(self.ability_term(ability), Target::AttackModifier, about);
+        let modifier = self.finish(self.ability_term(ability), Target::AttackModifier, about);
         let proficiency = if proficient { self.build.proficiency_bonus() } else { 0 };
         let offered = self.best_offer(Target::DamageDie, about).map(|(sides, _)| Damage::die(sides));
         Some(Strike {
-            to_hit: self.finish(modifier().with(proficiency, Why::Rule("proficiency")), Target::ToHit, about),
+            to_hit: self.finish(modifier.clone().with(proficiency, Why::Rule("proficiency")), Target::ToHit, about),
             dice: offered.filter(|die| die.average() > own_dice.average()).map_or(Cow::Borrowed(own_dice), Cow::Owned),
-            bonus: self.finish(modifier(), Target::Damage, about),
+            bonus: self.finish(modifier, Target::Damage, about),
         })
     }
 

@@ -18,7 +18,13 @@ impl Roller<'_> {
         if settings.background_source == BackgroundSource::Own {
             return;
         }
-        let own = self.own_background_entries();
+        let (rules, none) = (self.rules, Pool::default());
+        let own: &Pool = match settings.background_source {
+            BackgroundSource::OwnFirst => {
+                rules[self.build.background].own_gifts.get_or_init(|| Box::new(self.own_background_entries()))
+            }
+            _ => &none,
+        };
         let scope = self.build.scope(Source::Background);
         let salt = self.rules[self.build.background].salt;
         for slot in 0..settings.background_skills as usize {
@@ -37,8 +43,8 @@ impl Roller<'_> {
             let rolled = self.decider.number(path(Part::Background, "background slot"), possible, draw).unwrap_or(TOOL);
             let filled =
                 [rolled, 1 - rolled].into_iter().filter(|it| possible(*it)).find_map(|slot_type| match slot_type {
-                    LANGUAGE => self.draw_background_language(path(Part::Languages, "background language"), &own),
-                    _ => self.draw_background_tool(path(Part::Skills, "background tool"), &own),
+                    LANGUAGE => self.draw_background_language(path(Part::Languages, "background language"), own),
+                    _ => self.draw_background_tool(path(Part::Skills, "background tool"), own),
                 });
             match filled {
                 Some(id) => self.build.background_slots.push(id),
@@ -47,12 +53,11 @@ impl Roller<'_> {
         }
     }
 
-    /// What the background lists, by name or as a narrowed choice. Empty unless its own come first.
+    /// What the background lists, by name or as a narrowed choice.
     fn own_background_entries(&self) -> Pool {
         let rules = self.rules;
-        let grants = rules[self.build.background].grants.iter();
         let mut own = Vec::new();
-        for grant in grants.filter(|_| self.settings.background_source == BackgroundSource::OwnFirst) {
+        for grant in &rules[self.build.background].grants {
             match &grant.effect {
                 Effect::Give { kind: Kind::Proficiency | Kind::Language, entries, .. } => {
                     own.extend(entries.iter().map(|(id, _)| (*id, rules[*id].weight)));

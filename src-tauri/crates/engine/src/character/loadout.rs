@@ -73,7 +73,7 @@ impl Build<'_> {
     /// The best of the candidates that the character is trained for, if it beats wearing none.
     pub fn best_armor(&self, candidates: impl Iterator<Item = Id>) -> Option<Id> {
         let wearable = candidates.filter(|id| self.is_proficient_with(*id) && self.preference(*id) >= 0.0);
-        best([None].into_iter().chain(wearable.map(Some)).map(|armor| (armor, self.armor_worth(armor)))).flatten()
+        best_if_any(wearable, |armor| self.armor_worth(armor))
     }
 
     pub fn equip(&mut self) {
@@ -84,21 +84,25 @@ impl Build<'_> {
             |shield| View { loadout: Loadout { shield, ..self.loadout }, ..self.view() }.armor_class().total;
         let shields =
             self.carried(ItemKind::Shield).filter(|id| self.is_proficient_with(*id) && self.preference(*id) >= 0.0);
-        let shield =
-            best([None].into_iter().chain(shields.map(Some)).map(|shield| (shield, with_shield(shield).into())))
-                .flatten();
+        let shield = best_if_any(shields, |shield| with_shield(shield).into());
 
         let trained = self.carried(ItemKind::Weapon).filter(|id| self.is_proficient_with(*id));
         let weapons: Vec<_> = trained.filter_map(|id| Some((id, self.weapon_worth(id)?))).collect();
         let one_handed = weapons.iter().copied().filter(|(id, _)| !self.is_two_handed(*id));
-        self.loadout = match best(one_handed) {
+        self.loadout = match best(one_handed).map(|(id, _)| id) {
             weapon if shield.is_some() && (weapon.is_some() || weapons.is_empty()) => Loadout { armor, shield, weapon },
-            _ => Loadout { armor, shield: None, weapon: best(weapons.into_iter()) },
+            _ => Loadout { armor, shield: None, weapon: best(weapons.into_iter()).map(|(id, _)| id) },
         };
     }
 }
 
+/// The best of the candidates, if it is worth more than going without.
+fn best_if_any(candidates: impl Iterator<Item = Id>, worth: impl Fn(Option<Id>) -> f64) -> Option<Id> {
+    let (id, most) = best(candidates.map(|id| (id, worth(Some(id)))))?;
+    (most > worth(None)).then_some(id)
+}
+
 /// The first of those worth the most.
-fn best<T>(candidates: impl Iterator<Item = (T, f64)>) -> Option<T> {
-    candidates.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(candidate, _)| candidate)
+fn best(candidates: impl Iterator<Item = (Id, f64)>) -> Option<(Id, f64)> {
+    candidates.reduce(|best, next| if next.1 > best.1 { next } else { best })
 }

@@ -11,13 +11,14 @@ use crate::rules::{Id, Modifier, Target, word};
 
 const TOO_HEAVY_PENALTY: i32 = 10;
 
+#[derive(Clone)]
 pub struct Tally {
     pub total: i32,
     /// Only kept when explaining. Boxed, so that a tally fits in two registers.
     pub terms: Option<Box<Terms>>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Terms(pub Vec<(i32, Why)>);
 
 impl Terms {

@@ -82,11 +82,12 @@ impl Roller<'_> {
             RacialSource::Any => 0,
         };
         let grants = [self.build.race].into_iter().chain(self.build.subrace).flat_map(|id| &rules[id].grants);
-        let given = grants.filter(|grant| own_count > 0 && grant.level <= 1).flat_map(|grant| match &grant.effect {
+        let given = grants.filter(|grant| grant.level <= 1).flat_map(|grant| match &grant.effect {
             Effect::Give { kind: Kind::Racial, entries, .. } => &entries[..],
             _ => &[],
         });
-        let own: Pool = given.map(|(id, _)| (*id, rules[*id].weight)).collect();
+        let gifts = &rules[self.build.subrace.unwrap_or(self.build.race)].own_gifts;
+        let own: &Pool = gifts.get_or_init(|| Box::new(given.map(|(id, _)| (*id, rules[*id].weight)).collect()));
         let locked = self.recipe.locks.contains(&Part::Racials);
 
         for slot in 0..count {
@@ -94,7 +95,7 @@ impl Roller<'_> {
             let legal = |id: Id| !build.holds(id) && build.may_draw(id) && build.qualifies(id, scope);
             let from_own = slot < own_count && own.ids().iter().any(|id| legal(*id));
             let all = rules.table(Kind::Racial);
-            let pool = if from_own { &own } else { all };
+            let pool = if from_own { own } else { all };
             // Locked racials stay whatever the race is.
             let offered = if locked { all } else { pool };
             let drawn = self.decider.entry(

@@ -44,6 +44,8 @@ pub struct Entry {
     pub parent: Option<Id>,
     /// A race's looks or a background's lines of personality, listed when first needed.
     pub own_lists: OnceLock<Vec<Pool>>,
+    /// What house rules draw from in place of giving it: a race's racials, or a background's skills, tools and languages.
+    pub own_gifts: OnceLock<Box<Pool>>,
 }
 
 /// Reads one row's fields and collects its problems.
@@ -111,6 +113,7 @@ impl Entry {
             },
             details,
             own_lists: OnceLock::new(),
+            own_gifts: OnceLock::new(),
         }
     }
 

@@ -28,6 +28,8 @@ use crate::formula::Word;
 use index::Index;
 
 pub struct Rules {
+    /// What each entry was compiled from.
+    rows: Vec<(Kind, Row)>,
     entries: Vec<Entry>,
     index: Index,
     problems: Vec<Problem>,
@@ -64,7 +66,12 @@ impl Rules {
         let mut problems = Vec::new();
         let entries: Vec<_> =
             rows.iter().map(|(kind, row)| Entry::compile(*kind, row, &index, &mut problems)).collect();
-        Self { pools: Pools::new(&entries), entries, index, problems }
+        Self { pools: Pools::new(&entries), rows, entries, index, problems }
+    }
+
+    /// The enabled rows, by table and key.
+    pub fn rows(&self) -> impl Iterator<Item = &(Kind, Row)> {
+        self.rows.iter().zip(&self.entries).filter(|(_, entry)| !entry.is_stand_in()).map(|(row, _)| row)
     }
 
     pub(crate) fn len(&self) -> usize {

@@ -103,9 +103,21 @@ macro_rules! objects {
 
 fn entry_fields(Entry { wording, pick }: &Entry, out: &mut Vec<u8>) {
     let Wording { key, name, description } = &**wording;
-    objects!(@field key key out);
-    objects!(@field name name out);
-    objects!(@field description description out);
+    if let [Some(key), Some(name), Some(description)] = [key, name, description].map(Text::plain) {
+        // Half of a character's JSON is written here, so each quote goes out with its neighbours.
+        let mut put = |text: &str| out.extend_from_slice(text.as_bytes());
+        put(",\"key\":\"");
+        put(key);
+        put("\",\"name\":\"");
+        put(name);
+        put("\",\"description\":\"");
+        put(description);
+        put("\"");
+    } else {
+        objects!(@field key key out);
+        objects!(@field name name out);
+        objects!(@field description description out);
+    }
     if let Some(pick) = pick {
         objects!(@field pick pick out);
     }
