@@ -10,7 +10,7 @@ pub use wasm_bindgen_futures::spawn_local;
 pub use yew::prelude::*;
 pub use yewdux::prelude::{Dispatch, Store, use_selector, use_store_value};
 
-pub use crate::backend::{act, call, submit, use_reply};
+pub use crate::backend::{act, act_in_turn, call, submit, use_reply};
 pub use crate::components::*;
 pub use crate::history::go;
 pub use crate::live::{use_profile, use_revision};

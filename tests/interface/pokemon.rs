@@ -32,6 +32,8 @@ fn boosts_are_given_by_hand_and_kept_through_a_level_and_a_form() {
     page.until("+document.querySelector('.stat > b').textContent >= 48", true);
     page.hover(".move .term");
     page.sees("#tip .fact", " · ");
+    page.press_at_once(&["Level up"; 3]);
+    page.sees(".enemy-level", "7");
 }
 
 #[test]

@@ -42,6 +42,18 @@ fn pins_locks_rerolls_swaps_levels_and_history() {
 }
 
 #[test]
+fn presses_faster_than_the_replies_all_count() {
+    let Visit { page, server: _server, home: _home } = &Visit::on(Screen::Desktop);
+    page.choose(".pin:nth-child(3) select", "Wizard");
+    page.generate();
+    page.press_at_once(&["Lock: Racials", "Level up", "Level up", "Lock: Gear", "Level up"]);
+    page.sees(".identity", "Wizard 4");
+    page.counts(".racials [aria-pressed=true], .gear [aria-pressed=true]", 2);
+    page.press_at_once(&["Level down"; 5]);
+    page.sees(".identity", "Wizard 1");
+}
+
+#[test]
 fn a_typed_name_stays_text_in_every_view() {
     let Visit { page, server: _server, home: _home } = &Visit::on(Screen::Desktop);
     page.generate();

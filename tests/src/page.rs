@@ -157,6 +157,15 @@ impl Page {
         self.on("button, a, summary", label, async |element| element.click().await);
     }
 
+    /// Within one task of the page, so that no reply comes between the presses.
+    #[track_caller]
+    pub fn press_at_once(&self, labels: &[&str]) {
+        let script = "const buttons = [...document.querySelectorAll('button')];
+            const labelled = (label) => buttons.find((it) => (it.ariaLabel ?? it.textContent.trim()) == label);
+            arguments[0].map(labelled).forEach((button) => button.click());";
+        self.script(script, [json!(labels)]);
+    }
+
     #[track_caller]
     pub fn hover(&self, selector: &str) {
         self.on(selector, "", async |element| {

@@ -3,10 +3,8 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{Entry, Part, Revision};
 
-use super::{Edit, Page, dotted, titled};
+use super::{Edit, MAX_LEVEL, Page, dotted, titled};
 use crate::prelude::*;
-
-const MAX_LEVEL: u8 = 20;
 
 impl Page<'_> {
     pub(super) fn header(&self, actions: Html, phone: bool) -> Html {
@@ -90,9 +88,9 @@ impl Page<'_> {
 
     fn level(&self) -> Html {
         let level = self.it.level;
-        let to = |level| self.edit(Edit::Revise(Revision::Level(level))).filter(|_| !self.it.classes.is_empty());
+        let by = |step| self.edit(Edit::StepLevel(step)).filter(|_| !self.it.classes.is_empty());
         html! {
-            if let Some((down, up)) = to(level - 1).zip(to(level + 1)) {
+            if let Some((down, up)) = by(-1).zip(by(1)) {
                 <span class="level">
                     <IconButton icon="minus" class="tool" label={t!("ui-level-down")} disabled={level <= 1} on={down} />
                     { t!("level-of", level = level) }

@@ -13,6 +13,8 @@ use hahmo_api::{Character, Entry, Part, PickId, Revision};
 use crate::browser::use_phone;
 use crate::prelude::*;
 
+pub const MAX_LEVEL: u8 = 20;
+
 #[derive(Clone, Default, PartialEq)]
 pub enum Mode {
     #[default]
@@ -25,6 +27,7 @@ pub enum Mode {
 #[derive(Clone, PartialEq)]
 pub enum Edit {
     Revise(Revision),
+    StepLevel(i8),
     Swap(PickId, String),
     Type(Part),
     Portrait,

@@ -30,6 +30,7 @@ pub fn CharacterView() -> Html {
     use_effect_with(revision, |_| spawn_local(follow_history()));
     let edit = use_callback(open.setter(), |edit, open| match edit {
         Edit::Revise(revision) => roll::revise(revision),
+        Edit::StepLevel(step) => roll::step_level(step),
         other => open.set(Some(Open::Edit(other))),
     });
     let place = rolled.sheet.as_ref().map(|sheet| sheet.history).unwrap_or_default();

@@ -3,6 +3,7 @@
 use hahmo_api::{ClassPin, Pins};
 
 use crate::prelude::*;
+use crate::sheet::MAX_LEVEL;
 
 #[derive(Default, Clone, PartialEq, Serialize, Deserialize, Store)]
 #[store(storage = "local")]
@@ -36,7 +37,7 @@ pub fn PinRow() -> Html {
     let storing = |store: fn(&mut Pins, Option<String>)| {
         Callback::from(move |key| change(|pinned: &mut Pinned| store(&mut pinned.0, key)))
     };
-    let levels = (1..=20).map(|level| option(level, t!("level-of", level = level))).collect();
+    let levels = (1..=MAX_LEVEL).map(|level| option(level, t!("level-of", level = level))).collect();
     let level = storing(|pins, level| pins.level = level.and_then(|level| level.parse().ok()));
     let class = storing(|pins, key| pins.classes = key.map(|key| ClassPin { key, levels: None }).into_iter().collect());
     html! {

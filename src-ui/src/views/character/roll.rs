@@ -6,6 +6,7 @@ use super::pins::Pinned;
 use crate::browser::{document, recall, remember};
 use crate::live::Live;
 use crate::prelude::*;
+use crate::sheet::MAX_LEVEL;
 
 /// Holds the id of the roll in view, unless that is the newest.
 const PLACE_KEY: &str = "roll";
@@ -64,7 +65,15 @@ pub fn revision_request(revision: Revision) -> Option<Revise> {
 }
 
 pub fn revise(revision: Revision) {
-    revision_request(revision).into_iter().for_each(|request| act(request, present));
+    act_in_turn(|| revision_request(revision), present);
+}
+
+pub fn step_level(step: i8) {
+    let request = move || {
+        let level = current::<Rolled>().sheet.as_ref()?.character.level.checked_add_signed(step);
+        revision_request(Revision::Level(level.filter(|level| (1..=MAX_LEVEL).contains(level))?))
+    };
+    act_in_turn(request, present);
 }
 
 pub fn open(id: Option<u32>) {

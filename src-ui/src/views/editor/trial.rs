@@ -4,6 +4,7 @@ use hahmo_api::{Character, Rank};
 
 use crate::enemy::CompactEnemy;
 use crate::prelude::*;
+use crate::sheet::MAX_LEVEL;
 
 #[derive(Properties, PartialEq)]
 pub struct TrialProps {
@@ -19,7 +20,7 @@ pub fn TrialCard(TrialProps { trial, level, on_level, again }: &TrialProps) -> H
     if trial.rolled.names().next().is_none() && failure.is_none() {
         return Html::default();
     }
-    let levels: Vec<_> = (1..=20).map(|level| option(level, t!("level-of", level = level))).collect();
+    let levels: Vec<_> = (1..=MAX_LEVEL).map(|level| option(level, t!("level-of", level = level))).collect();
     html! {
         <aside class="card trial night" aria-label={t!("ui-live-roll")}>
             for sheet in &trial.rolled.characters { { picture(&sheet.portrait, "", String::new()) } }

@@ -36,6 +36,10 @@ impl Default for Single {
     }
 }
 
+fn shown() -> Option<Rc<Enemy>> {
+    current::<Single>().enemy.clone()
+}
+
 fn present(enemy: Enemy) {
     announce(format!("{}, {}", enemy.name, t!("level-of", level = enemy.level)));
     change(|it: &mut Single| (it.enemy, it.error, it.asking) = (Some(Rc::new(enemy)), None, false));
@@ -156,16 +160,27 @@ struct EditableProps {
 #[component]
 fn Editable(EditableProps { enemy, max }: &EditableProps) -> Html {
     let moving_boosts = use_state(|| false);
-    let boss = enemy.boss;
-    let revise = |request: RollPokemon| {
-        Callback::from(move |()| act(request.clone(), move |enemy| show(Enemy { boss, ..enemy })))
+    let (boss, max) = (enemy.boss, *max);
+    let show_revised = move |enemy: Enemy| show(Enemy { boss, ..enemy });
+    let level_up = move |()| {
+        let request = move || {
+            let enemy = shown().filter(|enemy| enemy.level < max)?;
+            Some(RollPokemon { level: Some(Levels::Number(f64::from(enemy.level + 1))), ..again(&enemy) })
+        };
+        act_in_turn(request, show_revised);
     };
-    let level_up = revise(RollPokemon { level: Some(Levels::Number(f64::from(enemy.level + 1))), ..again(enemy) });
-    let new_moves = on!([enemy] | () | {
-        let enemy = enemy.clone();
-        let request = RollPokemon { seed: None, keep_moves: Vec::new(), boosts: None, ..again(&enemy) };
-        act(request, move |other| present(Enemy { moves: other.moves, ..(*enemy).clone() }));
-    });
+    let take_form = |key: String| {
+        Callback::from(move |()| {
+            let species = Some(key.clone());
+            act_in_turn(|| Some(RollPokemon { species, ..again(&*shown()?) }), show_revised);
+        })
+    };
+    let new_moves = |()| {
+        let request = || Some(RollPokemon { seed: None, keep_moves: Vec::new(), boosts: None, ..again(&*shown()?) });
+        act_in_turn(request, |other: Enemy| {
+            shown().into_iter().for_each(|enemy| present(Enemy { moves: other.moves.clone(), ..(*enemy).clone() }));
+        });
+    };
     let move_tools = html! { <IconButton icon="refresh-cw" class="tool" label={t!("ui-reroll-part", part = t!("moves"))} on={new_moves} /> };
     html! {
         <EnemyCard enemy={enemy.clone()} {move_tools}>
@@ -174,13 +189,13 @@ fn Editable(EditableProps { enemy, max }: &EditableProps) -> Html {
                     { heading(t!("ui-other-forms"), Html::default()) }
                     <div class="row wrap">
                         for form in &enemy.other_forms {
-                            <Button class="small" label={form.name.clone()} on={revise(RollPokemon { species: Some(form.key.clone()), ..again(enemy) })} />
+                            <Button class="small" label={form.name.clone()} on={take_form(form.key.to_string())} />
                         }
                     </div>
                 </section>
             }
             <div class="row wrap">
-                <Button icon="chevrons-up" label={t!("ui-level-up")} disabled={enemy.level >= *max} on={level_up} />
+                <Button icon="chevrons-up" label={t!("ui-level-up")} disabled={enemy.level >= max} on={level_up} />
                 <Button icon="sliders-horizontal" label={t!("ui-move-boosts")} on={set(&moving_boosts, true)} />
             </div>
             if *moving_boosts { <BoostsDialog enemy={enemy.clone()} close={set(&moving_boosts, false)} /> }
