@@ -168,6 +168,20 @@ fn a_characters_pdf() {
 }
 
 #[test]
+fn a_pdf_has_every_skill_however_many() {
+    let app = App::fresh();
+    for number in 100..230 {
+        app.add("proficiency", json!({ "name": format!("Lore{number}"), "type": "skill", "ability": "int" }));
+    }
+    let sheet = app.sheet("class=wizard");
+    let text = poppler("pdftotext", &export(&app, json!({ "characters": [sheet] }), "pdf"), &["-raw", "-"]);
+    assert_eq!(sheet.character.skills.len(), 148);
+    for skill in &sheet.character.skills {
+        assert!(text.contains(&*skill.name), "{} is missing", skill.name);
+    }
+}
+
+#[test]
 fn enemies_in_every_format() {
     let app = App::fresh();
     app.add("species", json!({ "name": AWKWARD_NAME }));

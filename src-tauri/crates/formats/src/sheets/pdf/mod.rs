@@ -24,8 +24,8 @@ const PORTRAIT_PIXELS: u32 = 520;
 const GAP: f32 = 5.0;
 const CARD_PADDING: f32 = 9.0;
 const SKILL_COLUMNS: usize = 6;
-/// As many as leave half of the first page to the rest.
-const MAX_SKILLS: usize = 120;
+/// As many as leave half of the first page to the rest. More follow as text.
+const GRID_SKILLS: usize = 120;
 const MAX_BOXES: u32 = 8;
 
 const fn pen(face: Face, size: f32, color: u32) -> Pen {
@@ -64,11 +64,18 @@ fn sheet(flow: &mut Flow, typesetter: &Typesetter, outline: &Outline, portrait: 
     let area = Area { x: 0.0, y: 0.0, width: PORTRAIT_SIZE, height: PORTRAIT_SIZE };
     head.marks.push(Mark::Picture(area, picture::png(portrait, PORTRAIT_PIXELS)?));
     head.height += GAP;
-    head.stack([skills(typesetter, outline, flow.page_width())], 0.0);
+    let (title, all_skills) = &outline.skills;
+    let (in_grid, left_over) = all_skills.split_at(all_skills.len().min(GRID_SKILLS));
+    head.stack([skills(typesetter, title, in_grid, flow.page_width())], 0.0);
     let first_page = flow.pages.len();
     flow.start_page(head);
 
     let (width, mut paragraphs) = (flow.column_width(), Vec::new());
+    if !left_over.is_empty() {
+        let listed: Vec<_> = left_over.iter().map(|(_, name, bonus)| format!("{name} {bonus}")).collect();
+        let line = Line { label: title.clone(), text: listed.join(", "), ..Line::default() };
+        paragraphs.push(entry(typesetter, &line, width, 9.5));
+    }
     for section in &outline.sections {
         let mut entries =
             section.lines.iter().filter(|line| !line.summary).map(|line| entry(typesetter, line, width, 9.5));
@@ -96,12 +103,11 @@ fn sheet(flow: &mut Flow, typesetter: &Typesetter, outline: &Outline, portrait: 
     Ok(())
 }
 
-/// Every skill in a grid, with a mark for proficiency and two for expertise.
-fn skills(typesetter: &Typesetter, outline: &Outline, width: f32) -> Block {
-    let (title, all) = &outline.skills;
-    let (step, rows) = (width / SKILL_COLUMNS as f32, all.len().min(MAX_SKILLS).div_ceil(SKILL_COLUMNS));
+/// A grid, with a mark for proficiency and two for expertise.
+fn skills(typesetter: &Typesetter, title: &str, all: &[(Rank, String, String)], width: f32) -> Block {
+    let (step, rows) = (width / SKILL_COLUMNS as f32, all.len().div_ceil(SKILL_COLUMNS));
     let mut block = heading(typesetter, title, width);
-    for (index, (rank, name, bonus)) in all.iter().take(MAX_SKILLS).enumerate() {
+    for (index, (rank, name, bonus)) in all.iter().enumerate() {
         let (x, y) = ((index / rows) as f32 * step, block.height + (index % rows) as f32 * 12.5 + 9.0);
         let trained = *rank >= Rank::Proficient;
         let plain = if trained { pen(Face::Bold, 9.0, INK) } else { pen(Face::Text, 9.0, MUTED) };
