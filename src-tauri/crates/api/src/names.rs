@@ -5,9 +5,13 @@ use unicode_normalization::char::is_combining_mark;
 
 /// The key that a name stands for: `Thieves' Tools` gives `thieves-tools`. Accents stay, since `ä` is not `a` in Finnish.
 pub fn slug(name: &str) -> String {
-    let mut slug = String::with_capacity(name.len());
+    let slug = String::with_capacity(name.len());
+    if name.is_ascii() { fill_slug(slug, name.bytes().map(char::from)) } else { fill_slug(slug, name.nfc()) }
+}
+
+fn fill_slug(mut slug: String, letters: impl Iterator<Item = char>) -> String {
     let mut gap = false;
-    let mut push = |c: char| {
+    for c in letters {
         if c.is_alphanumeric() || (!c.is_ascii() && is_combining_mark(c)) {
             if std::mem::take(&mut gap) && !slug.is_empty() {
                 slug.push('-');
@@ -16,11 +20,6 @@ pub fn slug(name: &str) -> String {
         } else if !matches!(c, '\'' | '’' | '`' | '´') {
             gap = true;
         }
-    };
-    if name.is_ascii() {
-        name.chars().for_each(&mut push)
-    } else {
-        name.nfc().for_each(&mut push)
     }
     slug
 }

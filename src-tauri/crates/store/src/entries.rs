@@ -20,9 +20,15 @@ pub struct StoredRow {
 impl Read<'_> {
     /// In the order of their keys.
     pub fn rows(self, kind: Kind) -> Result<Vec<Row>> {
+        let mut rows = Vec::new();
+        self.each_row(kind, |row| rows.push(row))?;
+        Ok(rows)
+    }
+
+    fn each_row(self, kind: Kind, mut take: impl FnMut(Row)) -> Result<()> {
         let mut query =
             self.0.prepare_cached(&format!("SELECT {COLUMNS} FROM entries WHERE kind = ?1 ORDER BY key"))?;
-        Ok(query.query_map([kind.key()], read_row)?.collect::<rusqlite::Result<_>>()?)
+        Ok(query.query_map([kind.key()], read_row)?.try_for_each(|row| row.map(&mut take))?)
     }
 
     /// Those with the text as the whole value of a field, and perhaps a few more.
@@ -41,7 +47,7 @@ impl Read<'_> {
     pub fn rows_of(self, kinds: impl Iterator<Item = Kind>) -> Result<Vec<(Kind, Row)>> {
         let mut all = Vec::new();
         for kind in kinds {
-            all.extend(self.rows(kind)?.into_iter().map(|row| (kind, row)));
+            self.each_row(kind, |row| all.push((kind, row)))?;
         }
         Ok(all)
     }

@@ -57,7 +57,7 @@ impl Roller<'_> {
     fn own_background_entries(&self) -> Pool {
         let rules = self.rules;
         let mut own = Vec::new();
-        for grant in &rules[self.build.background].grants {
+        for grant in rules.grants(self.build.background) {
             match &grant.effect {
                 Effect::Give { kind: Kind::Proficiency | Kind::Language, entries, .. } => {
                     own.extend(entries.iter().map(|(id, _)| (*id, rules[*id].weight)));

@@ -16,7 +16,7 @@ impl<'a> Roller<'a> {
         let entry = &self.rules[id];
         let scope = self.build.hold(id, scope).inner_scope(entry.kind);
         let is_origin = matches!(entry.kind, Kind::Race | Kind::Subrace | Kind::Background);
-        for grant in &entry.grants {
+        for grant in self.rules.grants(id) {
             if !(is_origin && self.is_replaced_by_settings(entry.kind, grant)) {
                 self.build.pending.push(Gained { scope, grant });
             }

@@ -25,7 +25,7 @@ impl Roller<'_> {
         let race_gives: Vec<Id> = [self.build.race]
             .into_iter()
             .chain(self.build.subrace)
-            .flat_map(|id| &rules[id].grants)
+            .flat_map(|id| rules.grants(id))
             .flat_map(|grant| {
                 if let Effect::Give { kind: Kind::Language, entries, .. } = &grant.effect { &entries[..] } else { &[] }
             })

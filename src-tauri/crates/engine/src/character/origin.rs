@@ -81,7 +81,7 @@ impl Roller<'_> {
             RacialSource::Mixed => count.div_ceil(2),
             RacialSource::Any => 0,
         };
-        let grants = [self.build.race].into_iter().chain(self.build.subrace).flat_map(|id| &rules[id].grants);
+        let grants = [self.build.race].into_iter().chain(self.build.subrace).flat_map(|id| rules.grants(id));
         let given = grants.filter(|grant| grant.level <= 1).flat_map(|grant| match &grant.effect {
             Effect::Give { kind: Kind::Racial, entries, .. } => &entries[..],
             _ => &[],

@@ -9,9 +9,14 @@ use super::{BundlePart, Candidates, Effect, Entry, Grant, Id, Rules};
 impl Rules {
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems = self.problems.clone();
+        for id in (0..self.len()).map(Id::new) {
+            // Grants that a roll has read already are read again, for their problems.
+            let _ = self[id].grants.set(self.read_grants(id, &mut problems));
+        }
+        problems.sort_by(|one, other| (one.kind, &one.key).cmp(&(other.kind, &other.key)));
         let components = self.components();
         for (id, entry) in (0..).map(Id::new).zip(&self.entries) {
-            for grant in &entry.grants {
+            for grant in self.grants(id) {
                 let cycle = gifts(grant).find(|gift| components[gift.index()] == components[id.index()]);
                 let empty = candidates(grant).any(|among| among.pool(self).ids().is_empty());
                 let messages = [
@@ -35,19 +40,20 @@ impl Rules {
         let used: FxHashSet<Id> = keys.filter_map(|key| self.find(kind, key)).collect();
         let lists =
             |spell: &Entry| kind == Kind::Class && used.iter().any(|id| spell.words.contains(self[*id].key_word));
-        let uses = |entry: &Entry| {
+        let uses = |id: Id, entry: &Entry| {
             let fields = entry.parent.into_iter().chain(entry.race().and_then(|race| race.names));
-            fields.chain(entry.grants.iter().flat_map(named)).any(|id| used.contains(&id))
+            fields.chain(self.grants(id).iter().flat_map(named)).any(|id| used.contains(&id))
                 || (entry.kind == Kind::Spell && lists(entry))
         };
-        let users = (0..).map(Id::new).zip(&self.entries).filter(|(id, entry)| !used.contains(id) && uses(entry));
+        let users = (0..).map(Id::new).zip(&self.entries).filter(|(id, entry)| !used.contains(id) && uses(*id, entry));
         users.map(|(_, it)| (it.kind, Suggestion { key: it.key.to_string(), name: it.name.to_string() })).collect()
     }
 
     /// Numbers the strongly connected components of "gives", by Kosaraju's method and without recursion.
     fn components(&self) -> Vec<usize> {
-        let edges: Vec<Vec<usize>> =
-            self.entries.iter().map(|entry| entry.grants.iter().flat_map(gifts).map(Id::index).collect()).collect();
+        let edges: Vec<Vec<usize>> = (0..self.len())
+            .map(|id| self.grants(Id::new(id)).iter().flat_map(gifts).map(Id::index).collect())
+            .collect();
         let mut givers = vec![Vec::new(); edges.len()];
         let mut finished = Vec::new();
         let mut seen = vec![false; edges.len()];

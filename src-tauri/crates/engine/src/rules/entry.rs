@@ -4,7 +4,7 @@ use hahmo_api::tables::{Kind, Origin, Problem, Row};
 use hahmo_api::{ItemKind, Keyed, Message, Wording, msg};
 
 use super::index::Index;
-use super::{Details, Grant, Pool, read_grant, stand_ins, word};
+use super::{Details, Grant, Pool, stand_ins, word};
 use crate::formula::{Formula, Subject, Template, Word, Words};
 use crate::random::{hash, mix};
 
@@ -35,7 +35,8 @@ pub struct Entry {
     pub wording: Arc<Wording>,
     /// The description, if it has formulas.
     pub template: Option<Box<Template>>,
-    pub grants: Vec<Grant>,
+    /// Read when first needed, as a roll gains few of the entries.
+    pub(super) grants: OnceLock<Box<[Grant]>>,
     /// Of its kind and key. Decision paths use it, as ids shift when rows come and go.
     pub salt: u64,
     pub key_word: Word,
@@ -53,7 +54,7 @@ pub(super) struct Reader<'a> {
     pub kind: Kind,
     pub row: &'a Row,
     pub index: &'a Index,
-    problems: &'a mut Vec<Problem>,
+    pub problems: &'a mut Vec<Problem>,
 }
 
 impl Reader<'_> {
@@ -105,7 +106,7 @@ impl Entry {
             tags,
             requires: reader.parse("requires", &row.requires, condition),
             suits: reader.parse("suits", &row.suits, condition),
-            grants: read_grant::all(&mut reader),
+            grants: OnceLock::new(),
             parent: match kind {
                 Kind::Subrace => reader.reference("race", Kind::Race),
                 Kind::Subclass => reader.reference("class", Kind::Class),

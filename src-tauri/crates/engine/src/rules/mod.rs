@@ -25,6 +25,7 @@ pub(crate) use matcher::Matcher;
 pub(crate) use pool::Pool;
 
 use crate::formula::Word;
+use entry::Reader;
 use index::Index;
 
 pub struct Rules {
@@ -32,6 +33,7 @@ pub struct Rules {
     rows: Vec<(Kind, Row)>,
     entries: Vec<Entry>,
     index: Index,
+    /// Those outside the rows' rules.
     problems: Vec<Problem>,
     pub(crate) pools: Pools,
 }
@@ -72,6 +74,16 @@ impl Rules {
     /// The enabled rows, by table and key.
     pub fn rows(&self) -> impl Iterator<Item = &(Kind, Row)> {
         self.rows.iter().zip(&self.entries).filter(|(_, entry)| !entry.is_stand_in()).map(|(row, _)| row)
+    }
+
+    #[inline]
+    pub(crate) fn grants(&self, id: Id) -> &[Grant] {
+        self[id].grants.get_or_init(|| self.read_grants(id, &mut Vec::new()))
+    }
+
+    fn read_grants(&self, id: Id, problems: &mut Vec<Problem>) -> Box<[Grant]> {
+        let (kind, row) = &self.rows[id.index()];
+        read_grant::all(&mut Reader { kind: *kind, row, index: &self.index, problems }).into()
     }
 
     pub(crate) fn len(&self) -> usize {
