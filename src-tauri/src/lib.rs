@@ -10,17 +10,20 @@ use hahmo_service::{Config, Service};
 use tauri::{AppHandle, Manager};
 
 /// If the database cannot be opened, every command answers with the reason, which the window then shows.
-#[derive(Default)]
-struct Backend(OnceLock<Result<Arc<Service>>>);
+static BACKEND: OnceLock<Result<Arc<Service>>> = OnceLock::new();
+
+fn open(config: impl FnOnce() -> Result<Config>) -> Result<Arc<Service>> {
+    BACKEND.get_or_init(|| Service::open(config()?).map(Arc::new)).clone()
+}
 
 fn service(app: &AppHandle) -> Result<Arc<Service>> {
-    let open = || {
-        // A phone has no home folder, only the app's private one.
-        let private_folder =
-            if cfg!(mobile) { Some(app.path().app_data_dir().map_err(Error::internal)?) } else { None };
-        Service::open(Config::from_env(private_folder)?).map(Arc::new)
-    };
-    app.state::<Backend>().0.get_or_init(open).clone()
+    // A phone has no home folder, only the app's private one.
+    let private_folder = || cfg!(mobile).then(|| app.path().app_data_dir().map_err(Error::internal)).transpose();
+    open(|| Config::from_env(private_folder()?))
+}
+
+fn warm_up(service: impl FnOnce() -> Result<Arc<Service>> + Send + 'static) {
+    std::thread::spawn(|| service().map(|service| service.warm_up()));
 }
 
 #[tauri::command]
@@ -32,15 +35,20 @@ async fn command(app: AppHandle, name: String, body: String) -> Result<String> {
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    // The toolkit starts on one core, which leaves another for the database. The web view then takes them all.
+    if cfg!(desktop) {
+        let config = Config::from_env(None);
+        warm_up(|| open(|| config));
+    }
     tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
-        .manage(Backend::default())
         .manage(host::Sharing::default())
         .setup(|app| {
-            // The database opens while the web view starts.
-            let app = app.handle().clone();
-            std::thread::spawn(move || service(&app).map(|service| service.warm_up()));
+            if cfg!(mobile) {
+                let app = app.handle().clone();
+                warm_up(move || service(&app));
+            }
             Ok(())
         })
         .invoke_handler(tauri::generate_handler![command])

@@ -37,8 +37,7 @@ fn start() {
     shortcuts::start();
     // The first frame waits for the last roll, and so is a whole one.
     spawn_local(async {
-        live::catch_up().await;
-        views::character::follow_history().await;
+        live::first_look(views::character::follow_history()).await;
         mount();
     });
     Timeout::new(BLANK_MS, mount).forget();

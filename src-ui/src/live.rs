@@ -1,5 +1,6 @@
 //! What the backend holds now. Polling it shows other writers, long jobs and a lost connection.
 
+use futures_util::future::join;
 use gloo_timers::future::TimeoutFuture;
 use hahmo_api::settings::Settings;
 
@@ -32,6 +33,19 @@ pub fn start() {
             }
         }
     });
+}
+
+/// Like [`catch_up`] and then `follow`, but without waiting for the profile in between.
+pub async fn first_look(follow: impl Future<Output = ()>) {
+    let profile = async { call(GetSettings::default()).await.map(adopt_profile) };
+    let rest = async {
+        let revisions = call(Changes {}).await?;
+        change(|live: &mut Live| live.revisions = revisions);
+        follow.await;
+        Ok(())
+    };
+    let (profile, rest) = join(profile, rest).await;
+    change(|live: &mut Live| live.trouble = profile.and(rest).err());
 }
 
 pub async fn catch_up() {
