@@ -625,20 +625,14 @@ export type Enemy_Serialize = {
 export type Entry = Entry_Serialize | Entry_Deserialize;
 
 export type Entry_Deserialize = {
-	key: string,
-	name: string,
-	description: string,
 	/**  The decision that drew it, on sheets that can be revised. */
 	pick?: number | null,
-};
+} & Wording;
 
 export type Entry_Serialize = {
-	key: string,
-	name: string,
-	description: string,
 	/**  The decision that drew it, on sheets that can be revised. */
 	pick?: number,
-};
+} & Wording;
 
 export type Error = Error_Serialize | Error_Deserialize;
 
@@ -2014,3 +2008,10 @@ export type UsedBy_Serialize = {
 
 /**  A relative chance, held in hundredths so that draws use whole numbers on every device. */
 export type Weight = number | null;
+
+/**  A row's texts. Every sheet that has the row shares them, unless its description has a formula. */
+export type Wording = {
+	key: string,
+	name: string,
+	description: string,
+};
