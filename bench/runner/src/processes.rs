@@ -47,7 +47,7 @@ pub fn rows() -> Vec<Row> {
     let high = " --level 20 --set multiclass.min=3 --set multiclass.max=3";
     let rates = || [(50_000, batch("", 50_000)), (10_000, batch(high, 10_000)), (30_000, peer(30_000))];
     let [low, high, peer_rate] =
-        in_turns(7, || rates().map(|(count, command)| f64::from(count) / cpu_seconds(command)));
+        in_turns(15, || rates().map(|(count, command)| f64::from(count) / cpu_seconds(command)));
     let [odds, peer_many] =
         in_turns(5, || [milliseconds(|| app.call("character_odds", json!({}))), wall(peer(10_000))]);
     let [peer_one, peer_rate, peer_many] = [peer_one, peer_rate, peer_many].map(|figure| ("peer", figure));

@@ -1,7 +1,7 @@
 //! A row as a sheet shows it.
 
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize};
 use specta::Type;
@@ -18,23 +18,39 @@ pub struct Entry {
 }
 
 /// A row's texts. Every sheet that has the row shares them, unless its description has a formula.
-#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+#[derive(Debug, Serialize, Type)]
+#[repr(C)]
 pub struct Wording {
+    /// For the JSON writer, which meets the same rows again and again. First, to share a cache line with the `Arc`'s count.
+    #[serde(skip)]
+    pub written: OnceLock<Box<[u8]>>,
     pub key: Text,
     pub name: Text,
     pub description: Text,
 }
 
+impl Wording {
+    pub fn new(key: impl Into<Text>, name: impl Into<Text>, description: impl Into<Text>) -> Self {
+        Self { written: OnceLock::new(), key: key.into(), name: name.into(), description: description.into() }
+    }
+}
+
+impl PartialEq for Wording {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.key, &self.name, &self.description) == (&other.key, &other.name, &other.description)
+    }
+}
+
 impl Entry {
     /// An entry that no decision drew.
     pub fn new(key: impl Into<Text>, name: impl Into<Text>, description: impl Into<Text>) -> Self {
-        let wording = Wording { key: key.into(), name: name.into(), description: description.into() };
-        Self { wording: wording.into(), pick: None }
+        Self { wording: Wording::new(key, name, description).into(), pick: None }
     }
 
-    pub fn reworded(mut self, change: impl FnOnce(&mut Wording)) -> Self {
-        change(Arc::make_mut(&mut self.wording));
-        self
+    pub fn reworded(self, change: impl FnOnce(&mut Wording)) -> Self {
+        let mut wording = Wording::new(self.key.clone(), self.name.clone(), self.description.clone());
+        change(&mut wording);
+        Self { wording: wording.into(), ..self }
     }
 }
 

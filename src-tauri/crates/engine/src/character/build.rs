@@ -78,6 +78,8 @@ pub struct Build<'a> {
     pub settings: &'a Settings,
     pub seed: u64,
     pub level: u8,
+    /// The level that the roll ends at, or any until that is decided.
+    pub last_level: u8,
     pub race: Id,
     pub subrace: Option<Id>,
     pub background: Id,
@@ -121,6 +123,7 @@ impl<'a> Build<'a> {
             settings,
             seed,
             level: 1,
+            last_level: u8::MAX,
             race: Id::new(0),
             subrace: None,
             background: Id::new(0),

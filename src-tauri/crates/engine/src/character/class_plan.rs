@@ -75,7 +75,9 @@ impl Roller<'_> {
         let needs = self.needs(&classes, Some(assigned));
         self.build.priorities = Ability::ALL.iter().copied().filter(|ability| needs[*ability] > 0).collect();
         self.build.priorities.sort_by_key(|ability| -needs[*ability]);
-        Ok(self.order_levels(&plan))
+        let order = self.order_levels(&plan);
+        self.build.last_level = order.len() as u8;
+        Ok(order)
     }
 
     fn scores_that_meet(&self, classes: &[Id], bonuses: &Bonuses) -> Result<Option<Rolled>> {

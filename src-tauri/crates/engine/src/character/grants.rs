@@ -17,7 +17,7 @@ impl<'a> Roller<'a> {
         let scope = self.build.hold(id, scope).inner_scope(entry.kind);
         let is_origin = matches!(entry.kind, Kind::Race | Kind::Subrace | Kind::Background);
         for grant in self.rules.grants(id) {
-            if !(is_origin && self.is_replaced_by_settings(entry.kind, grant)) {
+            if grant.level <= self.build.last_level && !(is_origin && self.is_replaced_by_settings(entry.kind, grant)) {
                 self.build.pending.push(Gained { scope, grant });
             }
         }

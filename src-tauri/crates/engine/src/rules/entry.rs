@@ -22,6 +22,7 @@ impl Id {
 }
 
 /// What a draw reads of its candidates fills the first cache line, and what gaining one reads the second.
+/// Three lines in all: with four, the busy ones would crowd into half of the cache.
 #[repr(C, align(64))]
 pub struct Entry {
     pub kind: Kind,
@@ -40,7 +41,7 @@ pub struct Entry {
     /// Of its kind and key. Decision paths use it, as ids shift when rows come and go.
     pub salt: u64,
     pub key_word: Word,
-    pub tags: Vec<Word>,
+    pub tags: Box<[Word]>,
     /// A subrace's race, or a subclass's class.
     pub parent: Option<Id>,
     /// A race's looks or a background's lines of personality, listed when first needed.
@@ -88,14 +89,10 @@ impl Entry {
         }
         let condition = |text: &str| Formula::parse(text, &index.columns).map(Box::new);
         let details = Details::read(&mut reader);
-        let tags: Vec<_> = row.tags.iter().map(|tag| Word::new(tag)).collect();
+        let tags: Box<[_]> = row.tags.iter().map(|tag| Word::new(tag)).collect();
         Self {
             kind,
-            wording: Arc::new(Wording {
-                key: row.key.as_str().into(),
-                name: row.name.as_str().into(),
-                description: template.text().clone(),
-            }),
+            wording: Arc::new(Wording::new(row.key.as_str(), row.name.as_str(), template.text().clone())),
             template: template.has_formulas().then(|| Box::new(template)),
             item_kind: if let Details::Item(item) = &details { Some(item.kind) } else { None },
             weight: row.weight.0,

@@ -2,6 +2,7 @@
 //! escapes a byte at a time, which was most of the cost of a long batch.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use hahmo_api::*;
 
@@ -102,21 +103,21 @@ macro_rules! objects {
 }
 
 fn entry_fields(Entry { wording, pick }: &Entry, out: &mut Vec<u8>) {
-    let Wording { key, name, description } = &**wording;
-    if let [Some(key), Some(name), Some(description)] = [key, name, description].map(Text::plain) {
-        // Half of a character's JSON is written here, so each quote goes out with its neighbours.
-        let mut put = |text: &str| out.extend_from_slice(text.as_bytes());
-        put(",\"key\":\"");
-        put(key);
-        put("\",\"name\":\"");
-        put(name);
-        put("\",\"description\":\"");
-        put(description);
-        put("\"");
-    } else {
+    let Wording { written, key, name, description } = &**wording;
+    let texts = |out: &mut Vec<u8>| {
         objects!(@field key key out);
         objects!(@field name name out);
         objects!(@field description description out);
+    };
+    // Half of a character's JSON is written here, and most of that is shared with other sheets.
+    if Arc::strong_count(wording) > 1 {
+        out.extend_from_slice(written.get_or_init(|| {
+            let mut kept = Vec::new();
+            texts(&mut kept);
+            kept.into()
+        }));
+    } else {
+        texts(out);
     }
     if let Some(pick) = pick {
         objects!(@field pick pick out);
