@@ -5,8 +5,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use fantoccini::actions::{InputSource, MouseActions, PointerAction};
+use fantoccini::actions::{InputSource, KeyAction, KeyActions, MouseActions, PointerAction};
 use fantoccini::elements::Element;
+use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
@@ -183,9 +184,15 @@ impl Page {
         });
     }
 
-    /// Types into whatever has the focus.
+    /// Types into whatever has the focus, and holds modifiers to the end. Keys sent to an element could fail when
+    /// they take it off the page.
     pub fn keys(&self, keys: &str) {
-        self.runtime.block_on(async { self.client.active_element().await?.send_keys(keys).await }).unwrap();
+        let is_held = |key: &char| [Key::Shift, Key::Control, Key::Alt].map(char::from).contains(key);
+        let (down, up) = (|value| KeyAction::Down { value }, |value| KeyAction::Up { value });
+        let strokes = keys.chars().flat_map(|key| [Some(down(key)), (!is_held(&key)).then(|| up(key))]).flatten();
+        let strokes = strokes.chain(keys.chars().filter(is_held).map(up));
+        let actions = strokes.fold(KeyActions::new("keyboard".into()), KeyActions::then);
+        self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
     }
 
     #[track_caller]
