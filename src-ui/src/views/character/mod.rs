@@ -26,8 +26,6 @@ pub fn CharacterView() -> Html {
     let (rolled, phone) = (use_store_value::<Rolled>(), use_phone());
     let pinned = *use_selector(|pinned: &Pinned| pinned.0 != Default::default());
     let open = use_state(|| None);
-    let revision = use_revision(|it| it.history);
-    use_effect_with(revision, |_| spawn_local(follow_history()));
     let edit = use_callback(open.setter(), |edit, open| match edit {
         Edit::Revise(revision) => roll::revise(revision),
         Edit::StepLevel(step) => roll::step_level(step),
@@ -83,8 +81,17 @@ pub fn CharacterView() -> Html {
                 </div>
             }
             { dialog }
+            <HistoryFollower />
         </>
     }
+}
+
+/// Apart from the view, which would otherwise draw each roll again when the poll hears of it.
+#[component]
+fn HistoryFollower() -> Html {
+    let revision = use_revision(|it| it.history);
+    use_effect_with(revision, |_| spawn_local(follow_history()));
+    Html::default()
 }
 
 #[derive(Properties, PartialEq)]
