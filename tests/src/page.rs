@@ -188,10 +188,16 @@ impl Page {
     /// they take it off the page.
     pub fn keys(&self, keys: &str) {
         let is_held = |key: &char| [Key::Shift, Key::Control, Key::Alt].map(char::from).contains(key);
-        let (down, up) = (|value| KeyAction::Down { value }, |value| KeyAction::Up { value });
-        let strokes = keys.chars().flat_map(|key| [Some(down(key)), (!is_held(&key)).then(|| up(key))]).flatten();
-        let strokes = strokes.chain(keys.chars().filter(is_held).map(up));
-        let actions = strokes.fold(KeyActions::new("keyboard".into()), KeyActions::then);
+        let mut actions = KeyActions::new("keyboard".into());
+        for value in keys.chars() {
+            actions = actions.then(KeyAction::Down { value });
+            if !is_held(&value) {
+                actions = actions.then(KeyAction::Up { value });
+            }
+        }
+        for value in keys.chars().filter(is_held) {
+            actions = actions.then(KeyAction::Up { value });
+        }
         self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
     }
 
