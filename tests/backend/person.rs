@@ -116,3 +116,15 @@ fn a_party_repeats_no_class_and_townsfolk_have_none() {
     }
     assert_eq!(app.refusal("roll_party", json!({ "count": 51 })).field.as_deref(), Some("count"));
 }
+
+/// The frontend rolls ahead with this.
+#[test]
+fn a_party_of_one_is_what_generate_gives_for_its_seed() {
+    let app = App::fresh();
+    for pins in [json!({}), json!({ "level": 9, "classes": [{ "key": "cleric" }] })] {
+        let ahead = app.call("roll_party", json!({ "count": 1, "pins": pins }))[0].take();
+        let mut stored = app.call("generate", json!({ "seed": ahead["recipe"]["seed"], "pins": pins }));
+        stored["history"] = ahead["history"].clone();
+        assert_eq!(stored, ahead);
+    }
+}

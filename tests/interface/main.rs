@@ -1,6 +1,7 @@
 //! The frontend, in Chromium and in the real window.
 
 mod access;
+mod ahead;
 mod editor;
 mod hosts;
 mod phone;

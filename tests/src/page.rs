@@ -22,6 +22,11 @@ pub enum Screen {
     Landscape,
 }
 
+/// Leaves out the sheet that is drawn ahead, which the user cannot see.
+fn shown(selector: &str) -> Value {
+    json!(format!(":is({selector}):not(.ahead *)"))
+}
+
 /// The first element in sight that matches a selector and, if words are given, is labelled so.
 const FIND: &str = "
     const [selector, words] = arguments;
@@ -132,7 +137,7 @@ impl Page {
     fn on<T, E: ToString>(&self, selector: &str, label: &str, step: impl AsyncFn(Element) -> Result<T, E>) -> T {
         eventually(|| {
             let attempt = async {
-                let found = self.client.execute(FIND, vec![json!(selector), json!(label)]).await;
+                let found = self.client.execute(FIND, vec![shown(selector), json!(label)]).await;
                 let found = found.map_err(|error| error.to_string())?;
                 let id = found.as_object().and_then(|it| it.values().next()?.as_str()).ok_or("it is not shown")?;
                 let element = Element::from_element_id(self.client.clone(), id.to_owned().into());
@@ -235,21 +240,21 @@ impl Page {
     #[track_caller]
     pub fn sees(&self, selector: &str, words: &str) {
         let all = "return [...document.querySelectorAll(arguments[0])].map((it) => it.textContent).join('\\n')";
-        eventually(|| match self.script(all, [json!(selector)]) {
-            Value::String(shown) if shown.contains(words) => Ok(()),
-            shown => Err(format!("{selector} has {shown}, without {words:?}")),
+        eventually(|| match self.script(all, [shown(selector)]) {
+            Value::String(found) if found.contains(words) => Ok(()),
+            found => Err(format!("{selector} has {found}, without {words:?}")),
         });
     }
 
     #[track_caller]
     pub fn counts(&self, selector: &str, count: usize) {
-        self.until(&format!("document.querySelectorAll({}).length", json!(selector)), count);
+        self.until(&format!("document.querySelectorAll({}).length", shown(selector)), count);
     }
 
     /// Presses Generate, and returns the new sheet's seed.
     #[track_caller]
     pub fn generate(&self) -> String {
-        let seed = "document.querySelector('.sheet')?.dataset.seed";
+        let seed = format!("document.querySelector({})?.dataset.seed", shown(".sheet"));
         self.find(".sheet, .welcome");
         let before = self.script(&format!("return {seed} ?? ''"), []);
         self.click("#generate");

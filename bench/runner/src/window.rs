@@ -45,10 +45,12 @@ fn measure(program: &str, home: &Path) -> [f64; 3] {
     let memory = children(page.driver_id()).into_iter().map(proportional_kilobytes).sum::<f64>() * 1024.0 / 1e6;
     let click = format!(
         "await new Promise((done) => setTimeout(done, 150 + 20 * Math.random()));
+         const before = document.querySelector('.sheet').textContent;
          const start = performance.now();
          await new Promise((done) => {{
-             new MutationObserver((_, observer) => done(observer.disconnect()))
-                 .observe(document.querySelector('.sheet'), {{ subtree: true, childList: true, characterData: true }});
+             const isNew = (it) => it.textContent != before && it.checkVisibility({{ visibilityProperty: true }});
+             new MutationObserver((_, observer) => isNew(document.querySelector('.sheet')) && done(observer.disconnect()))
+                 .observe(document.body, {{ subtree: true, childList: true, characterData: true }});
              document.querySelector('#generate').click();
          }});
          {PAINTED} return performance.now() - start;"

@@ -43,6 +43,16 @@ pub fn act_in_turn<C: Command + 'static>(
     request: impl FnOnce() -> Option<C> + 'static,
     then: impl FnOnce(C::Reply) + 'static,
 ) {
+    in_turn(async {
+        if let Some(request) = request() {
+            call(request).await.map_or_else(|error| notices::complain(&error), then);
+            spawn_local(live::catch_up());
+        }
+    });
+}
+
+/// Starts once all the work that was given a turn before it has ended.
+pub fn in_turn(work: impl Future<Output = ()> + 'static) {
     thread_local! {
         static LAST_TURN: Cell<Option<Promise>> = const { Cell::new(None) };
     }
@@ -51,10 +61,7 @@ pub fn act_in_turn<C: Command + 'static>(
         if let Some(before) = before {
             JsFuture::from(before).await?;
         }
-        if let Some(request) = request() {
-            call(request).await.map_or_else(|error| notices::complain(&error), then);
-            spawn_local(live::catch_up());
-        }
+        work.await;
         Ok(JsValue::UNDEFINED)
     })));
 }

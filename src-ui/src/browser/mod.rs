@@ -6,6 +6,7 @@ mod picture;
 mod wake_lock;
 
 use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -64,6 +65,12 @@ pub fn use_media(query: &'static str) -> bool {
 #[hook]
 pub fn use_phone() -> bool {
     use_media(PHONE)
+}
+
+/// Waits until the next frame has been painted.
+pub async fn painted() {
+    let _ = JsFuture::from(Promise::new(&mut |frame, _| _ = window().request_animation_frame(&frame))).await;
+    TimeoutFuture::new(0).await;
 }
 
 pub fn random_seed() -> String {

@@ -14,13 +14,17 @@ pub struct SkillsProps {
     pub mode: Mode,
 }
 
+/// The choice holds from sheet to sheet.
+#[derive(Default, Clone, PartialEq, Store)]
+struct AllSkills(bool);
+
 #[component]
 pub fn Skills(SkillsProps { sheet, mode }: &SkillsProps) -> Html {
-    let all = use_state(|| false);
+    let all = use_store_value::<AllSkills>().0;
     let page = Page { sheet, it: &sheet.character, mode, units: Units::Metric };
-    let shown = page.it.skills.iter().filter(|skill| *all || skill.rank >= Rank::Proficient);
-    let label = if *all { t!("ui-show-trained") } else { t!("ui-show-all", count = page.it.skills.len()) };
-    let toggle = html! { <Button class="link" {label} on={set(&all, !*all)} /> };
+    let shown = page.it.skills.iter().filter(|skill| all || skill.rank >= Rank::Proficient);
+    let label = if all { t!("ui-show-trained") } else { t!("ui-show-all", count = page.it.skills.len()) };
+    let toggle = html! { <Button class="link" {label} on={|()| change(|all: &mut AllSkills| all.0 = !all.0)} /> };
     let body = html! { <div class="skill-grid">{ for shown.map(|skill| page.skill(skill)) }</div> };
     page.section("skills", t!("skills"), Some(Part::Skills), toggle, body)
 }

@@ -32,7 +32,9 @@ pub fn dialog(open: Open, sheet: Option<Rc<Sheet>>, close: Callback<()>) -> Html
         (Open::Share, sheet) => html! { <Share code={sheet.map(|sheet| sheet.share_code.clone())} {close} /> },
         (Open::Edit(Edit::Swap(pick, name)), Some(sheet)) => html! { <Swap {sheet} {pick} {name} {close} /> },
         (Open::Edit(Edit::Type(part)), Some(sheet)) => html! { <TypeOver {sheet} {part} {close} /> },
-        (Open::Edit(Edit::Portrait), Some(sheet)) => html! { <OwnPicture id={sheet.history.id} {close} /> },
+        (Open::Edit(Edit::Portrait), _) => html! {
+            if let Some(place) = current::<roll::Rolled>().place { <OwnPicture id={place.id} {close} /> }
+        },
         (Open::Edit(_), _) => Html::default(),
     }
 }

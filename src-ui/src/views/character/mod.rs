@@ -1,5 +1,6 @@
 //! The main view: Generate, and the character that it rolled.
 
+mod ahead;
 mod dialogs;
 mod party;
 mod pins;
@@ -18,12 +19,14 @@ use crate::sheet::{Edit, Mode, SheetCard};
 use crate::shortcuts;
 use crate::views::settings::{ProfileSwitch, switch_profile};
 
+use ahead::{Ahead, RollAhead};
 use pins::{PinRow, Pinned};
 use roll::Rolled;
 
 #[component]
 pub fn CharacterView() -> Html {
     let (rolled, phone) = (use_store_value::<Rolled>(), use_phone());
+    let ahead = use_store_value::<Ahead>();
     let pinned = *use_selector(|pinned: &Pinned| pinned.0 != Default::default());
     let open = use_state(|| None);
     let edit = use_callback(open.setter(), |edit, open| match edit {
@@ -31,30 +34,20 @@ pub fn CharacterView() -> Html {
         Edit::StepLevel(step) => roll::step_level(step),
         other => open.set(Some(Open::Edit(other))),
     });
-    let place = rolled.sheet.as_ref().map(|sheet| sheet.history).unwrap_or_default();
-    let step = |icon, label, id: Option<u32>, keys| {
-        html! { <IconButton {icon} {label} {keys} disabled={id.is_none()} on={move |()| roll::open(id)} /> }
-    };
-    let back = step("undo-2", t!("ui-previous-roll"), place.previous, shortcuts::UNDO);
+    let share = use_callback(open.setter(), |(), open| open.set(Some(Open::Share)));
     let generate = html! {
         <Button id="generate" icon="dices" class="primary" label={t!("ui-generate")} keys={shortcuts::ROLL} on={|()| roll::generate()} />
     };
     let party = html! { <Link to={Route::Party} class="button terse" label={t!("ui-party")}>{ icon("users") }<span class="label">{ t!("ui-party") }</span></Link> };
-    let content = match rolled.sheet.clone() {
-        Some(sheet) => {
-            let actions = html! {
-                <>
-                    if !phone { { back.clone() } }
-                    { step("redo-2", t!("ui-next-roll"), place.next, shortcuts::REDO) }
-                    <IconButton icon="share-2" label={t!("ui-share-code")} on={set(&open, Some(Open::Share))} />
-                    <Keep snapshot={on!([sheet] |()| Snapshot::from((*sheet).clone()))} can_save={!phone} />
-                </>
-            };
-            html! { <SheetCard {sheet} mode={Mode::Edit(edit)} {actions} /> }
-        }
-        None if rolled.loaded => html! { <Welcome open_code={set(&open, Some(Open::Share))} /> },
+    let card = |sheet: Rc<Sheet>| {
+        html! { <SheetCard {sheet} mode={Mode::Edit(edit.clone())} actions={html! { <Actions share={share.clone()} /> }} /> }
+    };
+    let shown = match rolled.sheet.clone() {
+        Some(sheet) => card(sheet),
+        None if rolled.loaded => html! { <Welcome open_code={share.clone()} /> },
         None => Html::default(),
     };
+    let pages = [("scroll", shown)].into_iter().chain(ahead.0.clone().map(|sheet| ("scroll ahead", card(sheet))));
     let dialog = (*open).clone().map(|which| {
         let (sheet, close) = (rolled.sheet.clone(), set(&open, None));
         later::with(move |later| (later.character_dialog)(which.clone(), sheet.clone(), close.clone()))
@@ -71,10 +64,12 @@ pub fn CharacterView() -> Html {
                     <ProfileSwitch />
                 </div>
             }
-            <div class="scroll">{ content }</div>
+            <div class="pages">
+                for (key, (class, page)) in (rolled.page..).zip(pages) { <div {key} {class}>{ page }</div> }
+            </div>
             if phone {
                 <div class="dock">
-                    if save.is_some() { { back } }
+                    if save.is_some() { { previous_roll(&rolled) } }
                     <IconButton icon="pin" class={classes!(pinned.then_some("pinned"))} label={t!("ui-pins")} on={set(&open, Some(Open::Pins))} />
                     if let Some(on) = save { <IconButton icon="bookmark" label={t!("ui-save")} keys={shortcuts::SAVE} {on} /> }
                     { generate }
@@ -82,6 +77,36 @@ pub fn CharacterView() -> Html {
             }
             { dialog }
             <HistoryFollower />
+            <RollAhead />
+        </>
+    }
+}
+
+fn previous_roll(rolled: &Rolled) -> Html {
+    let (disabled, on) =
+        (rolled.place.is_some_and(|it| it.previous.is_none()), |()| roll::step_history(|it| it.previous));
+    html! { <IconButton icon="undo-2" label={t!("ui-previous-roll")} keys={shortcuts::UNDO} {disabled} {on} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct ActionsProps {
+    share: Callback<()>,
+}
+
+/// It reads the store itself, so that a sheet's properties stay the same from being drawn ahead to being stored.
+#[component]
+fn Actions(ActionsProps { share }: &ActionsProps) -> Html {
+    let (rolled, phone) = (use_store_value::<Rolled>(), use_phone());
+    let snapshot = use_callback((), |(), ()| {
+        current::<Rolled>().sheet.as_deref().cloned().map(Snapshot::from).unwrap_or_default()
+    });
+    let (disabled, on) = (rolled.place.is_none_or(|it| it.next.is_none()), |()| roll::step_history(|it| it.next));
+    html! {
+        <>
+            if !phone { { previous_roll(&rolled) } }
+            <IconButton icon="redo-2" label={t!("ui-next-roll")} keys={shortcuts::REDO} {disabled} {on} />
+            <IconButton icon="share-2" label={t!("ui-share-code")} on={share.clone()} />
+            <Keep {snapshot} can_save={!phone} />
         </>
     }
 }
