@@ -47,7 +47,7 @@ fn it_follows_pins_settings_and_locks() {
     seed_ahead(page, "");
     page.choose(".pin:nth-child(3) select", "Wizard");
     seed_ahead(page, "Wizard 1");
-    server.call("change_settings", json!({ "change": { "set": { "level.min": 7, "level.max": 7 } } }));
+    server.call("change_settings", json!({ "change": { "set": { "level.min": "7", "level.max": "7" } } }));
     assert_eq!(seed_ahead(page, "Wizard 7"), page.generate());
     page.press("Lock: Racials");
     page.counts(".ahead", 0);
