@@ -22,10 +22,10 @@ impl Build<'_> {
     pub fn is_proficient_with(&self, item: Id) -> bool {
         let entry = &self.rules[item];
         let needs_training = matches!(entry.item_kind, Some(ItemKind::Weapon | ItemKind::Armor | ItemKind::Shield));
-        let everyday = self.classes.is_empty() && entry.words.contains(word::COMMONER);
+        let everyday = self.classes.is_empty() && entry.is(word::COMMONER);
         !needs_training
             || everyday
-            || entry.words.contains(word::NATURAL)
+            || entry.is(word::NATURAL)
             || self.training.iter().any(|covers| covers.matches(self.rules, item))
     }
 
@@ -39,8 +39,8 @@ impl<'a> View<'_, 'a> {
         let entry = &self.build.rules[weapon];
         let own_dice = entry.item().filter(|item| item.kind == ItemKind::Weapon)?.damage.as_ref()?;
         let about = about(self.build.rules, weapon);
-        let nimble = entry.words.contains(word::FINESSE);
-        let ability = match entry.words.contains(word::RANGED) {
+        let nimble = entry.is(word::FINESSE);
+        let ability = match entry.is(word::RANGED) {
             _ if nimble && self.modifier(Ability::Str) > self.modifier(Ability::Dex) => Ability::Str,
             ranged if ranged || nimble => Ability::Dex,
             _ => Ability::Str,

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 
 use hahmo_api::settings::{Assignment, Origins, Settings};
 use hahmo_api::tables::Kind;
-use hahmo_api::{Ability, Message, PerAbility, PickId, Source, SpellMode, msg};
+use hahmo_api::{Ability, Keyed, Message, PerAbility, PickId, Source, SpellMode, msg};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::Few;
 use super::choices::OpenChoice;
 use super::loadout::Loadout;
 use super::modifiers::{Applied, Modifiers};
@@ -46,7 +47,7 @@ pub struct ClassState<'a> {
     pub level: u8,
     pub subclass: Option<Id>,
     /// What each level's hit die gave.
-    pub hit_dice: Vec<i32>,
+    pub hit_dice: Few<i32>,
     pub pick: Option<PickId>,
 }
 
@@ -89,10 +90,12 @@ pub struct Build<'a> {
     pub scores: PerAbility<i32>,
     pub score_terms: Vec<(Ability, i32, Why)>,
     /// Abilities that the classes need, most needed first.
-    pub priorities: Vec<Ability>,
+    pub priorities: Few<Ability>,
     pub saves: PerAbility<bool>,
     pub held: Vec<Held<'a>>,
     held_bits: Vec<u64>,
+    /// For each kind, its places in `held`.
+    places: [Few<u32, 16>; Kind::ALL.len()],
     /// Rules that wait for their level or their turn.
     pub pending: Vec<Gained<'a>>,
     pub choices: Vec<OpenChoice<'a>>,
@@ -107,7 +110,7 @@ pub struct Build<'a> {
     pub mother_tongue: Option<Id>,
     pub locked_languages_used: usize,
     /// What the background's further slots became.
-    pub background_slots: Vec<Id>,
+    pub background_slots: Few<Id>,
     pub coins: i32,
     pub loadout: Loadout,
     /// Of the weapons compared so far. Gear lists overlap, and nothing in a round of them changes a worth.
@@ -131,10 +134,11 @@ impl<'a> Build<'a> {
             base_scores: PerAbility::default(),
             scores: PerAbility::default(),
             score_terms: Vec::with_capacity(8),
-            priorities: Vec::new(),
+            priorities: Few::new(),
             saves: PerAbility::default(),
             held: Vec::with_capacity(64),
             held_bits: vec![0; rules.len().div_ceil(64)],
+            places: std::array::from_fn(|_| Few::new()),
             pending: Vec::with_capacity(64),
             choices: Vec::with_capacity(16),
             modifiers: Modifiers::new(),
@@ -145,7 +149,7 @@ impl<'a> Build<'a> {
             increases: Vec::new(),
             mother_tongue: None,
             locked_languages_used: 0,
-            background_slots: Vec::new(),
+            background_slots: Few::new(),
             coins: 0,
             loadout: Loadout::default(),
             weapon_worths: RefCell::new(FxHashMap::with_capacity_and_hasher(48, FxBuildHasher)),
@@ -167,16 +171,21 @@ impl<'a> Build<'a> {
         self.held_bits[id.index() / 64] & (1 << (id.index() % 64)) != 0
     }
 
+    fn place(&self, id: Id) -> Option<usize> {
+        let places = self.holds(id).then(|| &self.places[self.rules[id].kind.index()])?;
+        places.iter().map(|place| *place as usize).find(|place| self.held[*place].id == id)
+    }
+
     pub fn find(&self, id: Id) -> Option<&Held<'a>> {
-        self.holds(id).then(|| self.held.iter().find(|held| held.id == id))?
+        self.place(id).map(|place| &self.held[place])
     }
 
     pub fn find_mut(&mut self, id: Id) -> Option<&mut Held<'a>> {
-        self.holds(id).then(|| self.held.iter_mut().find(|held| held.id == id))?
+        self.place(id).map(|place| &mut self.held[place])
     }
 
-    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Held<'a>> + Clone {
-        self.held.iter().filter(move |held| held.kind == kind)
+    pub fn of_kind(&self, kind: Kind) -> impl ExactSizeIterator<Item = &Held<'a>> + Clone {
+        self.places[kind.index()].iter().map(|place| &self.held[*place as usize])
     }
 
     /// Records an entry that is not held yet. Its rules are for the caller to queue.
@@ -185,6 +194,7 @@ impl<'a> Build<'a> {
         let level = self.level_in(scope);
         let entry = &self.rules[id];
         self.training.extend(entry.proficiency().and_then(|it| it.covers.as_ref()));
+        self.places[entry.kind.index()].push(self.held.len() as u32);
         self.held.push_mut(Held {
             id,
             kind: entry.kind,

@@ -3,10 +3,10 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, Part, ProficiencyKind, Source, msg};
 
-use super::Roller;
 use super::build::{Gained, Scope, Why, raised};
 use super::decider::Path;
 use super::facts::View;
+use super::{Few, Roller};
 use crate::formula::Formula;
 use crate::rules::{AbilityChoice, Choice, Effect, Id, Pool};
 
@@ -17,8 +17,8 @@ pub struct OpenChoice<'a> {
     pub gained: Gained<'a>,
     /// A fixed skill or tool that was already held.
     replacing: Option<Id>,
-    pub picks: Vec<Id>,
-    abilities: Vec<Ability>,
+    pub picks: Few<Id>,
+    abilities: Few<Ability>,
     /// Counts freed picks too, so that each has its own path.
     drawn: usize,
     stage: Stage,
@@ -57,8 +57,8 @@ impl<'a> OpenChoice<'a> {
         Self {
             gained,
             replacing,
-            picks: Vec::new(),
-            abilities: Vec::new(),
+            picks: Few::new(),
+            abilities: Few::new(),
             drawn: 0,
             stage: Stage::of(gained),
             due: true,
@@ -213,7 +213,7 @@ impl<'a> Roller<'a> {
             let skill = build.rules[id].proficiency().filter(|it| build.suited() && it.kind == ProficiencyKind::Skill);
             skill.is_none_or(|skill| build.view().modifier(skill.ability) > 0)
         };
-        let legal = |id: Id| pool.contains(id) && build.find(id).is_some_and(|held| !held.expert);
+        let legal = |id: Id| build.find(id).is_some_and(|held| !held.expert) && pool.contains(id);
         // A pick among what is held takes nothing from a later one, so it need not be free.
         let picked = self.decider.entry(path, legal, |stream, _| pool.draw_preferring(stream, legal, is_gifted))?;
         self.build.find_mut(picked)?.expert = true;
@@ -229,7 +229,7 @@ impl<'a> Roller<'a> {
             None => !build.saves[*ability],
             Some(by) => by >= 0 || self.stays_legal(*ability, by),
         };
-        let mut legal: Vec<_> = unused.filter(allowed).collect();
+        let mut legal: Few<_> = unused.filter(allowed).collect();
         if by.is_some_and(|by| by > 0) && legal.iter().any(|ability| build.scores[*ability] < 20) {
             legal.retain(|ability| build.scores[*ability] < 20);
         }

@@ -4,12 +4,12 @@ use hahmo_api::settings::ScoreMethod;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, Error, Keyed, Part, PerAbility, Result, msg, refuse};
 
-use super::Roller;
 use super::build::ClassState;
 use super::decider::{Path, Value};
 use super::levels::LevelPlan;
 use super::score_fit::{Fit, assign_by_need};
 use super::scores::{Bonuses, Scores, pack, roll_scores, unpack};
+use super::{Few, Roller};
 use crate::formula::Formula;
 use crate::random::{Stream, mix};
 use crate::rules::Id;
@@ -32,9 +32,9 @@ struct Rolled {
 
 impl Roller<'_> {
     /// Returns which class each level goes to.
-    pub(super) fn plan_classes(&mut self, bonuses: &Bonuses) -> Result<Vec<usize>> {
+    pub(super) fn plan_classes(&mut self, bonuses: &Bonuses) -> Result<Few<usize>> {
         let plan = self.plan_level()?;
-        let mut classes: Vec<Id> = plan.pinned.iter().map(|(id, _)| *id).collect();
+        let mut classes: Few<Id> = plan.pinned.iter().map(|(id, _)| *id).collect();
         while let Some(kept) = self.decider.kept_entry(CLASS.nth(classes.len())) {
             if classes.len() == plan.most_classes() || classes.contains(&kept) || self.rules[kept].kind != Kind::Class {
                 break;
@@ -69,7 +69,7 @@ impl Roller<'_> {
             self.decider.record(CLASS.nth(index), Value::Entry(id), natural);
             let class = self.rules[id].class().expect("only classes are planned");
             let pick = self.decider.pick_id(CLASS.nth(index)).filter(|_| !self.rules[id].is_stand_in());
-            self.build.classes.push(ClassState { id, class, level: 0, subclass: None, hit_dice: Vec::new(), pick });
+            self.build.classes.push(ClassState { id, class, level: 0, subclass: None, hit_dice: Few::new(), pick });
         }
         self.assign_scores(assigned, bonuses);
         let needs = self.needs(&classes, Some(assigned));
@@ -124,7 +124,7 @@ impl Roller<'_> {
     }
 
     /// Draws classes up to the count, as far as the scores allow, and returns the scores assigned.
-    fn complete_classes(&self, classes: &mut Vec<Id>, asked: usize, rolled: Rolled, bonuses: &Bonuses) -> Scores {
+    fn complete_classes(&self, classes: &mut Few<Id>, asked: usize, rolled: Rolled, bonuses: &Bonuses) -> Scores {
         let mut count = asked;
         let mut fit = None;
         if asked > 1 && self.settings.prerequisites {
@@ -187,7 +187,7 @@ impl Roller<'_> {
                     needs[only] += need + tie_break;
                     continue;
                 }
-                let mut abilities = abilities.clone();
+                let mut abilities = Few::<_>::from_slice(abilities);
                 Stream::new(mix(self.decider.seed(), salt)).shuffle(&mut abilities);
                 let leader = abilities
                     .iter()

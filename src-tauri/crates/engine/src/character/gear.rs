@@ -3,10 +3,10 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{ItemKind, Part, Source};
 
-use super::Roller;
 use super::build::{Build, Gained, Scope};
 use super::choices::{MAX_PICKS, Stage};
 use super::decider::Path;
+use super::{Few, Roller};
 use crate::rules::{BundlePart, Effect, Id, Pool, word};
 
 /// Gear worth this much less than the best is still drawn under `suited`, for variety.
@@ -77,7 +77,7 @@ impl<'a> Roller<'a> {
         match &grant.effect {
             Effect::Give { entries, .. } => {
                 let rules = self.rules;
-                let given = entries.iter().filter(|(id, _)| !withheld || rules[*id].words.contains(word::NATURAL));
+                let given = entries.iter().filter(|(id, _)| !withheld || rules[*id].is(word::NATURAL));
                 given.for_each(|&(id, count)| self.add_item(id, count, scope, None));
             }
             _ if withheld => {}
@@ -109,7 +109,7 @@ impl<'a> Roller<'a> {
         };
         let any_usable = bundles.iter().any(usable);
         let legal = |index: u32| bundles.get(index as usize).is_some_and(|parts| !any_usable || usable(parts));
-        let mut good = Vec::with_capacity(bundles.len());
+        let mut good = Few::<_>::new();
         good.extend((0..bundles.len() as u32).filter(|index| legal(*index)).map(|index| (index, Worth::default())));
         if build.suited() && good.len() > 1 {
             good.iter_mut().for_each(|(index, worth)| *worth = build.bundle_worth(&bundles[*index as usize]));
@@ -137,20 +137,20 @@ impl<'a> Roller<'a> {
     fn draw_item(&mut self, path: Path, pool: &Pool, scope: Scope, with_shield: bool) {
         let (rules, build) = (self.rules, &self.build);
         let legal = |id: Id| build.qualifies(id, scope);
-        let mut good = Vec::new();
+        let mut good = Few::<_, 16>::new();
         if build.suited() {
             // A weapon that is already carried, or has the same reach as all that are, adds little.
-            let is_ranged = |id: Id| rules[id].words.contains(word::RANGED);
+            let is_ranged = |id: Id| rules[id].is(word::RANGED);
             let only_melee =
                 build.carried(ItemKind::Weapon).next().is_some() && !build.carried(ItemKind::Weapon).any(is_ranged);
             let weapons = build.fitting_weapons(pool, scope, with_shield).filter(|(id, _)| !build.holds(*id));
-            let mut worths = Vec::with_capacity(WEAPONS_COMPARED);
+            let mut worths = Few::<_, WEAPONS_COMPARED>::new();
             worths.extend(weapons.map(|(id, worth)| (id, worth + f64::from(only_melee && is_ranged(id)))));
             let best = worths.iter().map(|(_, worth)| *worth).fold(f64::MIN, f64::max);
             good = worths.iter().filter(|(_, worth)| *worth >= best - TOLERANCE).map(|(id, _)| *id).collect();
             if good.is_empty() {
                 // An instrument or a tool that the character can use shares its key with a held proficiency.
-                let tools: Vec<_> = build.of_kind(Kind::Proficiency).map(|held| rules[held.id].key_word).collect();
+                let tools: Few<_, 16> = build.of_kind(Kind::Proficiency).map(|held| rules[held.id].key_word).collect();
                 let trained = |id: &Id| tools.contains(&rules[*id].key_word);
                 good = pool.ids().iter().copied().filter(|id| !build.holds(*id)).filter(trained).collect();
             }

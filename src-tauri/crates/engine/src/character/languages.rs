@@ -4,9 +4,9 @@ use hahmo_api::settings::{LanguageSource, MotherTongue};
 use hahmo_api::tables::Kind;
 use hahmo_api::{Part, Rarity, Source, Weight, msg};
 
-use super::Roller;
 use super::build::Scope;
 use super::decider::Path;
+use super::{Few, Roller};
 use crate::random::Stream;
 use crate::rules::{Effect, Id, Pool};
 
@@ -22,7 +22,7 @@ pub fn fluency_path(language: Path) -> Path {
 impl Roller<'_> {
     pub(super) fn draw_mother_tongue(&mut self) {
         let (rules, settings) = (self.rules, self.settings);
-        let race_gives: Vec<Id> = [self.build.race]
+        let race_gives: Few<Id> = [self.build.race]
             .into_iter()
             .chain(self.build.subrace)
             .flat_map(|id| rules.grants(id))

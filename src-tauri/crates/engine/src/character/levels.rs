@@ -4,10 +4,10 @@ use hahmo_api::settings::HitPoints;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Part, Result, Source, refuse};
 
-use super::Roller;
 use super::build::Scope;
 use super::choices::{OpenChoice, Stage};
 use super::decider::Path;
+use super::{Few, Roller};
 use crate::rules::Id;
 
 const MAX_LEVEL: usize = 20;
@@ -62,14 +62,14 @@ impl Roller<'_> {
     }
 
     /// Each class gets one level, and each further level goes to any that may have more.
-    pub(super) fn order_levels(&mut self, plan: &LevelPlan) -> Vec<usize> {
+    pub(super) fn order_levels(&mut self, plan: &LevelPlan) -> Few<usize> {
         let count = self.build.classes.len();
         let owed = |class: usize| plan.pinned.get(class).and_then(|(_, levels)| levels.map(|levels| levels - 1));
-        let mut owed: Vec<Option<u8>> = (0..count).map(owed).collect();
+        let mut owed: Few<Option<u8>> = (0..count).map(owed).collect();
         let mut spare = plan.most_classes() - count;
-        let mut order: Vec<_> = (0..count).collect();
+        let mut order: Few<_> = (0..count).collect();
         for level in count..plan.level {
-            let open: Vec<u32> = (0..)
+            let open: Few<u32> = (0..)
                 .zip(&owed)
                 .filter(|(_, owed)| owed.map_or(spare > 0, |owed| owed > 0))
                 .map(|(class, _)| class)

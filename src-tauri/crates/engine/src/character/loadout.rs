@@ -3,6 +3,7 @@
 use hahmo_api::ItemKind;
 use hahmo_api::tables::Kind;
 
+use super::Few;
 use super::build::Build;
 use super::facts::View;
 use super::numbers::about;
@@ -54,14 +55,14 @@ impl Build<'_> {
     /// Roughly the damage of a hit, with a point to hit counting as one too.
     pub fn weapon_worth(&self, weapon: Id) -> Option<f64> {
         let strike = self.view().weapon_strike(weapon, self.is_proficient_with(weapon))?;
-        let ranged = self.rules[weapon].words.contains(word::RANGED);
+        let ranged = self.rules[weapon].is(word::RANGED);
         let numbers = strike.dice.average() + f64::from(strike.bonus.total) + f64::from(strike.to_hit.total);
-        let natural = self.rules[weapon].words.contains(word::NATURAL);
+        let natural = self.rules[weapon].is(word::NATURAL);
         Some(numbers + self.preference(weapon) - f64::from(ranged) * RANGED_COST - f64::from(natural) * NATURAL_COST)
     }
 
     pub fn is_two_handed(&self, weapon: Id) -> bool {
-        self.rules[weapon].words.contains(word::TWO_HANDED)
+        self.rules[weapon].is(word::TWO_HANDED)
     }
 
     pub fn carried(&self, kind: ItemKind) -> impl Iterator<Item = Id> + Clone {
@@ -87,7 +88,7 @@ impl Build<'_> {
         let shield = best_if_any(shields, |shield| with_shield(shield).into());
 
         let trained = self.carried(ItemKind::Weapon).filter(|id| self.is_proficient_with(*id));
-        let weapons: Vec<_> = trained.filter_map(|id| Some((id, self.weapon_worth(id)?))).collect();
+        let weapons: Few<_> = trained.filter_map(|id| Some((id, self.weapon_worth(id)?))).collect();
         let one_handed = weapons.iter().copied().filter(|(id, _)| !self.is_two_handed(*id));
         self.loadout = match best(one_handed).map(|(id, _)| id) {
             weapon if shield.is_some() && (weapon.is_some() || weapons.is_empty()) => Loadout { armor, shield, weapon },

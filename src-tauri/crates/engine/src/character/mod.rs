@@ -42,6 +42,9 @@ use crate::portrait::Likeness;
 use build::Build;
 use decider::Decider;
 
+/// A list that is seldom long enough to need an allocation.
+type Few<T, const ROOM: usize = 8> = smallvec::SmallVec<[T; ROOM]>;
+
 /// A character with what a view needs besides.
 pub struct Detailed {
     pub character: Character,
@@ -93,7 +96,7 @@ impl<'a> Roller<'a> {
     }
 
     /// Everything up to the first level's gifts. Returns which class each level goes to.
-    fn begin(&mut self) -> Result<Vec<usize>> {
+    fn begin(&mut self) -> Result<Few<usize>> {
         self.roll_origin()?;
         let bonuses = self.roll_score_bonuses();
         let order = self.plan_classes(&bonuses)?;

@@ -4,8 +4,8 @@ use hahmo_api::settings::AlignmentStyle;
 use hahmo_api::tables::{Kind, LookFeature};
 use hahmo_api::{Alignment, AlignmentName, Aspect, Keyed, Part, PickId, Text};
 
-use super::Roller;
 use super::decider::Path;
+use super::{Few, Roller};
 use crate::portrait::Likeness;
 use crate::random::Stream;
 use crate::rules::{Id, Look, Names, Race, Span, word};
@@ -23,8 +23,8 @@ pub struct Person {
     pub height: u32,
     pub weight: u32,
     old: bool,
-    pub looks: Vec<(LookFeature, Id, Option<PickId>)>,
-    pub quirks: Vec<(Aspect, Id, Option<PickId>)>,
+    pub looks: Few<(LookFeature, Id, Option<PickId>)>,
+    pub quirks: Few<(Aspect, Id, Option<PickId>)>,
     pub alignment: Option<Alignment>,
     portrait_key: u32,
 }
@@ -78,14 +78,13 @@ impl<'a> Roller<'a> {
         };
         let palettes = || rules.pools.looks_by_feature.iter().map(|pool| pool.narrowed(in_palette)).collect();
         let palettes = rules[self.build.race].own_lists.get_or_init(palettes);
-        self.build.person.looks.reserve(LookFeature::ALL.len());
         for &feature in LookFeature::ALL {
             let person = &self.build.person;
             let gender = person.look(LookFeature::Gender).map(|id| rules[id].key_word);
             let for_gender =
                 |look: &Look| look.genders.is_empty() || gender.is_some_and(|it| look.genders.contains(&it));
             let legal = |id: Id| rules[id].look().is_some_and(for_gender);
-            let fits_age = |id: Id| feature != LookFeature::Hair || rules[id].words.contains(word::OLD) == person.old;
+            let fits_age = |id: Id| feature != LookFeature::Hair || rules[id].is(word::OLD) == person.old;
             let path = if feature == LookFeature::Gender {
                 GENDER
             } else {
@@ -132,7 +131,6 @@ impl<'a> Roller<'a> {
         let pools = &rules.pools.quirks_by_aspect;
         let both = || pools.iter().flat_map(|pool| [pool.narrowed(is_fitting), pool.narrowed(leans)]).collect();
         let own_lists = rules[self.build.background].own_lists.get_or_init(both);
-        self.build.person.quirks.reserve(Aspect::ALL.len());
         for ((&aspect, pool), own) in Aspect::ALL.iter().zip(pools).zip(own_lists.chunks(2)) {
             let path = Path::new(Part::Personality, "quirk").nth(aspect.index());
             let drawn = self.decider.entry(

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use hahmo_api::settings::{ScoreBonus, ScoreMethod, Settings};
 use hahmo_api::{Ability, Keyed, Part, PerAbility};
 
-use super::Roller;
 use super::build::{Why, raised};
 use super::decider::Path;
+use super::{Few, Roller};
 use crate::formula::Formula;
 use crate::random::{Stream, mix};
 use crate::rules::Effect;
@@ -67,9 +67,9 @@ pub fn unpack(packed: u64) -> Scores {
 /// What will be added to the assigned scores by the first level, whichever classes come.
 #[derive(Default)]
 pub struct Bonuses {
-    random: Vec<(Ability, i32)>,
+    random: Few<(Ability, i32)>,
     /// Ability, amount and cap, from rules that are already queued.
-    foreseen: Vec<(Ability, i32, i32)>,
+    foreseen: Few<(Ability, i32, i32)>,
 }
 
 impl Bonuses {
@@ -84,7 +84,7 @@ impl Roller<'_> {
     pub(super) fn roll_score_bonuses(&mut self) -> Bonuses {
         let mut bonuses = Bonuses::default();
         if self.settings.score_bonus == ScoreBonus::Random {
-            let mut left = Ability::ALL.to_vec();
+            let mut left = Few::<_>::from_slice(Ability::ALL);
             for amount in [2, 1] {
                 let path = Path::new(Part::Scores, "bonus").nth(amount as usize);
                 if let Some(ability) = self.decider.one_of(path, &left, |stream| stream.pick(&left)) {

@@ -10,7 +10,7 @@ use hahmo_api::*;
 use super::build::{Held, Scope, Why};
 use super::facts::View;
 use super::numbers::{Tally, Terms, any};
-use super::{Detailed, Roller};
+use super::{Detailed, Few, Roller};
 use crate::rules::{Id, Target};
 
 impl Roller<'_> {
@@ -50,9 +50,11 @@ impl View<'_, '_> {
     #[inline]
     pub fn entry(self, id: Id, scope: Scope, pick: Option<PickId>) -> Entry {
         let row = &self.build.rules[id];
-        let Some(template) = &row.template else { return Entry { wording: row.wording.clone(), pick } };
-        let description = template.render(&self.facts(Scope { owner: id, ..scope }));
-        Entry { pick, ..Entry::new(row.key.clone(), row.name.clone(), description) }
+        let wording = match &row.varying {
+            Some(varying) => varying.wording(row, &self.facts(Scope { owner: id, ..scope })),
+            None => row.wording.clone(),
+        };
+        Entry { wording, pick }
     }
 }
 
@@ -178,7 +180,7 @@ impl Writer<'_, '_> {
 
     fn hit_dice(&self) -> String {
         let classes = &self.view.build.classes;
-        let mut dice: Vec<_> = classes.iter().map(|state| (state.class.hit_die, state.level)).collect();
+        let mut dice: Few<_> = classes.iter().map(|state| (state.class.hit_die, state.level)).collect();
         dice.extend(classes.is_empty().then_some((super::townsfolk::HIT_DIE, 1)));
         dice.sort_unstable_by_key(|(sides, _)| Reverse(*sides));
         let mut text = String::new();

@@ -3,6 +3,7 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::*;
 
+use super::Few;
 use super::build::{Held, Scope};
 use super::numbers::{any, named};
 use super::sheet::Writer;
@@ -17,11 +18,10 @@ enum Line<'b, 'a> {
 impl Writer<'_, '_> {
     /// Sorts before it writes, and writes into the exact room: the lines are large, and moving them shows in a long batch.
     pub fn list<K: Ord, T>(&self, kind: Kind, order: impl Fn(&Held) -> K, line: impl Fn(&Held) -> Option<T>) -> Vec<T> {
-        let mut held = Vec::with_capacity(self.view.build.held.len());
-        held.extend(self.view.build.of_kind(kind));
+        let mut held: Few<_, 32> = self.view.build.of_kind(kind).collect();
         held.sort_by_key(|held| order(held));
         let mut lines = Vec::with_capacity(held.len());
-        lines.extend(held.into_iter().filter_map(line));
+        lines.extend(held.iter().filter_map(|held| line(held)));
         lines
     }
 
@@ -70,7 +70,7 @@ impl Writer<'_, '_> {
 
     pub fn features(&self) -> Vec<Feature> {
         let build = self.view.build;
-        let mut lines = Vec::with_capacity(build.held.len());
+        let mut lines = Few::<_, 16>::new();
         lines.extend(
             build.of_kind(Kind::Feature).map(|it| (it.scope.class.unwrap_or(usize::MAX), it.level, Line::Held(it))),
         );
@@ -119,7 +119,7 @@ impl Writer<'_, '_> {
 
     pub fn resources(&self) -> Vec<Resource> {
         let (view, build) = (self.view, self.view.build);
-        let uses: Vec<_> = view.active(Target::Uses, any).collect();
+        let uses: Few<_> = view.active(Target::Uses, any).collect();
         let resource = |held: &Held| {
             let entry = &build.rules[held.id];
             let own = uses.iter().filter(|(scope, it, _)| {
@@ -140,11 +140,14 @@ impl Writer<'_, '_> {
 
     pub fn distances(&self, target: Target) -> Vec<Distance> {
         let view = self.view;
-        let mut names: Vec<_> = view.active(target, any).filter_map(|(_, modifier, _)| modifier.name.clone()).collect();
+        let mut names: Few<_> =
+            view.active(target, any).filter_map(|(_, modifier, _)| modifier.name.as_ref()).collect();
         names.sort();
         names.dedup();
-        let distance =
-            |name: Text| Distance { feet: view.finish(view.tally(), target, named(Some(&name))).total, name };
+        let distance = |name: &Text| Distance {
+            feet: view.finish(view.tally(), target, named(Some(name))).total,
+            name: name.clone(),
+        };
         names.into_iter().map(distance).filter(|distance| distance.feet > 0).collect()
     }
 
@@ -169,7 +172,7 @@ impl Writer<'_, '_> {
         let build = self.view.build;
         let item = |held: &Held| {
             let entry = &build.rules[held.id];
-            let kind = entry.item_kind.filter(|_| held.count > 0 && !entry.words.contains(word::NATURAL))?;
+            let kind = entry.item_kind.filter(|_| held.count > 0 && !entry.is(word::NATURAL))?;
             Some(Item { entry: self.held(held), kind, count: held.count, equipped: build.loadout.includes(held.id) })
         };
         self.list(Kind::Item, |held| (!build.loadout.includes(held.id), build.rules[held.id].item_kind), item)

@@ -22,7 +22,7 @@ impl Roller<'_> {
         self.draw_mother_tongue();
         self.draw_counted_languages();
         self.keep_locked_languages();
-        if let Some(weapon) = self.rules.ids(Kind::Item).find(|id| self.rules[*id].words.contains(word::COMMONER)) {
+        if let Some(weapon) = self.rules.ids(Kind::Item).find(|id| self.rules[*id].is(word::COMMONER)) {
             self.build.hold(weapon, scope);
         }
         self.roll_person();

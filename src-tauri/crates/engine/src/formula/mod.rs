@@ -11,7 +11,7 @@ use hahmo_api::{Ability, Message};
 
 pub use damage::Damage;
 pub use filter::{Filter, Subject};
-pub use template::Template;
+pub use template::{Template, Values};
 pub use words::{Word, Words};
 
 use crate::random::Stream;

@@ -1,8 +1,12 @@
 use std::fmt::Write;
 
 use hahmo_api::{Message, Text};
+use smallvec::SmallVec;
 
 use super::{Facts, Formula, Words};
+
+/// One for each formula of a template.
+pub type Values = SmallVec<[f64; 4]>;
 
 /// A description, with the `{formulas}` in it.
 #[derive(Debug, Clone)]
@@ -51,13 +55,16 @@ impl Template {
         !self.slots.is_empty()
     }
 
-    pub fn render(&self, facts: &impl Facts) -> Text {
+    pub fn values(&self, facts: &impl Facts) -> Values {
+        self.slots.iter().map(|slot| slot.formula.value(facts)).collect()
+    }
+
+    pub fn render(&self, values: &Values) -> Text {
         let mut rendered = String::with_capacity(self.text.len() + 8);
         let mut done = 0;
-        for slot in &self.slots {
+        for (slot, &value) in self.slots.iter().zip(values) {
             rendered.push_str(&self.text[done..slot.range.start]);
             let fraction = [(0.125, "1/8"), (0.25, "1/4"), (0.5, "1/2")];
-            let value = slot.formula.value(facts);
             let _ = match fraction.iter().find(|(number, _)| *number == value) {
                 Some((_, text)) => write!(rendered, "{text}"),
                 None if slot.signed => write!(rendered, "{:+}", Formula::rounded(value)),

@@ -4,6 +4,7 @@ use hahmo_api::tables::{Kind, Origin, Problem, Row};
 use hahmo_api::{ItemKind, Keyed, Message, Wording, msg};
 
 use super::index::Index;
+use super::varying::Varying;
 use super::{Details, Grant, Pool, stand_ins, word};
 use crate::formula::{Formula, Subject, Template, Word, Words};
 use crate::random::{hash, mix};
@@ -21,6 +22,9 @@ impl Id {
     }
 }
 
+/// The words that are asked about most.
+const MARKED: [Word; 5] = [word::FINESSE, word::NATURAL, word::OLD, word::RANGED, word::TWO_HANDED];
+
 /// What a draw reads of its candidates fills the first cache line, and what gaining one reads the second.
 /// Three lines in all: with four, the busy ones would crowd into half of the cache.
 #[repr(C, align(64))]
@@ -28,6 +32,8 @@ pub struct Entry {
     pub kind: Kind,
     pub own: bool,
     pub item_kind: Option<ItemKind>,
+    /// A bit for each of [`MARKED`].
+    marks: u8,
     pub weight: u32,
     pub requires: Option<Box<Formula>>,
     pub suits: Option<Box<Formula>>,
@@ -35,7 +41,7 @@ pub struct Entry {
     pub words: Words,
     pub wording: Arc<Wording>,
     /// The description, if it has formulas.
-    pub template: Option<Box<Template>>,
+    pub varying: Option<Box<Varying>>,
     /// Read when first needed, as a roll gains few of the entries.
     pub(super) grants: OnceLock<Box<[Grant]>>,
     /// Of its kind and key. Decision paths use it, as ids shift when rows come and go.
@@ -90,16 +96,18 @@ impl Entry {
         let condition = |text: &str| Formula::parse(text, &index.columns).map(Box::new);
         let details = Details::read(&mut reader);
         let tags: Box<[_]> = row.tags.iter().map(|tag| Word::new(tag)).collect();
+        let words = words(kind, row, &details, &tags);
         Self {
             kind,
             wording: Arc::new(Wording::new(row.key.as_str(), row.name.as_str(), template.text().clone())),
-            template: template.has_formulas().then(|| Box::new(template)),
+            varying: template.has_formulas().then(|| Box::new(Varying::new(template))),
             item_kind: if let Details::Item(item) = &details { Some(item.kind) } else { None },
             weight: row.weight.0,
             own: row.origin == Origin::Own,
             salt: mix(hash(kind.key()), hash(&row.key)),
             key_word: Word::new(&row.key),
-            words: words(kind, row, &details, &tags),
+            marks: MARKED.iter().rfold(0, |marks, word| marks << 1 | u8::from(words.contains(*word))),
+            words,
             tags,
             requires: reader.parse("requires", &row.requires, condition),
             suits: reader.parse("suits", &row.suits, condition),
@@ -112,6 +120,15 @@ impl Entry {
             details,
             own_lists: OnceLock::new(),
             own_gifts: OnceLock::new(),
+        }
+    }
+
+    /// For a constant word, this compiles to the test of one bit where it can.
+    #[inline]
+    pub fn is(&self, word: Word) -> bool {
+        match MARKED.iter().position(|marked| *marked == word) {
+            Some(bit) => self.marks >> bit & 1 != 0,
+            None => self.words.contains(word),
         }
     }
 

@@ -11,6 +11,7 @@ mod matcher;
 mod pool;
 mod read_grant;
 mod stand_ins;
+mod varying;
 pub(crate) mod word;
 
 use hahmo_api::tables::{Kind, LookFeature, Problem, Row};
@@ -190,7 +191,7 @@ impl Pools {
                 .map(|(id, _)| id)
                 .collect(),
             perception: of(Kind::Proficiency)
-                .find(|(_, it)| is(it, ProficiencyKind::Skill) && it.words.contains(word::PERCEPTION))
+                .find(|(_, it)| is(it, ProficiencyKind::Skill) && it.is(word::PERCEPTION))
                 .map(|(id, _)| id),
             unarmed: tagged(Kind::Item, word::UNARMED),
             increase: tagged(Kind::Feature, word::INCREASE),
