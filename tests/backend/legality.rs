@@ -178,6 +178,19 @@ fn no_settings_give_an_illegal_character() {
 }
 
 #[test]
+fn a_batch_gives_what_single_rolls_give_refusals_included() {
+    let app = App::fresh();
+    let refused_at_times = "class=wizard:1,paladin:1,monk:1 abilities.method=dice abilities.dice=3d5";
+    for pairs in ["level=1-20 multiclass.max=3", "townsfolk=true", "explain=true", refused_at_times] {
+        let batch = app.service.character_batch(request(pairs)).unwrap();
+        let singly: Vec<_> = (0..40).map(|index| batch.character(index)).collect();
+        assert_eq!(batch.characters(40).collect::<Vec<_>>(), singly);
+        assert!(singly.iter().any(Result::is_ok));
+        assert_eq!(singly.iter().any(Result::is_err), pairs == refused_at_times);
+    }
+}
+
+#[test]
 fn a_seed_gives_one_character_with_or_without_explanations() {
     let app = App::fresh();
     let numbers = |it: &Character| {

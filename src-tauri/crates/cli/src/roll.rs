@@ -82,11 +82,11 @@ pub fn characters(service: &Service, shared: &Shared, arguments: CharacterArgume
     })?;
     let count = shared.count.unwrap_or(1);
     let mut printer = Printer::new(shared, &batch.settings, count, 0)?;
-    for index in 0..count {
+    for (index, character) in (0..).zip(batch.characters(count)) {
         let sheet = (arguments.save || sheets::shows_portrait(printer.format))
             .then(|| service.batch_sheet(&batch, index))
             .transpose()?;
-        printer.exporter.character(&batch.character(index)?, sheet.as_ref().map_or("", |sheet| &sheet.portrait))?;
+        printer.exporter.character(&character?, sheet.as_ref().map_or("", |sheet| &sheet.portrait))?;
         if let Some(sheet) = sheet.filter(|_| arguments.save) {
             save(service, sheet.into())?;
         }

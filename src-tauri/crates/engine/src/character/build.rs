@@ -86,6 +86,8 @@ pub struct Build<'a> {
     pub background: Id,
     /// All that the character will have; those not yet entered are at level 0.
     pub classes: Vec<ClassState<'a>>,
+    /// Which of them each level goes to.
+    pub level_classes: Few<usize>,
     pub base_scores: PerAbility<i32>,
     pub scores: PerAbility<i32>,
     pub score_terms: Vec<(Ability, i32, Why)>,
@@ -131,6 +133,7 @@ impl<'a> Build<'a> {
             subrace: None,
             background: Id::new(0),
             classes: Vec::new(),
+            level_classes: Few::new(),
             base_scores: PerAbility::default(),
             scores: PerAbility::default(),
             score_terms: Vec::with_capacity(8),

@@ -31,8 +31,7 @@ struct Rolled {
 }
 
 impl Roller<'_> {
-    /// Returns which class each level goes to.
-    pub(super) fn plan_classes(&mut self, bonuses: &Bonuses) -> Result<Few<usize>> {
+    pub(super) fn plan_classes(&mut self, bonuses: &Bonuses) -> Result<()> {
         let plan = self.plan_level()?;
         let mut classes: Few<Id> = plan.pinned.iter().map(|(id, _)| *id).collect();
         while let Some(kept) = self.decider.kept_entry(CLASS.nth(classes.len())) {
@@ -75,9 +74,9 @@ impl Roller<'_> {
         let needs = self.needs(&classes, Some(assigned));
         self.build.priorities = Ability::ALL.iter().copied().filter(|ability| needs[*ability] > 0).collect();
         self.build.priorities.sort_by_key(|ability| -needs[*ability]);
-        let order = self.order_levels(&plan);
-        self.build.last_level = order.len() as u8;
-        Ok(order)
+        self.build.level_classes = self.order_levels(&plan);
+        self.build.last_level = self.build.level_classes.len() as u8;
+        Ok(())
     }
 
     fn scores_that_meet(&self, classes: &[Id], bonuses: &Bonuses) -> Result<Option<Rolled>> {

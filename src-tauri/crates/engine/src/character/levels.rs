@@ -126,7 +126,8 @@ impl Roller<'_> {
         self.fill_background_slots();
     }
 
-    pub(super) fn finish_levels(&mut self, order: &[usize]) {
+    pub(super) fn finish_levels(&mut self) {
+        let order = self.build.level_classes.clone();
         self.settle(Stage::Feats);
         self.draw_starting_feats();
         self.finish_level(order[0]);

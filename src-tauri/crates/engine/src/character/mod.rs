@@ -61,6 +61,18 @@ pub fn roll(rules: &Rules, settings: &Settings, recipe: &Recipe) -> Result<Chara
     Ok(roller.character(false))
 }
 
+/// The same characters as [`roll`] gives. Each phase runs for all of them in turn, while the processor has its code cached.
+pub fn roll_together(rules: &Rules, settings: &Settings, recipes: &[Recipe]) -> Vec<Result<Character>> {
+    let new = |recipe| Roller::new(rules, settings, recipe, Decider::new(rules, recipe));
+    let mut rollers: Vec<_> = recipes.iter().map(new).collect();
+    let starts: Vec<_> = rollers.iter_mut().map(Roller::start).collect();
+    for phase in 0..Roller::LATER_PHASES.len() {
+        let started = rollers.iter_mut().zip(&starts).filter(|(_, start)| start.is_ok());
+        started.for_each(|(roller, _)| roller.run_phase(phase));
+    }
+    rollers.iter().zip(starts).map(|(roller, start)| start.map(|()| roller.character(false))).collect()
+}
+
 /// The same character as [`roll`] gives, with explanations and the ids of its picks.
 pub fn roll_detailed(rules: &Rules, settings: &Settings, recipe: &Recipe) -> Result<Detailed> {
     let mut roller = Roller::new(rules, settings, recipe, Decider::new(rules, recipe).traced());
@@ -78,29 +90,36 @@ struct Roller<'a> {
 }
 
 impl<'a> Roller<'a> {
+    const LATER_PHASES: [fn(&mut Self); 5] =
+        [Self::first_level_choices, Self::finish_levels, Self::roll_gear, Self::roll_person, Self::note_short_choices];
+
     fn new(rules: &'a Rules, settings: &'a Settings, recipe: &'a Recipe, decider: Decider<'a>) -> Self {
         Self { rules, settings, recipe, build: Build::new(rules, settings, decider.seed()), decider }
     }
 
     fn run(&mut self) -> Result<()> {
-        if self.recipe.townsfolk {
-            return self.roll_townsfolk();
-        }
-        let order = self.begin()?;
-        self.first_level_choices();
-        self.finish_levels(&order);
-        self.roll_gear();
-        self.roll_person();
-        self.note_short_choices();
+        self.start()?;
+        (0..Self::LATER_PHASES.len()).for_each(|phase| self.run_phase(phase));
         Ok(())
     }
 
-    /// Everything up to the first level's gifts. Returns which class each level goes to.
-    fn begin(&mut self) -> Result<Few<usize>> {
+    /// The only phase that can fail, and the only one that townsfolk have.
+    fn start(&mut self) -> Result<()> {
+        if self.recipe.townsfolk { self.roll_townsfolk() } else { self.begin() }
+    }
+
+    fn run_phase(&mut self, phase: usize) {
+        if !self.recipe.townsfolk {
+            Self::LATER_PHASES[phase](self);
+        }
+    }
+
+    /// Everything up to the first level's gifts.
+    fn begin(&mut self) -> Result<()> {
         self.roll_origin()?;
         let bonuses = self.roll_score_bonuses();
-        let order = self.plan_classes(&bonuses)?;
-        self.start_level(order[0]);
-        Ok(order)
+        self.plan_classes(&bonuses)?;
+        self.start_level(self.build.level_classes[0]);
+        Ok(())
     }
 }

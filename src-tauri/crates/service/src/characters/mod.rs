@@ -20,6 +20,8 @@ use crate::{Service, seed_or_random};
 pub(crate) const ODDS_ROLLS: u32 = 10_000;
 /// How many seeds a party's member may take to find a class that the others lack.
 const PARTY_TRIES: u64 = 300;
+/// More gains little, as their data then outgrows the cache.
+const ROLLED_TOGETHER: usize = 32;
 
 /// A checked request, from which any number of characters can be rolled.
 pub struct CharacterBatch {
@@ -34,13 +36,31 @@ impl CharacterBatch {
         Recipe { seed: nth_seed(&self.recipe.seed, index), ..self.recipe.clone() }
     }
 
-    pub fn character(&self, index: u64) -> Result<Character> {
-        let recipe = Recipe {
+    /// Without the settings, which a roll is given apart.
+    fn bare_recipe(&self, index: u64) -> Recipe {
+        Recipe {
             seed: nth_seed(&self.recipe.seed, index),
             pins: self.recipe.pins.clone(),
             townsfolk: self.recipe.townsfolk,
             ..Recipe::default()
-        };
+        }
+    }
+
+    /// The first `count`, faster than one at a time.
+    pub fn characters(&self, count: u64) -> impl Iterator<Item = Result<Character>> {
+        (0..count).step_by(ROLLED_TOGETHER).flat_map(move |first| {
+            let indices = (first..count).take(ROLLED_TOGETHER);
+            if self.explain {
+                return indices.map(|index| self.character(index)).collect::<Vec<_>>();
+            }
+            let recipes: Vec<_> = indices.map(|index| self.bare_recipe(index)).collect();
+            let rolled = character::roll_together(&self.rules, &self.settings, &recipes);
+            rolled.into_iter().map(|character| character.map(with_notes)).collect()
+        })
+    }
+
+    pub fn character(&self, index: u64) -> Result<Character> {
+        let recipe = self.bare_recipe(index);
         let character = match self.explain {
             true => character::roll_detailed(&self.rules, &self.settings, &recipe)?.character,
             false => character::roll(&self.rules, &self.settings, &recipe)?,
