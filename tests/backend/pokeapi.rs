@@ -184,6 +184,20 @@ fn the_sprite_download_can_be_cancelled_resumed_and_cleared() {
 }
 
 #[test]
+fn a_sprite_that_arrives_while_it_is_asked_for_is_never_called_unavailable() {
+    let (_mock, app) = online(healthy);
+    let ask_for_each = || {
+        for number in 0..40 {
+            let ask = || app.call("sprite", json!({ "species": format!("mon-{number}") }));
+            let reply = std::iter::repeat_with(ask).find(|reply| reply != "fetching").unwrap();
+            assert!(reply["ready"].is_string(), "sprite {number}: {reply}");
+        }
+    };
+    // Many callers that never pause, so that a sprite arrives while one is part-way through a call.
+    std::thread::scope(|scope| (0..8).for_each(|_| _ = scope.spawn(ask_for_each)));
+}
+
+#[test]
 fn at_most_four_requests_are_out_at_once() {
     let (mock, app) = online(|request| {
         std::thread::sleep(Duration::from_millis(100));

@@ -37,7 +37,7 @@ pub(super) struct State {
     pub config: Config,
     http: OnceLock<Http>,
     cache: Mutex<Option<Cache>>,
-    /// Sprites being fetched, and when those that failed did.
+    /// Sprites being fetched, and when each other fetch ended. One that ended and is not cached has failed.
     attempts: Mutex<HashMap<String, Option<Instant>>>,
     pub job: Mutex<Option<Job>>,
     pub cancelled: AtomicBool,
@@ -103,10 +103,11 @@ impl PokeApiClient {
 
     /// Never waits: what is not cached is fetched in the background.
     pub fn sprite(&self, species: &str, may_fetch: bool) -> Sprite {
+        // Held from before the cache is read, or a fetch that ends meanwhile would pass for a failure.
+        let mut attempts = lock(&self.0.attempts);
         if let Some(bytes) = self.cached(SPRITES, species) {
             return image_mime(&bytes).map_or(Sprite::Unavailable, |mime| Sprite::Ready(Bytes::data_url(mime, &bytes)));
         }
-        let mut attempts = lock(&self.0.attempts);
         match attempts.get(species) {
             Some(None) => return Sprite::Fetching,
             Some(Some(failed)) if failed.elapsed() < REST_AFTER_FAILURE => return Sprite::Unavailable,

@@ -33,8 +33,10 @@ impl Handle<PokeApi> for Service {
                 self.start(job)?;
             }
         }
+        // Read before the count, so that a finished job comes with its final one.
+        let job = client.job();
         let (sprites, kilobytes) = client.with_cache(|cache| cache.size(SPRITES))?;
-        Ok(PokeApiStatus { offline: client.0.config.offline, sprites, kilobytes, job: client.job() })
+        Ok(PokeApiStatus { offline: client.0.config.offline, sprites, kilobytes, job })
     }
 }
 
