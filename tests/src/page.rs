@@ -1,5 +1,6 @@
 //! Chromium or the real window, driven through WebDriver. Every step waits until it can be taken.
 
+use std::cell::Cell;
 use std::net::TcpListener;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -13,7 +14,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
-use crate::{Process, eventually, program};
+use crate::{PATIENCE, Process, eventually, program};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Screen {
@@ -37,9 +38,15 @@ const FIND: &str = "
     found?.scrollIntoView({ block: 'center' });
     return found ?? null;";
 
+/// The client would wait for ever on a driver that has stopped answering.
+fn in_time<T>(runtime: &Runtime, call: impl Future<Output = T>) -> Option<T> {
+    runtime.block_on(async { tokio::time::timeout(2 * PATIENCE, call).await.ok() })
+}
+
 pub struct Page {
     client: Client,
     runtime: Runtime,
+    is_stuck: Cell<bool>,
     /// The driver, and the display if there is one.
     processes: Vec<Process>,
     /// When the driver was asked to start the program.
@@ -94,9 +101,17 @@ impl Page {
             launched = Instant::now();
             let mut builder = ClientBuilder::new(HttpConnector::new());
             builder.capabilities(capabilities.as_object().unwrap().clone());
-            runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}"))).map_err(|error| error.to_string())
+            let connected = in_time(&runtime, builder.connect(&format!("http://127.0.0.1:{port}")));
+            connected.expect("the driver answers").map_err(|error| error.to_string())
         });
-        Self { client, runtime, processes, launched }
+        Self { client, runtime, is_stuck: Cell::new(false), processes, launched }
+    }
+
+    #[track_caller]
+    fn reply<T>(&self, call: impl Future<Output = T>) -> T {
+        let reply = in_time(&self.runtime, call);
+        self.is_stuck.set(reply.is_none());
+        reply.expect("the driver answers")
     }
 
     pub fn driver_id(&self) -> u32 {
@@ -104,11 +119,11 @@ impl Page {
     }
 
     pub fn load(&self, url: &str) {
-        self.runtime.block_on(self.client.goto(url)).unwrap();
+        self.reply(self.client.goto(url)).unwrap();
     }
 
     pub fn reload(&self) {
-        self.runtime.block_on(self.client.refresh()).unwrap();
+        self.reply(self.client.refresh()).unwrap();
     }
 
     pub fn back(&self) {
@@ -128,7 +143,7 @@ impl Page {
             "const done = arguments[arguments.length - 1];
              (async () => {{ {body} }})().then((value) => done({{ value }}), (error) => done({{ error: `${{error}}` }}));"
         );
-        let mut outcome = self.runtime.block_on(self.client.execute_async(&wrapped, arguments.into())).unwrap();
+        let mut outcome = self.reply(self.client.execute_async(&wrapped, arguments.into())).unwrap();
         assert!(outcome["error"].is_null(), "{outcome}");
         outcome["value"].take()
     }
@@ -143,7 +158,7 @@ impl Page {
                 let element = Element::from_element_id(self.client.clone(), id.to_owned().into());
                 step(element).await.map_err(|error| error.to_string())
             };
-            self.runtime.block_on(attempt).map_err(|error: String| format!("{selector} {label}: {error}"))
+            self.reply(attempt).map_err(|error: String| format!("{selector} {label}: {error}"))
         })
     }
 
@@ -203,7 +218,7 @@ impl Page {
         for value in keys.chars().filter(is_held) {
             actions = actions.then(KeyAction::Up { value });
         }
-        self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
+        self.reply(self.client.perform_actions(actions)).unwrap();
     }
 
     #[track_caller]
@@ -266,16 +281,19 @@ impl Page {
     pub fn screenshot(&self, name: &str) {
         let Some(folder) = std::env::var_os("HAHMO_SCREENSHOTS") else { return };
         self.script("await new Promise((done) => setTimeout(() => requestAnimationFrame(done), 400))", []);
-        let png = self.runtime.block_on(self.client.screenshot()).unwrap();
+        let png = self.reply(self.client.screenshot()).unwrap();
         std::fs::write(Path::new(&folder).join(format!("{name}.png")), png).unwrap();
     }
 }
 
 impl Drop for Page {
     fn drop(&mut self) {
+        if self.is_stuck.get() {
+            return;
+        }
         if std::thread::panicking() {
             self.screenshot(&std::thread::current().name().unwrap_or("failure").replace(':', "-"));
         }
-        let _ = self.runtime.block_on(self.client.clone().close());
+        in_time(&self.runtime, self.client.clone().close());
     }
 }
