@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 use std::net::TcpListener;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
+use std::{env, fs, thread};
 
 use fantoccini::actions::{InputSource, KeyAction, KeyActions, MouseActions, PointerAction};
 use fantoccini::elements::Element;
@@ -279,11 +280,14 @@ impl Page {
 
     /// Only when `HAHMO_SCREENSHOTS` names a folder.
     pub fn screenshot(&self, name: &str) {
-        let Some(folder) = std::env::var_os("HAHMO_SCREENSHOTS") else { return };
+        let Some(file) = screenshot_file(name) else { return };
         self.script("await new Promise((done) => setTimeout(() => requestAnimationFrame(done), 400))", []);
-        let png = self.reply(self.client.screenshot()).unwrap();
-        std::fs::write(Path::new(&folder).join(format!("{name}.png")), png).unwrap();
+        fs::write(file, self.reply(self.client.screenshot()).unwrap()).unwrap();
     }
+}
+
+fn screenshot_file(name: &str) -> Option<PathBuf> {
+    Some(Path::new(&env::var_os("HAHMO_SCREENSHOTS")?).join(format!("{name}.png")))
 }
 
 impl Drop for Page {
@@ -291,8 +295,12 @@ impl Drop for Page {
         if self.is_stuck.get() {
             return;
         }
-        if std::thread::panicking() {
-            self.screenshot(&std::thread::current().name().unwrap_or("failure").replace(':', "-"));
+        // A second panic would abort every test, and leave their processes running.
+        if thread::panicking()
+            && let Some(file) = screenshot_file(&thread::current().name().unwrap_or("failure").replace(':', "-"))
+            && let Some(Ok(png)) = in_time(&self.runtime, self.client.screenshot())
+        {
+            let _ = fs::write(file, png);
         }
         in_time(&self.runtime, self.client.clone().close());
     }

@@ -193,3 +193,12 @@ impl Subject for With<'_> {
         self.0.spell_level()
     }
 }
+
+// The size of a `OnceLock` differs between systems.
+#[cfg(all(test, target_os = "linux", target_pointer_width = "64"))]
+mod tests {
+    #[test]
+    fn an_entry_fills_three_cache_lines() {
+        assert_eq!(size_of::<super::Entry>(), 3 * 64);
+    }
+}
