@@ -58,3 +58,16 @@ fn what_a_fight_needs_fits_the_first_screen() {
         page.until(&format!("{0} > 0 && {0} <= {1}", edge(needed, "bottom"), edge(".dock", "top")), true);
     }
 }
+
+#[test]
+fn the_face_gives_way_to_several_classes() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Phone);
+    let classes = [json!({ "key": "cleric", "levels": 3 }), json!({ "key": "rogue", "levels": 2 })];
+    for (count, face_width) in [(1, 108), (2, 64)] {
+        let pins = json!({ "classes": classes[..count], "level": 1 + 2 * count });
+        server.call("generate", json!({ "seed": "face", "pins": pins }));
+        page.counts(".classes .dotted", count);
+        page.until("document.querySelector('.head-portrait').offsetWidth", face_width);
+    }
+    page.screenshot("phone-multiclass");
+}

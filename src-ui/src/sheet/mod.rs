@@ -55,8 +55,14 @@ pub fn SheetCard(SheetProps { sheet, mode, actions }: &SheetProps) -> Html {
     let page = Page { sheet, it: &sheet.character, mode, units: use_profile().settings.units };
     let phone = use_phone();
     let remarks = sheet.warnings.iter().chain(&page.it.note_messages);
+    let manner = match mode {
+        Mode::Read => None,
+        Mode::Edit(_) => Some("editable"),
+        Mode::Play(_) => Some("rollable"),
+    };
+    let class = classes!("sheet", manner, (page.it.classes.len() > 1).then_some("multiclass"));
     html! {
-        <article class="sheet" data-seed={page.it.seed.clone()}>
+        <article {class} data-seed={page.it.seed.clone()}>
             <div class="sheet-main">
                 { page.header(actions.clone(), phone) }
                 for remark in remarks { <p class="remark">{ icon("info") }<span>{ say(remark) }</span></p> }
