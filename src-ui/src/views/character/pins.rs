@@ -33,11 +33,14 @@ pub fn pin(
 pub fn PinRow() -> Html {
     let pins = use_store_value::<Pinned>().0.clone();
     let revision = use_revision(|it| it.rules);
-    let choices = use_reply(Some(PinOptions::default()), revision).value.unwrap_or_default();
+    let choices = use_reply(Some(PinOptions::default()), revision).value;
+    // The levels arrive with the other lists, as the first sheet would wait for them.
+    let listed = (1..=MAX_LEVEL).filter(|level| choices.is_some() || pins.level == Some(*level));
+    let levels = listed.map(|level| option(level, t!("level-of", level = level))).collect();
+    let choices = choices.unwrap_or_default();
     let storing = |store: fn(&mut Pins, Option<String>)| {
         Callback::from(move |key| change(|pinned: &mut Pinned| store(&mut pinned.0, key)))
     };
-    let levels = (1..=MAX_LEVEL).map(|level| option(level, t!("level-of", level = level))).collect();
     let level = storing(|pins, level| pins.level = level.and_then(|level| level.parse().ok()));
     let class = storing(|pins, key| pins.classes = key.map(|key| ClassPin { key, levels: None }).into_iter().collect());
     html! {
