@@ -95,6 +95,12 @@ export type Backups = "list" | "create" | { restore: {
 /**  The user goes on without restoring after damage. */
 "dismiss_damage";
 
+export type Body = {
+	age: number,
+	height: number,
+	weight: number,
+};
+
 export type BrowseRows = BrowseRows_Serialize | BrowseRows_Deserialize;
 
 export type BrowseRows_Deserialize = {
@@ -282,6 +288,8 @@ export type CheckReport = {
 	/**  SQLite's own words on the file and its foreign keys. */
 	faults: string[],
 	problems: Problem[],
+	/**  Stored things that cannot be read. */
+	unreadable: Message[],
 };
 
 export type ClassLevels = ClassLevels_Serialize | ClassLevels_Deserialize;
@@ -373,9 +381,12 @@ export type Commands_Deserialize = {
 	edit_rows: Exchange<EditRows_Deserialize, Edited_Deserialize>,
 	portrait_parts: Exchange<PortraitParts, PartPreview[]>,
 	import_table: Exchange<ImportTable_Deserialize, ImportReport_Deserialize>,
-	export_table: Exchange<ExportTable, File>,
-	export_pack: Exchange<ExportPack_Deserialize, File>,
-	import_pack: Exchange<ImportPack, PackReport>,
+	export_table: Exchange<ExportTable, File_Deserialize>,
+	export_pack: Exchange<ExportPack_Deserialize, File_Deserialize>,
+	prepare_pack: Exchange<PreparePack_Deserialize, Parcel>,
+	read_parcel: Exchange<ReadParcel, Bytes>,
+	write_parcel: Exchange<WriteParcel_Deserialize, string>,
+	import_pack: Exchange<ImportPack_Deserialize, PackReport>,
 	backups: Exchange<Backups, BackupList_Deserialize>,
 	check_database: Exchange<CheckDatabase_Deserialize, CheckReport>,
 	roll_party: Exchange<RollParty_Deserialize, Sheet_Deserialize[]>,
@@ -384,13 +395,15 @@ export type Commands_Deserialize = {
 	set_picture: Exchange<SetPicture, Sheet_Deserialize>,
 	sprite: Exchange<GetSprite_Deserialize, Sprite>,
 	pokeapi: Exchange<PokeApi_Deserialize, PokeApiStatus_Deserialize>,
-	export: Exchange<Export_Deserialize, File>,
+	export: Exchange<Export_Deserialize, File_Deserialize>,
 	list_library: Exchange<ListLibrary_Deserialize, Library_Deserialize>,
 	open_saved: Exchange<OpenSaved, SavedItem_Deserialize>,
 	edit_library: Exchange<EditLibrary_Deserialize, number | null>,
 	fight: Exchange<RunFight_Deserialize, FightState_Deserialize>,
 	open_combatant: Exchange<OpenCombatant, Snapshot_Deserialize>,
 	roll_dice: Exchange<RollDice, DiceRoll>,
+	next_steps: Exchange<NextSteps, Steps_Deserialize>,
+	take_step: Exchange<TakeStep, Message>,
 	changes: Exchange<Changes, Revisions_Deserialize>,
 };
 
@@ -420,9 +433,12 @@ export type Commands_Serialize = {
 	edit_rows: Exchange<EditRows_Serialize, Edited_Serialize>,
 	portrait_parts: Exchange<PortraitParts, PartPreview[]>,
 	import_table: Exchange<ImportTable_Serialize, ImportReport_Serialize>,
-	export_table: Exchange<ExportTable, File>,
-	export_pack: Exchange<ExportPack_Serialize, File>,
-	import_pack: Exchange<ImportPack, PackReport>,
+	export_table: Exchange<ExportTable, File_Serialize>,
+	export_pack: Exchange<ExportPack_Serialize, File_Serialize>,
+	prepare_pack: Exchange<PreparePack_Serialize, Parcel>,
+	read_parcel: Exchange<ReadParcel, Bytes>,
+	write_parcel: Exchange<WriteParcel_Serialize, string>,
+	import_pack: Exchange<ImportPack_Serialize, PackReport>,
 	backups: Exchange<Backups, BackupList_Serialize>,
 	check_database: Exchange<CheckDatabase_Serialize, CheckReport>,
 	roll_party: Exchange<RollParty_Serialize, Sheet_Serialize[]>,
@@ -431,13 +447,15 @@ export type Commands_Serialize = {
 	set_picture: Exchange<SetPicture, Sheet_Serialize>,
 	sprite: Exchange<GetSprite_Serialize, Sprite>,
 	pokeapi: Exchange<PokeApi_Serialize, PokeApiStatus_Serialize>,
-	export: Exchange<Export_Serialize, File>,
+	export: Exchange<Export_Serialize, File_Serialize>,
 	list_library: Exchange<ListLibrary_Serialize, Library_Serialize>,
 	open_saved: Exchange<OpenSaved, SavedItem_Serialize>,
 	edit_library: Exchange<EditLibrary_Serialize, number | null>,
 	fight: Exchange<RunFight_Serialize, FightState_Serialize>,
 	open_combatant: Exchange<OpenCombatant, Snapshot_Serialize>,
 	roll_dice: Exchange<RollDice, DiceRoll>,
+	next_steps: Exchange<NextSteps, Steps_Serialize>,
+	take_step: Exchange<TakeStep, Message>,
 	changes: Exchange<Changes, Revisions_Serialize>,
 };
 
@@ -445,18 +463,28 @@ export type CompleteSpecies = {
 	text: string,
 };
 
-/**  The database was damaged, and a fresh one took its place. */
+/**  The database was damaged or gone. A new one has taken its place, with all that could be read. */
 export type Damage = Damage_Serialize | Damage_Deserialize;
 
-/**  The database was damaged, and a fresh one took its place. */
+/**  The database was damaged or gone. A new one has taken its place, with all that could be read. */
 export type Damage_Deserialize = {
+	/**  Empty if the file was missing or empty. */
 	set_aside_as: string,
+	/**  What happened, and then each thing that was lost. */
+	account: Message[],
+	/**  More was lost than the latest rolls, so a backup may be worth restoring. */
+	work_lost: boolean,
 	newest_good_backup?: BackupInfo | null,
 };
 
-/**  The database was damaged, and a fresh one took its place. */
+/**  The database was damaged or gone. A new one has taken its place, with all that could be read. */
 export type Damage_Serialize = {
+	/**  Empty if the file was missing or empty. */
 	set_aside_as: string,
+	/**  What happened, and then each thing that was lost. */
+	account: Message[],
+	/**  More was lost than the latest rolls, so a backup may be worth restoring. */
+	work_lost: boolean,
 	newest_good_backup: BackupInfo | null,
 };
 
@@ -479,31 +507,45 @@ export type EditLibrary = EditLibrary_Serialize | EditLibrary_Deserialize;
 export type EditLibrary_Deserialize = ({ save: {
 	name?: string | null,
 	snapshot: Snapshot_Deserialize,
-} }) & { describe?: never; duplicate?: never; remove?: never } | ({ describe: {
+} }) & { change?: never; describe?: never; duplicate?: never; remove?: never } | ({ describe: {
 	id: number,
 	name: string,
 	notes: string,
 	tags: string[],
-} }) & { duplicate?: never; remove?: never; save?: never } | ({ duplicate: {
+} }) & { change?: never; duplicate?: never; remove?: never; save?: never } | 
+/**  One field. It is refused if the field no longer has the text `from`. Tags have commas between them. */
+({ change: {
 	id: number,
-} }) & { describe?: never; remove?: never; save?: never } | ({ remove: {
+	field: SavedField,
+	from: string,
+	to: string,
+} }) & { describe?: never; duplicate?: never; remove?: never; save?: never } | ({ duplicate: {
 	id: number,
-} }) & { describe?: never; duplicate?: never; save?: never } | "undo";
+} }) & { change?: never; describe?: never; remove?: never; save?: never } | ({ remove: {
+	id: number,
+} }) & { change?: never; describe?: never; duplicate?: never; save?: never } | "undo" | "redo";
 
 /**  The reply is the id of what was saved or copied. */
 export type EditLibrary_Serialize = ({ save: {
 	name: string | null,
 	snapshot: Snapshot_Serialize,
-} }) & { describe?: never; duplicate?: never; remove?: never } | ({ describe: {
+} }) & { change?: never; describe?: never; duplicate?: never; remove?: never } | ({ describe: {
 	id: number,
 	name: string,
 	notes: string,
 	tags: string[],
-} }) & { duplicate?: never; remove?: never; save?: never } | ({ duplicate: {
+} }) & { change?: never; duplicate?: never; remove?: never; save?: never } | 
+/**  One field. It is refused if the field no longer has the text `from`. Tags have commas between them. */
+({ change: {
 	id: number,
-} }) & { describe?: never; remove?: never; save?: never } | ({ remove: {
+	field: SavedField,
+	from: string,
+	to: string,
+} }) & { describe?: never; duplicate?: never; remove?: never; save?: never } | ({ duplicate: {
 	id: number,
-} }) & { describe?: never; duplicate?: never; save?: never } | "undo";
+} }) & { change?: never; describe?: never; remove?: never; save?: never } | ({ remove: {
+	id: number,
+} }) & { change?: never; describe?: never; duplicate?: never; save?: never } | "undo" | "redo";
 
 export type EditRows = EditRows_Serialize | EditRows_Deserialize;
 
@@ -519,6 +561,8 @@ export type EditRows_Deserialize =
 	key: string,
 	cells: { [key in string]: string },
 	version?: number | null,
+	/**  What the cells were when the user began to change them. One that has changed since is refused. */
+	based_on?: { [key in string]: string },
 } }) & { add?: never; duplicate?: never; many?: never } | ({ duplicate: {
 	kind: Kind,
 	key: string,
@@ -540,6 +584,8 @@ export type EditRows_Serialize =
 	key: string,
 	cells: { [key in string]: string },
 	version: number | null,
+	/**  What the cells were when the user began to change them. One that has changed since is refused. */
+	based_on: { [key in string]: string },
 } }) & { add?: never; duplicate?: never; many?: never } | ({ duplicate: {
 	kind: Kind,
 	key: string,
@@ -625,21 +671,41 @@ export type Enemy_Serialize = {
 export type Entry = Entry_Serialize | Entry_Deserialize;
 
 export type Entry_Deserialize = {
+	key: string,
+	name: string,
+	description: string,
 	/**  The decision that drew it, on sheets that can be revised. */
 	pick?: number | null,
-} & Wording;
+};
 
 export type Entry_Serialize = {
+	key: string,
+	name: string,
+	description: string,
 	/**  The decision that drew it, on sheets that can be revised. */
 	pick?: number,
-} & Wording;
+};
 
 export type Error = Error_Serialize | Error_Deserialize;
+
+/**  What a program may do about an error. Its code only chooses the sentence. */
+export type ErrorClass = "refused" | 
+/**  A name that may be known elsewhere. */
+"unknown_name" | "unknown_command" | "too_large" | 
+/**  What the write was based on has changed since. */
+"conflict" | 
+/**  A write of this id was stored before, and its reply is gone. */
+"already_done" | 
+/**  PokeAPI did not answer. */
+"unreachable" | 
+/**  A screen's own word for a backend that did not answer. */
+"disconnected" | "failure";
 
 export type Error_Deserialize = {
 	/**  Also the Fluent key of its sentence. */
 	code: string,
 	args: { [key in string]: Arg },
+	class: ErrorClass,
 	/**  The request's field, or the setting's key, that is at fault. */
 	field?: string | null,
 	/**  What the user may have meant. */
@@ -656,6 +722,7 @@ export type Error_Serialize = {
 	/**  Also the Fluent key of its sentence. */
 	code: string,
 	args: { [key in string]: Arg },
+	class: ErrorClass,
 	/**  The request's field, or the setting's key, that is at fault. */
 	field: string | null,
 	/**  What the user may have meant. */
@@ -739,55 +806,69 @@ export type Fight = Fight_Serialize | Fight_Deserialize;
 
 export type FightAction = FightAction_Serialize | FightAction_Deserialize;
 
-export type FightAction_Deserialize = ({ add: Snapshot_Deserialize }) & { condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ join: {
+export type FightAction_Deserialize = ({ add: Snapshot_Deserialize }) & { condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ join: {
 	name: string,
 	initiative?: number | null,
 	hit_points?: number | null,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; remove?: never; set_initiative?: never; spend?: never } | ({ damage: {
+} }) & { add?: never; condition?: never; damage?: never; heal?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ damage: {
 	id: number,
 	amount: number,
-} }) & { add?: never; condition?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ heal: {
+} }) & { add?: never; condition?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ heal: {
 	id: number,
 	amount: number,
-} }) & { add?: never; condition?: never; damage?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ condition: {
+} }) & { add?: never; condition?: never; damage?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ condition: {
 	id: number,
 	name: string,
 	on: boolean,
-} }) & { add?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ spend: {
+} }) & { add?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ spend: {
 	id: number,
 	resource: string,
 	used: number,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never } | ({ set_initiative: {
+} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; use?: never } | 
+/**  Spends that many of the `of` uses that there are, or with a negative count gives them back. */
+({ use: {
+	id: number,
+	resource: string,
+	count: number,
+	of: number,
+} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ set_initiative: {
 	id: number,
 	initiative?: number | null,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; spend?: never } | "roll_initiative" | "next" | "previous" | ({ remove: {
+} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; spend?: never; use?: never } | "roll_initiative" | "next" | "previous" | ({ remove: {
 	id: number,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; set_initiative?: never; spend?: never } | "clear";
+} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; set_initiative?: never; spend?: never; use?: never } | "clear";
 
-export type FightAction_Serialize = ({ add: Snapshot_Serialize }) & { condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ join: {
+export type FightAction_Serialize = ({ add: Snapshot_Serialize }) & { condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ join: {
 	name: string,
 	initiative: number | null,
 	hit_points: number | null,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; remove?: never; set_initiative?: never; spend?: never } | ({ damage: {
+} }) & { add?: never; condition?: never; damage?: never; heal?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ damage: {
 	id: number,
 	amount: number,
-} }) & { add?: never; condition?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ heal: {
+} }) & { add?: never; condition?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ heal: {
 	id: number,
 	amount: number,
-} }) & { add?: never; condition?: never; damage?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ condition: {
+} }) & { add?: never; condition?: never; damage?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ condition: {
 	id: number,
 	name: string,
 	on: boolean,
-} }) & { add?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ spend: {
+} }) & { add?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ spend: {
 	id: number,
 	resource: string,
 	used: number,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never } | ({ set_initiative: {
+} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; use?: never } | 
+/**  Spends that many of the `of` uses that there are, or with a negative count gives them back. */
+({ use: {
+	id: number,
+	resource: string,
+	count: number,
+	of: number,
+} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ set_initiative: {
 	id: number,
 	initiative: number | null,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; spend?: never } | "roll_initiative" | "next" | "previous" | ({ remove: {
+} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; spend?: never; use?: never } | "roll_initiative" | "next" | "previous" | ({ remove: {
 	id: number,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; set_initiative?: never; spend?: never } | "clear";
+} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; set_initiative?: never; spend?: never; use?: never } | "clear";
 
 export type FightState = FightState_Serialize | FightState_Deserialize;
 
@@ -796,6 +877,8 @@ export type FightState_Deserialize = {
 	can_undo: boolean,
 	can_redo: boolean,
 	revision: number,
+	/**  The stored fight cannot be read. Only `clear` or undo replaces it. */
+	damaged: boolean,
 };
 
 export type FightState_Serialize = {
@@ -803,6 +886,8 @@ export type FightState_Serialize = {
 	can_undo: boolean,
 	can_redo: boolean,
 	revision: number,
+	/**  The stored fight cannot be read. Only `clear` or undo replaces it. */
+	damaged: boolean,
 };
 
 export type Fight_Deserialize = {
@@ -823,10 +908,22 @@ export type Fight_Serialize = {
 	combatants: Combatant_Serialize[],
 };
 
-export type File = {
+export type File = File_Serialize | File_Deserialize;
+
+export type File_Deserialize = {
 	name: string,
 	mime: string,
 	bytes: Bytes,
+	/**  What had to be left out. */
+	warnings?: Message[],
+};
+
+export type File_Serialize = {
+	name: string,
+	mime: string,
+	bytes: Bytes,
+	/**  What had to be left out. */
+	warnings: Message[],
 };
 
 /**  A new character for the main view. It joins the history. */
@@ -839,7 +936,7 @@ export type Generate_Deserialize = {
 	pins?: Pins_Deserialize,
 	/**  The character whose locked parts carry over. */
 	previous?: Recipe_Deserialize | null,
-	/**  Its place in the history, for a picture of the user's own. */
+	/**  Its place in the history, for its picture and for the way back. */
 	history_id?: number | null,
 };
 
@@ -850,7 +947,7 @@ export type Generate_Serialize = {
 	pins: Pins_Serialize,
 	/**  The character whose locked parts carry over. */
 	previous: Recipe_Serialize | null,
-	/**  Its place in the history, for a picture of the user's own. */
+	/**  Its place in the history, for its picture and for the way back. */
 	history_id: number | null,
 };
 
@@ -913,6 +1010,15 @@ export type GetSprite_Serialize = {
 
 export type Group = "abilities" | "racials" | "background" | "languages" | "classes" | "feats" | "pokemon" | "app";
 
+export type HeldRow = {
+	/**  `kind/key` */
+	row: string,
+	/**  An item's count, or a language's fluency. */
+	amount: number,
+	/**  An expert's skill, the mother tongue, or a spell that is only in the book. */
+	marked: boolean,
+};
+
 export type HistoryPlace = HistoryPlace_Serialize | HistoryPlace_Deserialize;
 
 export type HistoryPlace_Deserialize = {
@@ -925,6 +1031,33 @@ export type HistoryPlace_Serialize = {
 	id: number,
 	previous: number | null,
 	next: number | null,
+};
+
+/**  What locked sections showed. Only those that the roll would now make otherwise are here. */
+export type Holds = Holds_Serialize | Holds_Deserialize;
+
+/**  What locked sections showed. Only those that the roll would now make otherwise are here. */
+export type Holds_Deserialize = {
+	lists?: Partial<{ [key in Part]: HeldRow[] }>,
+	scores?: PerAbility<number> | null,
+	coins?: number | null,
+	name?: string | null,
+	alignment?: Alignment | null,
+	body?: Body | null,
+	/**  Whether the portrait shows age. */
+	aged?: boolean | null,
+};
+
+/**  What locked sections showed. Only those that the roll would now make otherwise are here. */
+export type Holds_Serialize = {
+	lists: Partial<{ [key in Part]: HeldRow[] }>,
+	scores: PerAbility<number> | null,
+	coins: number | null,
+	name: string | null,
+	alignment: Alignment | null,
+	body: Body | null,
+	/**  Whether the portrait shows age. */
+	aged: boolean | null,
 };
 
 export type ImportColumn = ImportColumn_Serialize | ImportColumn_Deserialize;
@@ -945,8 +1078,24 @@ export type ImportColumn_Serialize = {
 	sample: string,
 };
 
-export type ImportPack = {
+export type ImportPack = ImportPack_Serialize | ImportPack_Deserialize;
+
+export type ImportPack_Deserialize = {
+	bytes?: Bytes,
+	/**  In place of `bytes`. */
+	parcel?: string | null,
+	dry_run?: boolean,
+	/**  Also brings back what was removed here after the pack was made. */
+	revive?: boolean,
+};
+
+export type ImportPack_Serialize = {
 	bytes: Bytes,
+	/**  In place of `bytes`. */
+	parcel: string | null,
+	dry_run: boolean,
+	/**  Also brings back what was removed here after the pack was made. */
+	revive: boolean,
 };
 
 export type ImportReport = ImportReport_Serialize | ImportReport_Deserialize;
@@ -1037,7 +1186,7 @@ export type Job_Serialize = {
 	outcome: Message | null,
 };
 
-export type Kind = "race" | "subrace" | "racial" | "class" | "subclass" | "feature" | "background" | "feat" | "proficiency" | "language" | "item" | "spell" | "trade" | "names" | "look" | "personality" | "species" | "move" | "ability" | "type" | "terrain";
+export type Kind = "race" | "subrace" | "racial" | "class" | "subclass" | "feature" | "background" | "feat" | "proficiency" | "language" | "item" | "spell" | "trade" | "names" | "look" | "personality" | "species" | "move" | "ability" | "type" | "terrain" | "condition";
 
 export type Language = Language_Serialize | Language_Deserialize;
 
@@ -1136,6 +1285,10 @@ export type Names = {
 	first: string[],
 };
 
+export type NextSteps = {
+	scope: Scope,
+};
+
 export type OpenCombatant = {
 	id: number,
 };
@@ -1175,11 +1328,40 @@ export type Origin = "bundled" |
 /**  Bundled, then changed by the user. */
 "edited" | "own";
 
+export type PackChanges = {
+	outcome: PackOutcome,
+	count: number,
+	first: Message[],
+};
+
+export type PackOutcome = 
+/**  Both sides changed it. The pack's version is added under another name. */
+"both_kept" | "removed" | "changed" | "added" | 
+/**  It was changed here after the pack was made, or changed here and removed there. */
+"kept_here" | 
+/**  It was removed here after the pack was made. */
+"removed_here";
+
 export type PackReport = {
+	/**  False for a dry run. */
+	stored: boolean,
 	rows: number,
 	removals: number,
 	profiles: number,
 	saved: number,
+	/**  What happens to each thing that differs, by outcome. */
+	changes: PackChanges[],
+	warnings: Message[],
+};
+
+/**  A file that the backend holds for a while, so that it can travel in pieces. */
+export type Parcel = {
+	id: string,
+	name: string,
+	mime: string,
+	bytes: number,
+	/**  What had to be left out. */
+	warnings: Message[],
 };
 
 /**  What can be locked, or rerolled alone. */
@@ -1297,6 +1479,19 @@ export type PortraitParts = {
 	slot: string,
 };
 
+/**  Writes a pack of any size into a parcel. */
+export type PreparePack = PreparePack_Serialize | PreparePack_Deserialize;
+
+/**  Writes a pack of any size into a parcel. */
+export type PreparePack_Deserialize = {
+	with_library?: boolean,
+};
+
+/**  Writes a pack of any size into a parcel. */
+export type PreparePack_Serialize = {
+	with_library: boolean,
+};
+
 export type Preset = "house" | "wild" | "book";
 
 /**  Something in a row that cannot be used. The rest of the row still is. */
@@ -1306,6 +1501,7 @@ export type Problem = {
 	/**  Such as `requires`, or `rules.2` for the third rule. */
 	field: string,
 	message: Message,
+	severity: Severity,
 };
 
 export type Proficiency = Proficiency_Serialize | Proficiency_Deserialize;
@@ -1359,7 +1555,12 @@ export type Rank = "none" | "half" | "proficient" | "expert";
 
 export type Rarity = "common" | "rare" | "legendary";
 
-/**  Quickest first. */
+/**  The reply is at most 2 MB. */
+export type ReadParcel = {
+	id: string,
+	offset: number,
+};
+
 export type Recharge = "short" | "long" | "day";
 
 export type Recipe = Recipe_Serialize | Recipe_Deserialize;
@@ -1376,6 +1577,7 @@ export type Recipe_Deserialize = {
 	typed?: Partial<{ [key in TextField]: string }>,
 	/**  Someone with a trade and a commoner's numbers, in place of a class. */
 	townsfolk?: boolean,
+	holds?: Holds_Deserialize,
 };
 
 export type Recipe_Serialize = {
@@ -1390,6 +1592,7 @@ export type Recipe_Serialize = {
 	typed: Partial<{ [key in TextField]: string }>,
 	/**  Someone with a trade and a commoner's numbers, in place of a class. */
 	townsfolk: boolean,
+	holds: Holds_Serialize,
 };
 
 export type Resource = {
@@ -1436,6 +1639,10 @@ export type Revisions_Deserialize = {
 	job?: Job_Deserialize | null,
 	/**  See [`Damage`]. */
 	damaged: boolean,
+	/**  Why nothing can be stored, or why the last backup failed. */
+	storage_trouble?: Message | null,
+	/**  Rises when another file takes the database's place, whose revisions may be any. */
+	reopenings: number,
 };
 
 export type Revisions_Serialize = {
@@ -1447,6 +1654,10 @@ export type Revisions_Serialize = {
 	job: Job_Serialize | null,
 	/**  See [`Damage`]. */
 	damaged: boolean,
+	/**  Why nothing can be stored, or why the last backup failed. */
+	storage_trouble: Message | null,
+	/**  Rises when another file takes the database's place, whose revisions may be any. */
+	reopenings: number,
 };
 
 /**  One character, stored nowhere. */
@@ -1512,6 +1723,7 @@ export type RollParty = RollParty_Serialize | RollParty_Deserialize;
 export type RollParty_Deserialize = {
 	profile?: string | null,
 	seed?: string | null,
+	set?: { [key in string]: string },
 	pins?: Pins_Deserialize,
 	count?: number,
 	townsfolk?: boolean,
@@ -1521,6 +1733,7 @@ export type RollParty_Deserialize = {
 export type RollParty_Serialize = {
 	profile: string | null,
 	seed: string | null,
+	set: { [key in string]: string },
 	pins: Pins_Serialize,
 	count: number,
 	townsfolk: boolean,
@@ -1705,6 +1918,8 @@ export type SavedCard_Deserialize = {
 	kind: SavedKind,
 	summary: string,
 	portrait?: string | null,
+	/**  It cannot be opened, only removed or brought back from a backup or a pack. */
+	damaged: boolean,
 };
 
 export type SavedCard_Serialize = {
@@ -1717,7 +1932,11 @@ export type SavedCard_Serialize = {
 	kind: SavedKind,
 	summary: string,
 	portrait: string | null,
+	/**  It cannot be opened, only removed or brought back from a backup or a pack. */
+	damaged: boolean,
 };
+
+export type SavedField = "name" | "tags" | "notes";
 
 export type SavedItem = SavedItem_Serialize | SavedItem_Deserialize;
 
@@ -1732,6 +1951,9 @@ export type SavedItem_Serialize = {
 };
 
 export type SavedKind = "character" | "party" | "enemy" | "encounter";
+
+/**  Each has its own revision and its own undo stack. */
+export type Scope = "rules" | "settings" | "library" | "fight" | "history";
 
 export type Selection = Selection_Serialize | Selection_Deserialize;
 
@@ -1762,6 +1984,10 @@ export type SettingsChange_Serialize = ({ set: { [key in string]: string } }) & 
 ({ reset_all: Preset | null }) & { reset_group?: never; set?: never } | 
 /**  Takes back the newest change to any profile. */
 "undo";
+
+export type Severity = 
+/**  It is harmless, or may come right when other rows are added. */
+"mild" | "unreadable" | "past_limit";
 
 /**  A character with all that the main view needs to show and revise it. */
 export type Sheet = Sheet_Serialize | Sheet_Deserialize;
@@ -1903,6 +2129,23 @@ export type StatRange = {
 	most: number,
 };
 
+export type Step = {
+	id: number,
+	label: Message,
+};
+
+export type Steps = Steps_Serialize | Steps_Deserialize;
+
+export type Steps_Deserialize = {
+	undo?: Step | null,
+	redo?: Step | null,
+};
+
+export type Steps_Serialize = {
+	undo: Step | null,
+	redo: Step | null,
+};
+
 export type Suggestion = {
 	key: string,
 	name: string,
@@ -1935,6 +2178,11 @@ export type Tables_Serialize = {
 	undo: Message | null,
 	redo: Message | null,
 };
+
+/**  It is refused if a later step has touched the same thing. The reply says what was done. */
+export type TakeStep = ({ undo: number }) & { redo?: never; undo_write?: never } | ({ redo: number }) & { undo?: never; undo_write?: never } | 
+/**  The step that the write of this id made. */
+({ undo_write: string }) & { redo?: never; undo?: never };
 
 export type Term = {
 	value: number,
@@ -2009,9 +2257,19 @@ export type UsedBy_Serialize = {
 /**  A relative chance, held in hundredths so that draws use whole numbers on every device. */
 export type Weight = number | null;
 
-/**  A row's texts. Every sheet that has the row shares them, unless its description has a formula. */
-export type Wording = {
-	key: string,
-	name: string,
-	description: string,
+/**  Without an id it starts a parcel. The reply is the id. */
+export type WriteParcel = WriteParcel_Serialize | WriteParcel_Deserialize;
+
+/**  Without an id it starts a parcel. The reply is the id. */
+export type WriteParcel_Deserialize = {
+	id?: string | null,
+	offset: number,
+	bytes: Bytes,
+};
+
+/**  Without an id it starts a parcel. The reply is the id. */
+export type WriteParcel_Serialize = {
+	id: string | null,
+	offset: number,
+	bytes: Bytes,
 };

@@ -7,10 +7,9 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let pages = out.join("pages");
-    wasm::bind(&wasm::compile("empty-ui", &out)?, &out)?;
     fs::create_dir_all(&pages)?;
-    for name in ["empty_ui.js", "empty_ui_bg.wasm"] {
-        fs::rename(out.join(name), pages.join(name))?;
+    if !cfg!(clippy) {
+        wasm::bind(&wasm::compile("empty-ui", &out)?, &pages)?;
     }
     fs::write(
         pages.join("index.html"),

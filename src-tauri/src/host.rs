@@ -1,15 +1,18 @@
 //! The commands of `hahmo_api::host`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
 use hahmo_api::commands::Command;
-use hahmo_api::host::{Invitation, SaveFile, ShareWithPhones};
+use hahmo_api::host::{Invitation, SaveFile, SaveParcel, ShareWithPhones};
 use hahmo_api::{Error, Result, msg, refuse};
+use hahmo_native::Replacement;
 use hahmo_server::{Server, USUAL_PORT};
 use tauri::{AppHandle, Manager};
 use tauri_plugin_dialog::DialogExt;
-use tauri_plugin_fs::{FsExt, OpenOptions};
+use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+
+use crate::backend::service;
 
 #[derive(Default)]
 pub struct Sharing(Mutex<Option<Server>>);
@@ -20,18 +23,32 @@ pub fn answer(app: &AppHandle, name: &str, body: &str) -> Option<Result<String>>
         serde_json::to_string(&handle(serde_json::from_str(body).map_err(Error::internal)?)?).map_err(Error::internal)
     }
     match name {
-        SaveFile::NAME => Some(exchange(body, |request| save_file(app, request))),
+        SaveFile::NAME => {
+            Some(exchange(body, |SaveFile(file)| save(app, &file.name, |out| out.write_all(&file.bytes.0))))
+        }
+        SaveParcel::NAME => Some(exchange(body, |SaveParcel(parcel)| {
+            let service = service(app)?;
+            save(app, &parcel.name, |out| service.copy_parcel(&parcel.id, out))
+        })),
         ShareWithPhones::NAME => Some(exchange(body, |request| share(app, request))),
         _ => None,
     }
 }
 
-/// On Android the dialog gives a `content://` URI, which only the fs plugin can open.
-fn save_file(app: &AppHandle, SaveFile(file): SaveFile) -> Result<bool> {
-    let Some(place) = app.dialog().file().set_file_name(&file.name).blocking_save_file() else { return Ok(false) };
-    let mut options = OpenOptions::new();
-    options.write(true).create(true).truncate(true);
-    let written = app.fs().open(place, options).and_then(|mut opened| opened.write_all(&file.bytes.0));
+/// False if the user declines.
+fn save(app: &AppHandle, name: &str, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<bool> {
+    let Some(place) = app.dialog().file().set_file_name(name).blocking_save_file() else { return Ok(false) };
+    let written = match place {
+        FilePath::Path(path) => {
+            Replacement::create(&path).and_then(|mut file| write(&mut file).and_then(|()| file.finish()))
+        }
+        // Android's dialog gives the `content://` URI of a new file, which only the fs plugin can open.
+        FilePath::Url(_) => {
+            let mut options = OpenOptions::new();
+            options.write(true).create(true).truncate(true);
+            app.fs().open(place, options).and_then(|mut file| write(&mut file))
+        }
+    };
     written.map(|()| true).map_err(|cause| Error::failure(msg!("cannot-write", cause = cause.to_string())))
 }
 
@@ -40,7 +57,7 @@ fn share(app: &AppHandle, ShareWithPhones { on }: ShareWithPhones) -> Result<Opt
     let mut server = sharing.0.lock().unwrap_or_else(PoisonError::into_inner);
     match on {
         Some(true) if server.is_none() => {
-            let service = crate::service(app)?;
+            let service = service(app)?;
             let started = Server::start(service.clone(), USUAL_PORT, true).or_else(|_| Server::start(service, 0, true));
             *server = Some(started.map_err(|cause| refuse!("cannot-serve", cause = cause.to_string()))?);
         }

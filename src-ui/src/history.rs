@@ -7,8 +7,8 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
+use crate::basics::*;
 use crate::browser::{recall, remember, window};
-use crate::prelude::*;
 
 const PLACE_KEY: &str = "place";
 

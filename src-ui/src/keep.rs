@@ -2,43 +2,28 @@
 
 use hahmo_api::FightAction;
 
-use crate::browser::{copy, save_file};
-use crate::later;
+use crate::clipboard::copy;
+use crate::files::save_file;
 use crate::notices::point_to;
 use crate::prelude::*;
 
-#[derive(Clone, Copy)]
-pub enum Way {
-    Library,
-    Table,
-    Clipboard,
-}
-
 pub fn save(snapshot: Snapshot) {
-    later::then(|later| (later.keep)(Way::Library, snapshot));
+    act(EditLibrary::Save { name: None, snapshot }, |id| {
+        point_to(t!("ui-saved-to-library"), id.map_or(Route::Library, Route::Saved));
+    });
 }
 
 pub fn send_to_table(snapshot: Snapshot) {
-    later::then(|later| (later.keep)(Way::Table, snapshot));
+    let count = snapshot.names().count();
+    act(RunFight::Act(FightAction::Add(snapshot)), move |_| {
+        point_to(t!("ui-sent-to-table", count = count), Route::Table)
+    });
 }
 
 fn copy_text(snapshot: Snapshot) {
-    later::then(|later| (later.keep)(Way::Clipboard, snapshot));
-}
-
-pub fn keep(way: Way, snapshot: Snapshot) {
-    let count = snapshot.names().count();
-    match way {
-        Way::Library => act(EditLibrary::Save { name: None, snapshot }, |id| {
-            point_to(t!("ui-saved-to-library"), id.map_or(Route::Library, Route::Saved));
-        }),
-        Way::Table => act(RunFight::Act(FightAction::Add(snapshot)), move |_| {
-            point_to(t!("ui-sent-to-table", count = count), Route::Table);
-        }),
-        Way::Clipboard => act(export(snapshot, SheetFormat::Discord), |file| {
-            spawn_local(async move { _ = copy(&String::from_utf8_lossy(&file.bytes.0)).await });
-        }),
-    }
+    query(export(snapshot, SheetFormat::Discord), |file| {
+        spawn_local(async move { _ = copy(&String::from_utf8_lossy(&file.bytes.0)).await });
+    });
 }
 
 fn export(snapshot: Snapshot, format: SheetFormat) -> Export {
@@ -58,10 +43,7 @@ pub struct KeepProps {
 pub fn Keep(KeepProps { snapshot, can_save }: &KeepProps) -> Html {
     let exporting = use_state(|| false);
     let with = |action: fn(Snapshot)| on!([snapshot] | () | action(snapshot.emit(())));
-    let dialog = exporting.then(|| {
-        let (snapshot, close) = (snapshot.clone(), set(&exporting, false));
-        later::with(move |later| (later.export_dialog)(snapshot.emit(()), close.clone()))
-    });
+    let dialog = exporting.then(|| export_dialog(snapshot.emit(()), set(&exporting, false)));
     html! {
         <>
             <Button icon="copy" class="quiet terse" label={t!("ui-copy")} on={with(copy_text)} />
@@ -75,7 +57,7 @@ pub fn Keep(KeepProps { snapshot, can_save }: &KeepProps) -> Html {
     }
 }
 
-pub fn export_dialog(snapshot: Snapshot, close: Callback<()>) -> Html {
+fn export_dialog(snapshot: Snapshot, close: Callback<()>) -> Html {
     let suits = |format: &SheetFormat| match format {
         SheetFormat::Discord => false,
         _ if !snapshot.enemies.is_empty() => format.is_for_enemies(),
@@ -87,7 +69,7 @@ pub fn export_dialog(snapshot: Snapshot, close: Callback<()>) -> Html {
     let choose = |format| {
         on!([snapshot, close] | _ | {
             close.emit(());
-            act(export((*snapshot).clone(), format), save_file);
+            query(export((*snapshot).clone(), format), save_file);
         })
     };
     html! {

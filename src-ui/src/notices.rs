@@ -2,27 +2,27 @@
 
 use gloo_timers::callback::Timeout;
 
-use crate::prelude::*;
+use crate::basics::*;
+use crate::history::go;
 
-const SHOWN_MS: u32 = 7000;
 /// What is announced is painted first.
 const ANNOUNCEMENT_DELAY_MS: u32 = 80;
 
 #[derive(Default, Clone, PartialEq, Store)]
-struct Notices {
-    toast: Option<Toast>,
+pub struct Notices {
+    pub toast: Option<Toast>,
     /// Tells a toast from an earlier one with the same words.
-    count: u32,
-    announcement: String,
+    pub count: u32,
+    pub announcement: String,
 }
 
 #[derive(Clone, PartialEq)]
-struct Toast {
-    text: String,
-    is_error: bool,
+pub struct Toast {
+    pub text: String,
+    pub is_error: bool,
     /// It is about this view, and goes with it.
-    local: bool,
-    action: Option<(String, Callback<()>)>,
+    pub local: bool,
+    pub action: Option<(String, Callback<()>)>,
 }
 
 fn show(toast: Toast) {
@@ -49,34 +49,4 @@ pub fn complain(error: &Error) {
 
 pub fn announce(text: String) {
     Timeout::new(ANNOUNCEMENT_DELAY_MS, || change(|notices: &mut Notices| notices.announcement = text)).forget();
-}
-
-#[component]
-pub fn NoticeArea() -> Html {
-    let notices = use_store_value::<Notices>();
-    let dismiss = || change(|notices: &mut Notices| notices.toast = None);
-    let place = use_store_value::<crate::history::Place>();
-    use_effect_with(place, |_| change(|notices: &mut Notices| _ = notices.toast.take_if(|toast| toast.local)));
-    let fades = notices.toast.as_ref().is_some_and(|toast| !toast.is_error);
-    use_effect_with((notices.count, fades), move |_| {
-        let timer = fades.then(|| Timeout::new(SHOWN_MS, dismiss));
-        || drop(timer)
-    });
-    html! {
-        <>
-            <div class="unseen" id="announcement" aria-live="polite">{ &notices.announcement }</div>
-            <div class="toasts" role="status">
-                if let Some(Toast { text, is_error, action, .. }) = notices.toast.clone() {
-                    <div class={classes!("toast", "night", is_error.then_some("failed"))}>
-                        <Icon name={if is_error { "triangle-alert" } else { "circle-check" }} />
-                        <span class="grow">{ text }</span>
-                        if let Some((label, action)) = action {
-                            <Button {label} class="quiet accent" on={move |()| { dismiss(); action.emit(()) }} />
-                        }
-                        <IconButton icon="x" label={t!("ui-close")} on={move |()| dismiss()} />
-                    </div>
-                }
-            </div>
-        </>
-    }
 }

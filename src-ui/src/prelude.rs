@@ -1,41 +1,11 @@
 //! What nearly every view uses.
 
-pub use std::rc::Rc;
-
-pub use hahmo_api::commands::*;
-pub use hahmo_api::{Error, Keyed, Message, Suggestion, msg};
-pub use hahmo_i18n::signed;
-pub use serde::{Deserialize, Serialize};
-pub use wasm_bindgen_futures::spawn_local;
-pub use yew::prelude::*;
-pub use yewdux::prelude::{Dispatch, Store, use_selector, use_store_value};
-
-pub use crate::backend::{act, act_in_turn, call, submit, use_reply};
+pub use crate::backend::live::{use_profile, use_revision};
+pub use crate::backend::{
+    act, act_each_time, act_in_turn, act_undoably, call, query, submit, submit_undoably, use_reply,
+};
+pub use crate::basics::*;
+pub(crate) use crate::basics::{on, t};
 pub use crate::components::*;
 pub use crate::history::go;
-pub use crate::live::{use_profile, use_revision};
 pub use crate::notices::{announce, toast};
-pub use crate::route::Route;
-pub(crate) use crate::words::t;
-pub use crate::words::{locale, named, say, sentence};
-
-/// A callback with its own clones of the listed values: `on!([count] |_| count.set(0))`.
-macro_rules! on {
-    ([$($captured:ident),*] |$input:pat_param| $body:expr) => {{
-        $(let $captured = $captured.clone();)*
-        Callback::from(move |$input| $body)
-    }};
-    ([$($captured:ident),*] |$input:ident: $type:ty| $body:expr) => {{
-        $(let $captured = $captured.clone();)*
-        Callback::from(move |$input: $type| $body)
-    }};
-}
-pub(crate) use on;
-
-pub fn current<S: Store>() -> Rc<S> {
-    Dispatch::<S>::global().get()
-}
-
-pub fn change<S: Store + Clone>(edit: impl FnOnce(&mut S)) {
-    Dispatch::<S>::global().reduce_mut(edit);
-}

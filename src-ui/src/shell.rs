@@ -1,16 +1,17 @@
 //! What is around every view: the tabs, the banners, the theme and the language.
 
+use hahmo_api::ErrorClass;
 use hahmo_api::settings::{InterfaceLanguage, Theme};
 use hahmo_i18n::Locale;
 
 use crate::browser::{document, use_media, window};
 use crate::history::Place;
-use crate::later;
-use crate::live::Live;
-use crate::notices::NoticeArea;
+
+use crate::backend::live::Live;
+
 use crate::prelude::*;
 use crate::route::SettingsPage;
-use crate::views::character::CharacterView;
+use crate::views::view;
 use crate::words::set_locale;
 
 #[component]
@@ -39,13 +40,6 @@ pub fn App() -> Html {
     }
 }
 
-fn view(route: Route) -> Html {
-    match route {
-        Route::Character => html! { <CharacterView /> },
-        _ => later::with(move |later| (later.view)(route.clone())),
-    }
-}
-
 fn tabs(route: &Route) -> Html {
     let tabs = [
         (Route::Character, "venetian-mask", t!("ui-character")),
@@ -69,11 +63,22 @@ fn tabs(route: &Route) -> Html {
 #[component]
 fn Banners() -> Html {
     let trouble = use_selector(|live: &Live| live.trouble.clone());
+    let storage = use_selector(|live: &Live| live.revisions.storage_trouble.clone());
     let damaged = *use_selector(|live: &Live| live.revisions.damaged);
     html! {
         <>
             if let Some(error) = &*trouble {
-                <p class="banner" id="trouble" role="alert"><Icon name="wifi-off" />{ sentence(error) }</p>
+                <p class="banner" id="trouble" role="alert">
+                    if error.class == ErrorClass::Disconnected {
+                        { icon("wifi-off") }{ t!("ui-reconnecting") }
+                    } else {
+                        { icon("triangle-alert") }{ sentence(error) }
+                    }
+                </p>
+            }
+            <UnsentBanner />
+            if let Some(trouble) = &*storage {
+                <p class="banner" id="storage" role="alert">{ icon("triangle-alert") }{ say(trouble) }</p>
             }
             if damaged {
                 <p class="banner" role="alert">

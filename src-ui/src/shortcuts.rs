@@ -48,7 +48,7 @@ fn keys(event: &KeyboardEvent) -> Option<String> {
 
 fn control_for(keys: &str) -> Option<HtmlElement> {
     let within = if document().query_selector("dialog[open]").ok()?.is_some() { "dialog[open] " } else { "" };
-    let found = document().query_selector_all(&format!("{within}[aria-keyshortcuts='{keys}']:not(.ahead *)")).ok()?;
+    let found = document().query_selector_all(&format!("{within}[aria-keyshortcuts='{keys}']")).ok()?;
     let controls = (0..found.length()).filter_map(|index| found.get(index)?.dyn_into::<HtmlElement>().ok());
     controls.into_iter().find(|control| control.offset_width() > 0)
 }

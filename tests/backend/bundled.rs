@@ -4,14 +4,17 @@ use std::fs;
 use std::path::Path;
 
 use hahmo_api::Keyed;
-use hahmo_api::tables::{Kind, Row};
-use hahmo_formats::bundled;
-use hahmo_store::Store;
+use hahmo_api::tables::{Family, Kind, Origin, Row};
+
+use hahmo_store::{Bundled, Store};
 use hahmo_tests::*;
 
 #[test]
 fn they_have_no_problems() {
-    assert_eq!(App::fresh().call("check_database", json!({})), json!({ "faults": [], "problems": [] }));
+    assert_eq!(
+        App::fresh().call("check_database", json!({})),
+        json!({ "faults": [], "problems": [], "unreadable": [] })
+    );
 }
 
 #[test]
@@ -29,7 +32,7 @@ fn they_are_many_and_described() {
         (Kind::Ability, 250),
     ];
     for (kind, least) in least {
-        let rows = bundled::rows_of(kind);
+        let rows = hahmo_content::rows_of(kind);
         assert!(rows.len() >= least, "{kind:?}");
         let bare: Vec<_> = rows
             .iter()
@@ -38,7 +41,7 @@ fn they_are_many_and_described() {
             .collect();
         assert!(bare.is_empty(), "{bare:?}");
     }
-    let count = |kind, field, value| bundled::rows_of(kind).iter().filter(|row| row.text(field) == value).count();
+    let count = |kind, field, value| hahmo_content::rows_of(kind).iter().filter(|row| row.text(field) == value).count();
     assert!(count(Kind::Item, "type", "trinket") >= 100);
     assert_eq!(count(Kind::Language, "rarity", "legendary"), 3);
     assert!(hahmo_api::Aspect::KEYS.iter().all(|aspect| count(Kind::Personality, "aspect", aspect) >= 60));
@@ -56,24 +59,28 @@ fn the_engine_names_no_class_race_or_species() {
     let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
     let words: std::collections::HashSet<_> =
         code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric())).collect();
-    for (_, row) in bundled::rows([Kind::Class, Kind::Race, Kind::Species]) {
+    for (_, row) in hahmo_content::rows([Kind::Class, Kind::Race, Kind::Species]) {
         assert!(!words.contains(row.key.as_str()), "{}", row.key);
     }
 }
 
-/// A database of a version that had no spells, a slower elf and dwarf, and a race that has since been dropped.
-fn older_home() -> tempfile::TempDir {
-    let dir = tempfile::tempdir().unwrap();
-    let mut rows = bundled::rows(Kind::characters().filter(|kind| *kind != Kind::Spell));
+/// No spells, slower races, and a race that the present rows lack.
+fn other_rows() -> Vec<(Kind, Row)> {
+    let mut rows = hahmo_content::rows(Kind::of_family(Family::Characters).filter(|kind| *kind != Kind::Spell));
     for (_, row) in rows.iter_mut().filter(|(kind, _)| *kind == Kind::Race) {
         row.fields.insert("speed".into(), 5.into());
     }
     rows.push((Kind::Race, Row { key: "dropped".into(), name: "Dropped".into(), ..Row::default() }));
-    let mut store = Store::open(dir.path()).unwrap();
-    store.sync_bundled("older", || rows).unwrap();
-    let edits = store.write(hahmo_store::Scope::Rules, None, |write| {
+    rows
+}
+
+/// As a release of that version with [`other_rows`] left it, after a few edits.
+fn home_of(version: &'static str) -> tempfile::TempDir {
+    let dir = tempfile::tempdir().unwrap();
+    let mut store = Store::open(dir.path(), Bundled { version, digest: "other", rows: other_rows }).unwrap();
+    let edits = store.write(None, |write| {
         let dwarf = write.read().row(Kind::Race, "dwarf")?.unwrap().row;
-        write.put_row(Kind::Race, &Row { origin: hahmo_api::tables::Origin::Edited, ..dwarf })?;
+        write.put_row(Kind::Race, &Row { origin: Origin::Edited, ..dwarf })?;
         write.put_row(Kind::Spell, &Row { key: "light".into(), name: "Our Light".into(), ..Row::default() })?;
         write.delete_row(Kind::Race, "gnome")
     });
@@ -82,8 +89,15 @@ fn older_home() -> tempfile::TempDir {
 }
 
 #[test]
+fn an_older_program_leaves_newer_rules_alone() {
+    let app = App::at(home_of("99.0.0"));
+    assert_eq!(app.row("race", "elf")["speed"], 5);
+    assert_eq!(app.row("race", "dropped")["name"], "Dropped");
+}
+
+#[test]
 fn newer_rules_arrive_and_keep_the_users_edits_and_removals() {
-    let app = App::at(older_home());
+    let app = App::at(home_of("0.0.1"));
     assert_eq!(app.rows("spell").len(), 319);
     assert!(!app.character("class=wizard").spells.is_empty());
     assert_eq!(app.row("race", "elf")["speed"], 30);

@@ -43,7 +43,7 @@ fn any_run_of_edits_undone_restores_the_first_state() {
 #[test]
 fn the_form_of_every_bundled_row_holds_all_of_it() {
     use hahmo_formats::tables::cells;
-    for (kind, row) in hahmo_formats::bundled::rows(Kind::ALL.iter().copied()) {
+    for (kind, row) in hahmo_content::rows(Kind::ALL.iter().copied()) {
         let mut typed = hahmo_api::tables::Row { key: row.key.clone(), origin: row.origin, ..Default::default() };
         assert!(cells::apply(kind, &mut typed, &cells::of_row(kind, &row)).is_empty(), "{}", row.key);
         assert_eq!(cells::of_row(kind, &typed), cells::of_row(kind, &row));

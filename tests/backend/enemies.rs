@@ -122,11 +122,20 @@ fn a_filter_that_matches_nothing_says_what_to_loosen() {
     assert_eq!((&*error.code, error.field.as_deref()), ("no-species-match", Some("type")));
 }
 
+/// `expected` is a species, `SUGGEST:` and one, or `ERROR`.
+fn assert_typed(app: &App, typed: &str, expected: &str) {
+    let rolled = app.attempt::<Enemy>("roll_pokemon", json!({ "species": typed, "level": 1 }));
+    match (rolled, expected.strip_prefix("SUGGEST:")) {
+        (Ok(enemy), _) => assert_eq!(&*enemy.species, expected, "{typed}"),
+        (Err(error), Some(key)) => assert!(error.suggestions.iter().any(|it| it.key == key), "{typed}"),
+        (Err(_), None) => assert_eq!(expected, "ERROR", "{typed}"),
+    }
+}
+
 #[test]
 fn names_work_as_people_type_them() {
     let app = App::fresh();
-    let roll = |typed: &str| app.attempt::<Enemy>("roll_pokemon", json!({ "species": typed, "level": 1 }));
-    let mut cases: Vec<(String, String)> = [
+    for (typed, expected) in [
         ("sandshrew-Alola", "sandshrew-alola"),
         ("Alolan Sandshrew", "sandshrew-alola"),
         ("Mr. Mime", "mr-mime"),
@@ -134,29 +143,28 @@ fn names_work_as_people_type_them() {
         ("#172", "pichu"),
         ("Pikachuu", "SUGGEST:pikachu"),
         ("Mega Charizard", "SUGGEST:charizard-mega-y"),
-    ]
-    .map(|(typed, expected)| (typed.into(), expected.into()))
-    .into();
-    cases.extend(
-        reference("inputs/typed-names.csv")
-            .iter()
-            .flat_map(|path| csv::Reader::from_path(path).unwrap().into_deserialize().map(Result::unwrap)),
-    );
-    for (typed, expected) in cases {
-        match (roll(&typed), expected.strip_prefix("SUGGEST:")) {
-            (Ok(enemy), _) => assert_eq!(*enemy.species, expected, "{typed}"),
-            (Err(error), Some(key)) => assert!(error.suggestions.iter().any(|it| it.key == key), "{typed}"),
-            (Err(_), None) => assert_eq!(expected, "ERROR", "{typed}"),
-        }
+    ] {
+        assert_typed(&app, typed, expected);
     }
     assert_eq!(app.call("complete_species", json!({ "text": "alolan sands" }))[0]["key"], "sandshrew-alola");
 }
 
 #[test]
+#[ignore = "needs the reference folder"]
+fn the_sample_of_typed_names_works() {
+    let app = App::fresh();
+    for line in csv::Reader::from_path(reference("inputs/typed-names.csv")).unwrap().into_deserialize() {
+        let (typed, expected): (String, String) = line.unwrap();
+        assert_typed(&app, &typed, &expected);
+    }
+}
+
+#[test]
+#[ignore = "needs the reference folder"]
 fn all_base_stats_and_types_equal_pokeapis() {
     let rows = App::fresh().rows("species");
     assert_eq!(rows.len(), 1351);
-    let Some(path) = reference("reference/pokeapi/pokemon.csv") else { return };
+    let path = reference("reference/pokeapi/pokemon.csv");
     let lines: Vec<_> = csv::Reader::from_path(path).unwrap().into_records().map(Result::unwrap).collect();
     assert_eq!(lines.len(), 1351);
     for line in lines {

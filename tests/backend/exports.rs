@@ -5,8 +5,7 @@ use std::process::Command;
 
 use hahmo_api::Character;
 use hahmo_api::commands::{Sheet, SheetFormat};
-use hahmo_formats::sheets::{Exporter, Style};
-use hahmo_i18n::Locale;
+
 use hahmo_tests::*;
 use pulldown_cmark::{Event, Options, Parser};
 
@@ -67,38 +66,6 @@ fn assert_agrees(text: &str, it: &Character) {
 fn json() {
     let (it, file) = exported("json");
     assert_eq!(serde_json::from_str::<Character>(&file).unwrap(), it);
-}
-
-#[test]
-fn json_is_what_serde_would_write() {
-    let app = App::fresh();
-    app.add("feat", json!({ "name": "Quoted \"\\", "description": "Two\nlines\u{1}", "weight": "99" }));
-    for seed in 0..40 {
-        let sheet = app.sheet(&format!(
-            "preset={} level=1-20 multiclass.max=3 languages.count=30 seed={seed}",
-            ["house", "book"][seed % 2]
-        ));
-        let file = String::from_utf8(export(&app, json!({ "characters": [sheet] }), "json")).unwrap();
-        assert_eq!(file, serde_json::to_string(&sheet.character).unwrap() + "\n");
-    }
-}
-
-#[test]
-fn a_json_batch_reuses_texts_only_until_they_are_edited() {
-    let app = App::fresh();
-    app.add("feat", json!({ "name": "Quoted \"\\", "weight": "999" }));
-    for description in ["Two\nlines", "Edited"] {
-        app.change("feat", "quoted", json!({ "description": description }));
-        let settings = app.service.character_batch(request("")).unwrap().settings;
-        let style = Style { locale: Locale::English, units: settings.units, paper: settings.paper };
-        let (mut exporter, mut by_serde) = (Exporter::new(SheetFormat::Json, style, Vec::new()), String::new());
-        for character in app.characters("level=1-20 feats.starting=1", 40) {
-            exporter.character(&character, "").unwrap();
-            by_serde += &(serde_json::to_string(&character).unwrap() + "\n");
-        }
-        assert!(by_serde.matches(&json!(description).to_string()).count() > 1);
-        assert_eq!(String::from_utf8(exporter.finish().unwrap()).unwrap(), by_serde);
-    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Whatever a bundled row can do, a row of the user's can.
 
+use hahmo_api::tables::{Family, Kind};
 use hahmo_api::{Ability, Keyed, Size};
 use hahmo_tests::*;
 
@@ -57,7 +58,7 @@ fn a_name_alone_makes_a_usable_entry() {
 #[test]
 fn any_table_can_be_emptied() {
     let app = App::fresh();
-    for kind in hahmo_api::tables::Kind::characters() {
+    for kind in Kind::of_family(Family::Characters) {
         app.act(kind.key(), "*", "remove");
         assert!(!app.sheet("level=9 feats.starting=1 items.extra=1").character.notes.is_empty(), "{kind:?}");
         assert!(!app.sheet("townsfolk=yes").character.name.is_empty());

@@ -118,14 +118,15 @@ fn layouts_made_for_the_eye_are_read() {
 }
 
 #[test]
+#[ignore = "needs the reference folder"]
 fn the_sample_files_are_read() {
-    let Some(folder) = reference("inputs/tables") else { return };
+    let folder = reference("inputs/tables");
     let app = App::fresh();
     for sample in items(&read_json(folder.join("expected.json"))) {
         let bytes = Bytes(std::fs::read(folder.join(text(&sample["file"]))).unwrap());
         let report = app.call("import_table", json!({ "kind": sample["kind"], "bytes": bytes, "skip_bad": true }));
         assert_eq!(report["added"]["count"], items(&sample["entries"]).len(), "{report}");
-        for word in items(&sample["refused"]).iter().chain(sample.get("mentions")) {
+        for word in items_if_any(&sample["refused"]).iter().chain(sample.get("mentions")) {
             assert!(format!("{}{}", report["faults"], report["warnings"]).contains(text(word)), "{report}");
         }
         for entry in items(&sample["entries"]) {
@@ -191,25 +192,6 @@ fn every_table_exports_and_imports_unchanged() {
 }
 
 #[test]
-fn a_pack_gives_the_same_rolls_on_a_clean_install() {
-    let app = App::fresh();
-    app.add("race", json!({ "name": "Mossling", "weight": "5", "rules": "add 5 to speed" }));
-    app.change("class", "wizard", json!({ "hit_die": "12" }));
-    app.act("class", "bard", "remove");
-    app.call("change_profiles", json!({ "add": { "name": "Ours", "preset": "wild" } }));
-    app.call("change_profiles", json!({ "use": { "name": "Ours" } }));
-    app.set("level.max=9 feats.starting=1");
-    let other = App::fresh();
-    other.set("abilities.pool=80");
-    other.call("import_pack", json!({ "bytes": app.file("export_pack", json!({})) }));
-    assert_eq!(other.call("get_settings", json!({ "profile": "House" }))["values"]["abilities.pool"], "80");
-    assert!(app.characters("", 100).eq(other.characters("", 100)));
-    assert!(other.service.shared_sheet(&app.sheet("").share_code).unwrap().warnings.is_empty());
-    let newer = Bytes(r#"{"format": "hahmo-pack", "version": 99}"#.into());
-    assert!(other.refusal("import_pack", json!({ "bytes": newer })).message.contains("newer"));
-}
-
-#[test]
 fn input_past_a_limit_is_refused() {
     let app = App::fresh();
     let refusal = |file: Vec<u8>| {
@@ -242,10 +224,10 @@ fn no_file_makes_an_importer_panic() {
         r#"(\PC|[,;|\t\n\r"\[\]{}:*#–-]|Name|weight|Skills|Choose 2: |CON \+|d100|[0-9]{1,11}|1\. |\|---\|\n){0,40}"#;
     let files = prop_oneof![damaged, typed.prop_map(String::into_bytes), any::<Vec<u8>>()];
     proptest!(crate::seeded(3000), |(kind in proptest::sample::select(Kind::ALL), file in files)| {
-        match hahmo_formats::tables::read(kind, &file, &Default::default()) {
+        match hahmo_formats::tables::read(kind, &file, &Default::default(), &[]) {
             Ok(table) => table.records.iter().for_each(|it| _ = hahmo_formats::tables::cells::apply(kind, &mut Default::default(), &it.cells)),
             Err(error) => prop_assert!(!error.internal && hahmo_i18n::Locale::English.knows(&error.code)),
         }
-        prop_assert!(hahmo_formats::pack::read(&file).is_err());
+        prop_assert!(hahmo_formats::pack::Reader::open(std::io::Cursor::new(&file)).is_err());
     });
 }

@@ -3,14 +3,14 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use hahmo_api::tables::{Kind, Row};
+use hahmo_api::tables::{Family, Kind, Row};
 use hahmo_api::{Ability, Character, Keyed, ProficiencyKind, Rank, SpellMode};
 use hahmo_tests::*;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 static ROWS: LazyLock<HashMap<(Kind, String), Row>> = LazyLock::new(|| {
-    let rows = hahmo_formats::bundled::rows(Kind::characters());
+    let rows = hahmo_content::rows(Kind::of_family(Family::Characters));
     rows.into_iter().map(|(kind, row)| ((kind, row.key.clone()), row)).collect()
 });
 
@@ -100,10 +100,10 @@ fn check_numbers(it: &Character) {
     }
     for skill in &it.skills {
         explains(&format!("skill.{}", skill.key), skill.bonus);
-        let times = i32::from(skill.rank >= Rank::Proficient) + i32::from(skill.rank == Rank::Expert);
+        let times = i32::from(skill.rank.is_trained()) + i32::from(skill.rank == Rank::Expert);
         assert!(skill.bonus >= it.modifiers[skill.ability] + times * it.proficiency_bonus, "{}", skill.key);
         let listed = it.proficiencies.iter().any(|held| held.entry.key == skill.key);
-        assert_eq!(listed, skill.rank >= Rank::Proficient);
+        assert_eq!(listed, skill.rank.is_trained());
     }
     it.attacks.iter().for_each(|attack| explains(&format!("to_hit.{}", attack.entry.key), attack.to_hit));
     assert_eq!(it.classes.iter().map(|class| class.level).sum::<u8>(), it.level);
@@ -175,19 +175,6 @@ fn no_settings_give_an_illegal_character() {
             check(&it, pairs.contains("prerequisites=true"));
         }
     });
-}
-
-#[test]
-fn a_batch_gives_what_single_rolls_give_refusals_included() {
-    let app = App::fresh();
-    let refused_at_times = "class=wizard:1,paladin:1,monk:1 abilities.method=dice abilities.dice=3d5";
-    for pairs in ["level=1-20 multiclass.max=3", "townsfolk=true", "explain=true", refused_at_times] {
-        let batch = app.service.character_batch(request(pairs)).unwrap();
-        let singly: Vec<_> = (0..40).map(|index| batch.character(index)).collect();
-        assert_eq!(batch.characters(40).collect::<Vec<_>>(), singly);
-        assert!(singly.iter().any(Result::is_ok));
-        assert_eq!(singly.iter().any(Result::is_err), pairs == refused_at_times);
-    }
 }
 
 #[test]

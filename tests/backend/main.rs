@@ -2,6 +2,7 @@
 
 mod backups;
 mod bundled;
+mod damage;
 mod editing;
 mod enemies;
 mod exports;
@@ -10,7 +11,9 @@ mod homebrew;
 mod imports;
 mod legality;
 mod library;
+mod locks;
 mod odds;
+mod packs;
 mod person;
 mod pokeapi;
 mod profiles;
@@ -19,10 +22,17 @@ mod revisions;
 mod rule_cases;
 mod settings;
 mod srd;
+mod steps;
 mod translations;
 
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 50, ..Config::default() }
+}
+
+/// As a user's own SQLite tool would, which checks no foreign keys.
+fn sql(home: &std::path::Path, statements: &str) {
+    let connection = rusqlite::Connection::open(home.join("hahmo.db")).unwrap();
+    connection.execute_batch(&format!("PRAGMA foreign_keys = OFF; {statements}")).unwrap();
 }

@@ -53,13 +53,13 @@ fn the_drawn_colours_are_the_rolled_ones() {
 
 /// The files of a slot that have the most outlines in the picture.
 fn parts(sheet: &Sheet, slot: &str) -> Vec<&'static str> {
-    let files = hahmo_formats::bundled::PORTRAIT_PARTS.iter().filter(|(id, _)| id.split('/').next() == Some(slot));
+    let files = hahmo_content::portrait_parts().into_iter().filter(|(id, _)| id.split('/').next() == Some(slot));
     let share = |svg: &str| {
         let outlines: Vec<_> = svg.split(" d=\"").skip(1).map(|rest| rest.split_once('"').unwrap().0).collect();
         outlines.iter().filter(|outline| sheet.portrait.contains(**outline)).count()
     };
     let best = files.clone().map(|(_, svg)| share(svg)).max().filter(|share| *share > 0).expect("the slot is drawn");
-    files.filter(|(_, svg)| share(svg) == best).map(|(id, _)| *id).collect()
+    files.filter(|(_, svg)| share(svg) == best).map(|(id, _)| id).collect()
 }
 
 #[test]

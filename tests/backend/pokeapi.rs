@@ -226,11 +226,30 @@ fn an_update_reads_every_page_and_leaves_the_users_edits() {
         ["pichu", "ditto", "mew", "newmon"].map(|key| app.row("species", key)["hp"].as_u64()),
         [Some(80), Some(99), None, Some(80)]
     );
+
+    let dir = app.close();
+    let next_release = hahmo_store::Bundled { version: "99.0.0", digest: "next", ..hahmo_service::BUNDLED };
+    drop(hahmo_store::Store::open(dir.path(), next_release).unwrap());
+    let app = App::at(dir);
+    assert_eq!(["pichu", "newmon"].map(|key| app.row("species", key)["hp"].as_u64()), [Some(80); 2]);
 }
 
 #[test]
+fn a_damaged_cache_can_be_cleared() {
+    let (_mock, app) = online(healthy);
+    assert!(sprite(&app, "pichu")["ready"].is_string());
+    let file = app.dir.path().join("pokeapi-cache.db");
+    let mut bytes = std::fs::read(&file).unwrap();
+    bytes[24..].fill(0x55);
+    std::fs::write(file, bytes).unwrap();
+    assert_eq!(app.call("pokeapi", json!("clear_cache"))["sprites"], 0);
+    assert!(sprite(&app, "pichu")["ready"].is_string());
+}
+
+#[test]
+#[ignore = "needs the reference folder"]
 fn real_replies_are_read() {
-    let Some(folder) = reference("reference/pokeapi/replies") else { return };
+    let folder = reference("reference/pokeapi/replies");
     let files: Vec<_> =
         std::fs::read_dir(&folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
     // The replies name real hosts for their sprites, so those addresses are turned to the mock's.

@@ -1,10 +1,14 @@
 //! What each released version stored must open whole in this one. Never regenerate a fixture; add a folder.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use hahmo_api::Bytes;
 use hahmo_tests::*;
+use tempfile::TempDir;
+
+/// How a sheet was last shown, which is not part of what is kept.
+const VIEW_STATE: [&str; 1] = ["history"];
 
 fn versions() -> Vec<PathBuf> {
     let folders: Vec<_> = fs::read_dir(root().join("tests/fixtures")).unwrap().map(|it| it.unwrap().path()).collect();
@@ -12,14 +16,34 @@ fn versions() -> Vec<PathBuf> {
     folders
 }
 
+fn home_from(folder: &Path) -> TempDir {
+    let dir = tempfile::tempdir().unwrap();
+    let mut packed = flate2::read::GzDecoder::new(fs::File::open(folder.join("hahmo.db.gz")).unwrap());
+    std::io::copy(&mut packed, &mut fs::File::create(dir.path().join("hahmo.db")).unwrap()).unwrap();
+    dir
+}
+
+/// On the fixture's own rows, which no edit of the bundled ones reaches.
+fn frozen(folder: &Path) -> App {
+    let dir = home_from(folder);
+    crate::sql(dir.path(), "INSERT OR REPLACE INTO notes VALUES ('bundled_version', '99.0.0')");
+    App::at(dir)
+}
+
 /// A later version may add fields, but keeps those that were there.
 #[track_caller]
 fn assert_holds(new: &Value, old: &Value) {
     match old {
-        Value::Object(fields) => fields.iter().for_each(|(key, old)| assert_holds(&new[key], old)),
+        Value::Object(fields) => {
+            for (key, old) in fields.iter().filter(|(key, _)| !VIEW_STATE.contains(&key.as_str())) {
+                assert_holds(&new[key], old);
+            }
+        }
         Value::Array(list) => {
             assert_eq!(items(new).len(), list.len());
-            items(new).iter().zip(list).for_each(|(new, old)| assert_holds(new, old));
+            for (new, old) in items(new).iter().zip(list) {
+                assert_holds(new, old);
+            }
         }
         _ => assert_eq!(new, old),
     }
@@ -27,13 +51,16 @@ fn assert_holds(new: &Value, old: &Value) {
 
 fn assert_rules(app: &App, expected: &Value) {
     for (kind, rows) in expected["rows"].as_object().unwrap() {
-        items(rows).iter().for_each(|row| assert_holds(&app.row(kind, text(&row["key"])), row));
+        for row in items(rows) {
+            assert_holds(&app.row(kind, text(&row["key"])), row);
+        }
     }
     assert!(app.row("class", "bard").is_null());
     let profile = app.call("get_settings", json!({}));
     assert_holds(&profile["values"], &expected["settings"]);
     assert_eq!(profile["profile"]["name"], "Sunday");
-    assert_eq!(app.call("check_database", json!({}))["faults"], json!([]));
+    let report = app.call("check_database", json!({}));
+    assert_eq!([&report["faults"], &report["unreadable"]], [&json!([]); 2]);
 }
 
 fn assert_library(app: &App, expected: &Value) {
@@ -42,19 +69,44 @@ fn assert_library(app: &App, expected: &Value) {
     }
 }
 
+fn assert_everything(app: &App, expected: &Value) {
+    assert_rules(app, expected);
+    assert_library(app, expected);
+    assert_holds(&app.call("fight", json!("show"))["fight"], &expected["fight"]);
+    assert_holds(&app.call("open_history", json!({}))["character"], &expected["character"]);
+}
+
+/// Returns how many steps there were.
+fn take_all(app: &App, scope: &str, direction: &str) -> usize {
+    let mut count = 0;
+    while let Some(id) = app.call("next_steps", json!({ "scope": scope }))[direction]["id"].as_u64() {
+        app.call("take_step", json!({ direction: id }));
+        count += 1;
+    }
+    count
+}
+
 #[test]
-fn databases() {
+fn databases_open_whole_after_a_backup() {
     for folder in versions() {
-        let (dir, expected) = (tempfile::tempdir().unwrap(), read_json(folder.join("expected.json")));
-        let mut packed = flate2::read::GzDecoder::new(fs::File::open(folder.join("hahmo.db.gz")).unwrap());
-        std::io::copy(&mut packed, &mut fs::File::create(dir.path().join("hahmo.db")).unwrap()).unwrap();
-        let app = App::at(dir);
-        assert_rules(&app, &expected);
-        assert_library(&app, &expected);
-        assert_holds(&app.call("fight", json!("show"))["fight"], &expected["fight"]);
-        assert_holds(&app.call("open_history", json!({}))["character"], &expected["character"]);
-        app.call("edit_rows", json!("undo"));
-        assert!(!app.row("class", "bard").is_null());
+        let app = App::at(home_from(&folder));
+        assert_everything(&app, &read_json(folder.join("expected.json")));
+        assert_eq!(app.call("backups", json!("list"))["backups"][0]["reason"], "migration");
+    }
+}
+
+#[test]
+fn every_undo_step_goes_back_and_forth() {
+    for folder in versions() {
+        let app = App::at(home_from(&folder));
+        let scopes = ["rules", "settings", "library", "fight"];
+        let undone = scopes.map(|scope| take_all(&app, scope, "undo"));
+        assert!(!undone.contains(&0), "{undone:?}");
+        assert_eq!(app.row("class", "bard")["name"], "Bard");
+        assert!(app.kept().is_empty());
+        assert_eq!(app.call("fight", json!("show"))["fight"]["combatants"], json!([]));
+        assert_eq!(scopes.map(|scope| take_all(&app, scope, "redo")), undone);
+        assert_everything(&app, &read_json(folder.join("expected.json")));
     }
 }
 
@@ -74,14 +126,49 @@ fn packs_and_library_files() {
 }
 
 #[test]
-fn a_share_code_gives_the_same_character_or_says_that_it_may_not() {
+fn a_pack_doubles_nothing_in_the_database_that_it_came_from() {
     for folder in versions() {
-        let (app, expected) = (App::fresh(), read_json(folder.join("expected.json")));
-        app.call("import_pack", json!({ "bytes": Bytes(fs::read(folder.join("pack.json")).unwrap()) }));
-        let sheet = app.call("open_share_code", json!({ "code": expected["share_code"] }));
-        assert_holds(&sheet["recipe"], &expected["recipe"]);
-        if items(&sheet["warnings"]).is_empty() {
-            assert_holds(&sheet["character"], &expected["character"]);
-        }
+        let app = App::at(home_from(&folder));
+        let bytes = Bytes(fs::read(folder.join("everything.zip")).unwrap());
+        assert_eq!(app.call("import_pack", json!({ "bytes": bytes }))["changes"], json!([]));
     }
+}
+
+#[test]
+fn a_share_code_gives_the_same_character_on_the_same_rows() {
+    for folder in versions() {
+        let expected = read_json(folder.join("expected.json"));
+        let sheet = frozen(&folder).call("open_share_code", json!({ "code": expected["share_code"] }));
+        assert_holds(&sheet["recipe"], &expected["recipe"]);
+        assert_holds(&sheet["character"], &expected["character"]);
+        assert_eq!(sheet["warnings"], json!([]));
+    }
+}
+
+/// All that was drawn, in a line.
+fn outline(it: &Value) -> String {
+    let lists =
+        ["classes", "racials", "feats", "features", "proficiencies", "languages", "spells", "items", "personality"];
+    let keys = lists.map(|list| items(&it[list]).iter().map(|entry| text(&entry["key"])).collect::<Vec<_>>());
+    let drawn = json!([keys, it["background"]["key"], it["abilities"], it["appearance"]["age"], it["alignment"]]);
+    let (name, race) = (text(&it["name"]), text(&it["race"]["key"]));
+    format!(
+        "{name}, {race}, {} hp, AC {}, {:016x}",
+        it["hit_points"],
+        it["armor_class"],
+        hahmo_engine::hash(&drawn.to_string())
+    )
+}
+
+/// A change that makes this fail raises `GENERATOR_VERSION`.
+#[test]
+fn seeds_roll_the_same_characters_on_the_same_rows() {
+    assert_eq!(hahmo_engine::GENERATOR_VERSION, 1, "pin the new generator's seeds");
+    let app = frozen(&root().join("tests/fixtures/0.1.0"));
+    let pinned = include_str!("seeds.txt");
+    let roll = |line: &str| {
+        let request = line.split(" => ").next().unwrap();
+        format!("{request} => {}\n", outline(&json!(app.character(request))))
+    };
+    assert_eq!(pinned.lines().map(roll).collect::<String>(), pinned);
 }

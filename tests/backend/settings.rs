@@ -41,6 +41,15 @@ const CHARACTER_CASES: &[Case<Character>] = &[
         let cost = |score: &i32| [0, 1, 2, 3, 4, 5, 7, 9].get((score - 8) as usize).copied();
         scores(it).iter().map(cost).sum::<Option<i32>>() == Some(27)
     }),
+    ("abilities.array=18,17,16,9,9,3", "abilities.method=array", |it| scores(it) == [3, 9, 9, 16, 17, 18]),
+    ("abilities.points=0", "abilities.method=point_buy", |it| scores(it) == [8; 6]),
+    ("abilities.point_costs=10:0,11:1", "abilities.method=point_buy", |it| scores(it) == [11; 6]),
+    ("abilities.cap=16", "preset=book abilities.method=array class=fighter:12", |it| {
+        it.abilities.iter().all(|(_, score)| *score <= 16)
+    }),
+    ("townsfolk.score=12", "townsfolk=1", |it| scores(it) == [12; 6]),
+    ("townsfolk.hit_points=30", "townsfolk=1", |it| it.hit_points >= 25),
+    ("townsfolk.hit_die=6", "townsfolk=1", |it| it.hit_dice == "1d6"),
     ("abilities.pool=90", "", |it| (85..=95).contains(&sum(it))),
     ("abilities.variance=0", "", |it| sum(it) == 70),
     ("abilities.min=10", "", |it| scores(it)[0] >= 10),
@@ -71,7 +80,7 @@ const CHARACTER_CASES: &[Case<Character>] = &[
         it.skills
             .iter()
             .filter(|skill| ["insight", "religion"].contains(&&*skill.key))
-            .all(|skill| skill.rank >= Rank::Proficient)
+            .all(|skill| skill.rank.is_trained())
     }),
     ("background.skills=5", "", |it| of_background(it, ProficiencyKind::Skill).count() == 5),
     ("background.others=0", "", |it| of_background(it, ProficiencyKind::Tool).count() == 0),
@@ -142,7 +151,7 @@ const ENEMY_CASES: &[Case<Enemy>] = &[
 ];
 
 /// These have tests of their own.
-const ELSEWHERE: [&str; 1] = ["pokemon.max_level"];
+const ELSEWHERE: [&str; 2] = ["pokemon.max_level", "pokemon.boss_levels"];
 
 #[test]
 fn each_character_setting_has_its_effect() {
@@ -183,6 +192,15 @@ fn the_highest_level_holds_on_every_path() {
     assert_eq!(app.call("roll_pokemon", json!({ "level": 10, "boss": true }))["level"], 12);
     app.add("terrain", json!({ "name": "Floor", "species": "zubat", "min_level": "30", "max_level": "40" }));
     assert_eq!(app.call("roll_pokemon", json!({ "terrain": "floor" }))["level"], 12);
+}
+
+#[test]
+fn a_boss_gains_the_levels_that_are_set() {
+    let app = App::fresh();
+    let level = || app.call("roll_pokemon", json!({ "level": 10, "boss": true }))["level"].take();
+    assert_eq!(level(), 15);
+    app.set("pokemon.boss_levels=2");
+    assert_eq!(level(), 12);
 }
 
 #[test]

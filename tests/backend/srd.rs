@@ -6,11 +6,13 @@ use hahmo_api::{Character, Keyed, ProficiencyKind, Source, SpellMode};
 use hahmo_tests::*;
 
 fn table(name: &str) -> Vec<Value> {
-    reference(&format!("reference/srd51/{name}.json")).map(|path| items(&read_json(path)).to_vec()).unwrap_or_default()
+    let rows = items(&read_json(reference(&format!("reference/srd51/{name}.json")))).to_vec();
+    assert!(!rows.is_empty(), "{name}");
+    rows
 }
 
 fn set(list: &Value) -> BTreeSet<String> {
-    items(list).iter().map(|item| text(item).to_owned()).collect()
+    items_if_any(list).iter().map(|item| text(item).to_owned()).collect()
 }
 
 /// Without what is in parentheses, or a class's name after a colon. None for a placeholder.
@@ -32,6 +34,7 @@ fn spells(it: &Character, test: impl Fn(u8, SpellMode) -> bool) -> u64 {
 }
 
 #[test]
+#[ignore = "needs the reference folder"]
 fn every_class_agrees_at_every_level() {
     let (app, levels, subclasses) = (App::fresh(), table("levels"), table("subclasses"));
     let mut faults = BTreeSet::new();
@@ -59,7 +62,7 @@ fn every_class_agrees_at_every_level() {
         let subclass = subclasses.iter().find(|it| it["class"] == class).unwrap();
         let reached = levels.iter().filter(|it| it["class"] == class && it["level"].as_u64() <= Some(level));
         let lists = reached.flat_map(|it| [&it["features"], &subclass["features"][it["level"].to_string()]]);
-        let wanted: BTreeSet<_> = lists.flat_map(items).filter_map(|name| feature_name(text(name))).collect();
+        let wanted: BTreeSet<_> = lists.flat_map(items_if_any).filter_map(|name| feature_name(text(name))).collect();
         let of_class = it.features.iter().filter(|feature| feature.class.is_some());
         let shown: BTreeSet<_> = of_class.clone().filter_map(|feature| feature_name(&feature.entry.name)).collect();
         let given: BTreeSet<_> =
@@ -71,6 +74,7 @@ fn every_class_agrees_at_every_level() {
 }
 
 #[test]
+#[ignore = "needs the reference folder"]
 fn every_class_has_its_saves_and_proficiencies() {
     let app = App::fresh();
     app.add("class", json!({ "name": "Nobody" }));
@@ -100,6 +104,7 @@ fn every_class_has_its_saves_and_proficiencies() {
 }
 
 #[test]
+#[ignore = "needs the reference folder"]
 fn every_race_agrees() {
     let app = App::fresh();
     for race in table("races") {
@@ -119,6 +124,7 @@ fn every_race_agrees() {
 }
 
 #[test]
+#[ignore = "needs the reference folder"]
 fn every_spell_agrees() {
     let rows = App::fresh().rows("spell");
     for spell in table("spells") {
@@ -135,6 +141,7 @@ fn every_spell_agrees() {
 }
 
 #[test]
+#[ignore = "needs the reference folder"]
 fn shared_slots_agree() {
     let app = App::fresh();
     for line in table("multiclass_slots").iter().filter(|line| line["caster_level"] != 1) {

@@ -1,7 +1,6 @@
 //! The frontend, in Chromium and in the real window.
 
 mod access;
-mod ahead;
 mod editor;
 mod hosts;
 mod phone;
@@ -9,6 +8,7 @@ mod pokemon;
 mod settings;
 mod sheet;
 mod table;
+mod writes;
 
 use hahmo_tests::{Page, Screen, Served, home};
 use tempfile::TempDir;

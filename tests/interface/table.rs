@@ -35,7 +35,7 @@ fn a_fight_is_found_as_it_was_after_a_restart() {
     let visit = visit.restart_backend();
     visit.page.load(&visit.server.url());
     visit.page.sees(".combatants", &before);
-    visit.page.press("Undo");
+    visit.page.click("[aria-label^=Undo]");
     visit.page.counts(".combatant .tag", 0);
     visit.page.press("Library");
     visit.page.sees(".cards", "Snorlax +3");

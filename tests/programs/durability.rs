@@ -7,6 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use hahmo_api::tables::Kind;
+use hahmo_service::BUNDLED;
 use hahmo_store::Store;
 use hahmo_tests::*;
 
@@ -16,16 +17,16 @@ fn weigh_all(weight: u32) -> Value {
 }
 
 fn the_one_weight(home: &Path) -> u32 {
-    let rows = Store::open(home).unwrap().read(|read| read.rows(Kind::Feat)).unwrap();
+    let rows = Store::open(home, BUNDLED).unwrap().read(|read| read.rows(Kind::Feat)).unwrap();
     let weights: BTreeSet<_> = rows.iter().map(|row| row.weight.0 / 100).collect();
     assert_eq!(weights.len(), 1, "a write was torn: {weights:?}");
     weights.into_iter().next().unwrap()
 }
 
 fn assert_sound(home: &Path) {
-    let store = Store::open(home).unwrap();
-    assert_eq!(store.faults().unwrap(), [""; 0]);
-    assert_eq!(store.read(|read| read.note(Store::DAMAGE_NOTE)).unwrap(), None);
+    let store = Store::open(home, BUNDLED).unwrap();
+    assert_eq!(store.read(|read| read.faults()).unwrap(), [""; 0]);
+    assert!(!store.read(|read| read.is_damaged()).unwrap());
 }
 
 #[test]
@@ -52,23 +53,53 @@ fn two_hundred_kills_at_random_moments() {
     assert_sound(dir.path());
 }
 
+/// No file may grow past the size. Unlike a small file system, that needs no privileges.
+fn serve_with_room(kilobytes: u64, home: &Path) -> Served {
+    let script = format!(r#"trap '' XFSZ; ulimit -f {kilobytes}; exec "$0" serve --offline --port 0 --data-dir "$1""#);
+    Served::by(Command::new("bash").args(["-c", &script]).arg(program("hahmo")).arg(home))
+}
+
 #[test]
-fn a_full_disk() {
+fn a_disk_that_fills() {
     let dir = home();
     Served::start(dir.path()).call("edit_rows", weigh_all(2));
-    // No file may grow past a megabyte. Unlike a small file system, that needs no privileges.
-    let mut limited = Command::new("bash");
-    limited.args(["-c", r#"trap '' XFSZ; ulimit -f 1000; exec "$0" serve --offline --port 0 --data-dir "$1""#]);
-    let server = Served::by(limited.arg(program("hahmo")).arg(dir.path()));
+    let server = serve_with_room(dir.path().join("hahmo.db").metadata().unwrap().len() / 1024 + 100, dir.path());
     let mut replies = (3..500).map(|weight| (weight, server.post("edit_rows", &weigh_all(weight)).unwrap()));
     let (refused, (status, error)) = replies.find(|(_, (status, _))| *status != 200).expect("the disk fills");
     assert!(refused > 3 && status == 500 && text(&error["message"]).contains("disk"), "{error}");
-    assert_ne!(server.post("backups", &json!("create")).unwrap().0, 200);
-    server.call("roll_character", json!({}));
+    server.call("generate", json!({}));
     drop(server);
     assert_eq!(the_one_weight(dir.path()), refused - 1);
     assert_sound(dir.path());
-    assert_eq!(json_lines(dir.path(), "backup list").len(), 1);
+}
+
+#[test]
+fn a_disk_that_is_full_at_the_start_says_so_and_still_rolls_and_exports() {
+    let (used, new) = (home(), tempfile::tempdir().unwrap());
+    run(used.path(), "character --save");
+    for (dir, saved) in [(used, 1), (new, 0)] {
+        let server = serve_with_room(0, dir.path());
+        let sheet = server.call("generate", json!({}));
+        assert_eq!(sheet["warnings"][0]["key"], "warning-not-in-history");
+        server.call("export", json!({ "snapshot": { "characters": [sheet] }, "format": "pdf" }));
+        let pack = server.call("export_pack", json!({ "with_library": true }));
+        assert_eq!(App::fresh().call("import_pack", json!({ "bytes": pack["bytes"] }))["saved"], saved);
+        assert_eq!(server.post("edit_rows", &weigh_all(2)).unwrap().1["code"], "disk-full");
+    }
+}
+
+#[test]
+fn after_a_signal_the_file_is_whole_by_itself_and_backed_up() {
+    for signal in ["-INT", "-TERM"] {
+        let (dir, elsewhere) = (home(), tempfile::tempdir().unwrap());
+        let mut server = Served::start(dir.path());
+        server.call("edit_rows", weigh_all(7));
+        assert!(Command::new("kill").args([signal, &server.process.0.id().to_string()]).status().unwrap().success());
+        assert!(server.process.0.wait().unwrap().success());
+        std::fs::copy(dir.path().join("hahmo.db"), elsewhere.path().join("hahmo.db")).unwrap();
+        assert_eq!(the_one_weight(elsewhere.path()), 7);
+        assert_eq!(json_lines(dir.path(), "backup list").len(), 1);
+    }
 }
 
 #[test]

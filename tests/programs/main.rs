@@ -2,5 +2,6 @@
 
 mod command_line;
 mod durability;
+mod limits;
 mod manual;
 mod server;

@@ -8,12 +8,13 @@ use std::time::Duration;
 use hahmo_api::commands::{Levels, RollCharacter, Sheet};
 use hahmo_api::settings::{Preset, Values};
 use hahmo_api::{Bytes, Character, ClassPin, Enemy, Error, File, Keyed};
-use hahmo_service::{Config, Patience, Service};
+use hahmo_native::{Config, Patience};
+use hahmo_service::Service;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::items;
+use crate::{items, text};
 
 /// A data folder as it is after the first start. Filling a database takes far longer than copying one.
 pub fn home() -> TempDir {
@@ -34,7 +35,7 @@ fn open(dir: &Path, pokeapi: Option<&str>) -> Service {
         longest_pause: Duration::from_secs(3),
     };
     let pokeapi_url = pokeapi.unwrap_or_default().to_owned();
-    Service::open(Config { data_dir: dir.to_owned(), offline: pokeapi.is_none(), pokeapi_url, patience }).unwrap()
+    Config { data_dir: dir.to_owned(), offline: pokeapi.is_none(), pokeapi_url, patience }.open().unwrap()
 }
 
 /// `abilities.pool=80 hit_points=rolled`
@@ -92,7 +93,7 @@ impl App {
     }
 
     pub fn attempt<T: DeserializeOwned>(&self, command: &str, body: Value) -> Result<T, Error> {
-        let reply = self.service.call_by_name(command, body.to_string().as_bytes())?;
+        let reply = self.service.call_by_name(command, body.to_string().as_bytes(), None)?;
         Ok(serde_json::from_str(&reply).unwrap())
     }
 
@@ -178,6 +179,23 @@ impl App {
     #[track_caller]
     pub fn import(&self, kind: &str, file: impl AsRef<[u8]>) -> Value {
         self.call("import_table", json!({ "kind": kind, "bytes": Bytes(file.as_ref().to_vec()) }))
+    }
+
+    /// Keeps a character in the library, and returns its id.
+    #[track_caller]
+    pub fn keep(&self, name: &str) -> Value {
+        let snapshot = json!({ "characters": [self.sheet(&format!("seed={}", name.replace(' ', "-")))] });
+        self.call("edit_library", json!({ "save": { "name": name, "snapshot": snapshot } }))
+    }
+
+    /// The library's names, oldest first.
+    pub fn kept(&self) -> Vec<String> {
+        let library = self.call("list_library", json!({}));
+        items(&library["items"]).iter().rev().map(|card| text(&card["name"]).to_owned()).collect()
+    }
+
+    pub fn setting(&self, key: &str) -> String {
+        text(&self.call("get_settings", json!({}))["values"][key]).to_owned()
     }
 
     #[track_caller]

@@ -1,16 +1,20 @@
 //! What the tests share: a backend, the built programs, a browser and a stand-in for PokeAPI.
 
 mod app;
+mod driver;
+mod link;
 pub mod mock;
 mod page;
+mod picture;
 mod program;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 pub use app::{App, home, request, settings};
+pub use link::{Line, Link};
 pub use page::{Page, Screen};
+pub use picture::noise;
 pub use program::{Process, Served, hahmo, json_lines, post, program, run};
 pub use serde_json::{Value, json};
 
@@ -23,23 +27,32 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the tests are in the workspace")
 }
 
-/// Other people's data, which is not in the repository. Without it the test says that it was skipped.
-pub fn reference(path: &str) -> Option<PathBuf> {
+/// Other people's data, which is not in the repository. A test that needs it is marked `#[ignore]`, and
+/// `scripts/test` includes those when the folder is there.
+#[track_caller]
+pub fn reference(path: &str) -> PathBuf {
     let folder = std::env::var_os("HAHMO_REFERENCE").map_or_else(|| root().join("../shared"), PathBuf::from);
-    let found = Some(folder.join(path)).filter(|path| path.exists());
-    if found.is_none() {
-        // Unlike `eprintln!`, this gets past the harness's capture.
-        let _ = writeln!(std::io::stderr(), "skipped: {path} is not in the reference folder");
-    }
-    found
+    let file = folder.join(path);
+    assert!(file.exists(), "{path} is not in the reference folder");
+    file
 }
 
 pub fn read_json(path: impl AsRef<Path>) -> Value {
     serde_json::from_slice(&std::fs::read(path).expect("the file is there")).expect("the file is JSON")
 }
 
+#[track_caller]
 pub fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
+    match list {
+        Value::Array(items) => items,
+        other => panic!("{other} is not a list"),
+    }
+}
+
+/// For a list that other people's data leaves out where it is empty.
+#[track_caller]
+pub fn items_if_any(list: &Value) -> &[Value] {
+    if list.is_null() { &[] } else { items(list) }
 }
 
 pub fn text(value: &Value) -> &str {

@@ -1,13 +1,14 @@
 //! Chromium or the real window, driven through WebDriver. Every step waits until it can be taken.
 
 use std::cell::Cell;
-use std::net::TcpListener;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use fantoccini::actions::{InputSource, KeyAction, KeyActions, MouseActions, PointerAction};
+use fantoccini::actions::{InputSource, KeyAction, KeyActions, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
 use fantoccini::elements::Element;
 use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder};
@@ -15,6 +16,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
+use crate::driver::Driver;
 use crate::{PATIENCE, Process, eventually, program};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -22,11 +24,6 @@ pub enum Screen {
     Desktop,
     Phone,
     Landscape,
-}
-
-/// Leaves out the sheet that is drawn ahead, which the user cannot see.
-fn shown(selector: &str) -> Value {
-    json!(format!(":is({selector}):not(.ahead *)"))
 }
 
 /// The first element in sight that matches a selector and, if words are given, is labelled so.
@@ -48,17 +45,15 @@ pub struct Page {
     client: Client,
     runtime: Runtime,
     is_stuck: Cell<bool>,
-    /// The driver, and the display if there is one.
-    processes: Vec<Process>,
+    driver: Arc<Driver>,
     /// When the driver was asked to start the program.
     pub launched: Instant,
 }
 
 impl Page {
     pub fn browser(url: &str, screen: Screen) -> Self {
-        let flags = [
+        let mut flags = vec![
             "--headless=new",
-            "--no-sandbox",
             "--disable-dev-shm-usage",
             "--disable-gpu",
             "--lang=en-US",
@@ -67,13 +62,17 @@ impl Page {
             "--no-proxy-server",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ];
+        // Chromium does not start as root with its sandbox on.
+        if fs::metadata("/proc/self").is_ok_and(|own| own.uid() == 0) {
+            flags.push("--no-sandbox");
+        }
         let mut options = json!({ "args": flags });
         if screen != Screen::Desktop {
             let (width, height) = if screen == Screen::Phone { (360, 640) } else { (640, 360) };
             let metrics = json!({ "width": width, "height": height, "pixelRatio": 1, "touch": true });
             options["mobileEmulation"] = json!({ "deviceMetrics": metrics });
         }
-        let page = Self::connect(Command::new("chromedriver"), json!({ "goog:chromeOptions": options }), Vec::new());
+        let page = Self::connect(Driver::chromium(), json!({ "goog:chromeOptions": options }));
         page.load(url);
         page
     }
@@ -88,14 +87,14 @@ impl Page {
         let mut driver = Command::new("WebKitWebDriver");
         driver.env("DISPLAY", format!(":{number}")).env("TAURI_WEBVIEW_AUTOMATION", "true").env("LANG", "C.UTF-8");
         driver.env("HAHMO_OFFLINE", "1").env("HAHMO_DATA_DIR", home).env("XDG_DATA_HOME", home);
+        // The display has no graphics card, and emulating one is slower than drawing without.
+        driver.env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
         let capabilities = json!({ "webkitgtk:browserOptions": { "binary": program(name) } });
-        Self::connect(driver, capabilities, vec![display])
+        Self::connect(Driver::start(&mut driver, Some(display)), capabilities)
     }
 
-    fn connect(mut driver: Command, capabilities: Value, mut processes: Vec<Process>) -> Self {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let started = driver.arg(format!("--port={port}")).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-        processes.insert(0, Process(started.expect("the driver is installed, as scripts/test sees to")));
+    fn connect(driver: Arc<Driver>, capabilities: Value) -> Self {
+        let port = driver.port;
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let mut launched = Instant::now();
         let client = eventually(|| {
@@ -105,7 +104,7 @@ impl Page {
             let connected = in_time(&runtime, builder.connect(&format!("http://127.0.0.1:{port}")));
             connected.expect("the driver answers").map_err(|error| error.to_string())
         });
-        Self { client, runtime, is_stuck: Cell::new(false), processes, launched }
+        Self { client, runtime, is_stuck: Cell::new(false), driver, launched }
     }
 
     #[track_caller]
@@ -116,7 +115,7 @@ impl Page {
     }
 
     pub fn driver_id(&self) -> u32 {
-        self.processes[0].0.id()
+        self.driver.process.0.id()
     }
 
     pub fn load(&self, url: &str) {
@@ -153,7 +152,7 @@ impl Page {
     fn on<T, E: ToString>(&self, selector: &str, label: &str, step: impl AsyncFn(Element) -> Result<T, E>) -> T {
         eventually(|| {
             let attempt = async {
-                let found = self.client.execute(FIND, vec![shown(selector), json!(label)]).await;
+                let found = self.client.execute(FIND, vec![json!(selector), json!(label)]).await;
                 let found = found.map_err(|error| error.to_string())?;
                 let id = found.as_object().and_then(|it| it.values().next()?.as_str()).ok_or("it is not shown")?;
                 let element = Element::from_element_id(self.client.clone(), id.to_owned().into());
@@ -177,6 +176,26 @@ impl Page {
     #[track_caller]
     pub fn press(&self, label: &str) {
         self.on("button, a, summary", label, async |element| element.click().await);
+    }
+
+    /// Two clicks, as quick as a hand makes them, at the same place.
+    #[track_caller]
+    pub fn double_click(&self, selector: &str, label: &str) {
+        self.on(selector, label, async |element| {
+            let mut mouse = MouseActions::new("mouse".into()).then(PointerAction::MoveToElement {
+                element,
+                duration: None,
+                x: 0.0,
+                y: 0.0,
+            });
+            for pause in [120, 0] {
+                mouse = mouse
+                    .then(PointerAction::Down { button: MOUSE_BUTTON_LEFT })
+                    .then(PointerAction::Up { button: MOUSE_BUTTON_LEFT })
+                    .pause(Duration::from_millis(pause));
+            }
+            self.client.perform_actions(mouse).await
+        });
     }
 
     /// Within one task of the page, so that no reply comes between the presses.
@@ -256,7 +275,7 @@ impl Page {
     #[track_caller]
     pub fn sees(&self, selector: &str, words: &str) {
         let all = "return [...document.querySelectorAll(arguments[0])].map((it) => it.textContent).join('\\n')";
-        eventually(|| match self.script(all, [shown(selector)]) {
+        eventually(|| match self.script(all, [json!(selector)]) {
             Value::String(found) if found.contains(words) => Ok(()),
             found => Err(format!("{selector} has {found}, without {words:?}")),
         });
@@ -264,13 +283,13 @@ impl Page {
 
     #[track_caller]
     pub fn counts(&self, selector: &str, count: usize) {
-        self.until(&format!("document.querySelectorAll({}).length", shown(selector)), count);
+        self.until(&format!("document.querySelectorAll({}).length", json!(selector)), count);
     }
 
     /// Presses Generate, and returns the new sheet's seed.
     #[track_caller]
     pub fn generate(&self) -> String {
-        let seed = format!("document.querySelector({})?.dataset.seed", shown(".sheet"));
+        let seed = format!("document.querySelector({})?.dataset.seed", json!(".sheet"));
         self.find(".sheet, .welcome");
         let before = self.script(&format!("return {seed} ?? ''"), []);
         self.click("#generate");

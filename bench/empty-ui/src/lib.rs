@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = __TAURI_INTERNALS__)]
+    #[wasm_bindgen(js_namespace = ["__TAURI__", "core"])]
     fn invoke(command: &str) -> js_sys::Promise;
 }
 

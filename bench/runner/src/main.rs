@@ -1,5 +1,6 @@
 //! Prints the table of `docs/performance.md`, and fails if a target is missed. `scripts/bench` builds what it needs.
 
+mod library;
 mod processes;
 mod scale;
 mod window;
@@ -64,6 +65,7 @@ fn main() -> ExitCode {
         ("processes", processes::rows as fn() -> _),
         ("window", window::rows),
         ("scale", scale::rows),
+        ("library", library::rows),
         ("sizes", sizes),
     ];
     let asked: Vec<_> = std::env::args().skip(1).collect();

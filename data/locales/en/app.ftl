@@ -13,8 +13,8 @@ ui-table = Table
 ui-library = Library
 ui-settings = Settings
 ui-tables = Tables
-ui-connection-lost = The connection to Hahmo is lost. Trying again…
-ui-damaged = The database was damaged, so it was set aside and a fresh one is in use.
+ui-connection-lost = There is no connection to Hahmo, so that was not done.
+ui-damaged = The database was damaged or missing.
 ui-see-backups = See backups
 
 ## Everyday words
@@ -338,12 +338,12 @@ ui-export-everything = Export everything
 ui-export-pack = Export a rule pack
 ui-import-pack = Import a file
 ui-backups = Backups
-ui-backups-help = One is made before every import and restore, and daily when something has changed.
+ui-backups-help = One is made when work pauses or ends, and before every import and restore.
 ui-kilobytes = { $count } kB
 ui-back-up = Back up now
 ui-backed-up = Backed up and verified.
 ui-backup-manual = Made by hand
-ui-backup-daily = Daily
+ui-backup-daily = Automatic
 ui-backup-import = Before an import
 ui-backup-restore = Before a restore
 ui-backup-migration = Before an upgrade
@@ -530,3 +530,20 @@ ui-imported = Added { $added } and changed { $changed }.
 ui-table-format-csv = For any spreadsheet.
 ui-table-format-xlsx = For Excel and LibreOffice.
 ui-table-format-json = For programs.
+ui-reconnecting = The connection to Hahmo is lost. Trying again…
+ui-unsent =
+    { $count ->
+        [one] A change is not stored yet: Hahmo did not answer.
+       *[other] { $count } changes are not stored yet: Hahmo did not answer.
+    }
+ui-given-up = Hahmo did not answer, and the change was given up.
+ui-try-again = Try again
+ui-store-mine = Store mine anyway
+ui-text-not-stored = { $name } was not stored, and waits as a draft. { $cause }
+ui-not-stored = { $name } shows a value that is not stored.
+ui-panicked = Hahmo’s screen has stopped on a fault of its own ({ $place }). What is stored is safe. Reload the page, or start the app again.
+ui-packing = Packing…
+ui-revive = Bring back what was removed here
+ui-item-damaged = Damaged
+ui-share-without-picture = Your own picture stays behind: the code gives a drawn portrait. “Export everything” carries the pictures of saved characters.
+ui-select-all-shown = All { $count } in the list

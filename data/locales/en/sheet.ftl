@@ -170,7 +170,7 @@ note-too-few-classes = The class table had enough for only { $count } of the { $
 
 ## Warnings above a sheet
 
-warning-locks-gave-way = Some locked parts did not fit the new character under these rules and settings, so they changed.
+warning-locks-gave-way = { $part }: these rules and settings no longer allow what was locked, so it changed.
 warning-rules-changed = The tables have changed since this character was rolled, so other parts may have changed too. The earlier sheet is still in the history.
 warning-rules-differ = This code was made with other tables than yours, so the character may differ. Import the sender’s rule pack to get the same one.
 warning-generator-differs = This code was made with another version of Hahmo, so the character may differ.
@@ -199,3 +199,10 @@ stat-short-defense = Def
 stat-short-special_attack = SpA
 stat-short-special_defense = SpD
 stat-short-speed = Spe
+term-lock = lock
+note-lock-score = { $ability } is locked at { $held }, where the rules give { $rolled }.
+note-lock-keeps = { $part }: the lock keeps what the rules do not give this character: { $names }.
+note-lock-keeps-out = { $part }: the lock leaves out what the rules give this character: { $names }.
+note-lock-classes = The locked scores do not meet the multiclass minimums of the locked classes.
+warning-pin-won = { $part }: a pin asks for something other than what was locked, and the pin wins.
+warning-not-in-history = The disk takes nothing, so this roll is not in the history. Export it to keep it.

@@ -401,7 +401,6 @@ edit-imported =
         [one] { $count } row
        *[other] { $count } rows
     } into the { $kind } table
-edit-imported-pack = Imported a rule pack
 undo-pokedex = Updated the Pokédex
 undo-settings = Changed the settings
 undo-fight = Changed the fight
@@ -450,3 +449,10 @@ unclosed-quote = A quotation mark on line { $line } is never closed. Close it or
 bad-json = The JSON has a fault on line { $line } ({ $cause }). Fix it and import again.
 json-several-tables = The file holds several tables: { $names }. Put each in a file of its own.
 pack-as-table = This file is a whole rule pack, not one table. Import it as a pack.
+kind-condition = condition
+kinds-condition = Conditions
+about-kind-condition = What the table view offers to mark on a fighter.
+field-offered_to = Offered to
+field-help-offered_to = Whose cards offer it. Blank offers it to everyone.
+option-character = Characters and players
+option-enemy = Pokémon

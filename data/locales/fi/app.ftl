@@ -13,8 +13,8 @@ ui-table = Pöytä
 ui-library = Kirjasto
 ui-settings = Asetukset
 ui-tables = Taulukot
-ui-connection-lost = Yhteys Hahmoon katkesi. Yritetään uudelleen…
-ui-damaged = Tietokanta oli vioittunut, joten se siirrettiin syrjään ja käytössä on uusi.
+ui-connection-lost = Yhteyttä Hahmoon ei ole, joten tätä ei tehty.
+ui-damaged = Tietokanta oli vioittunut tai kadonnut.
 ui-see-backups = Näytä varmuuskopiot
 
 ## Everyday words
@@ -335,12 +335,12 @@ ui-export-everything = Vie kaikki
 ui-export-pack = Vie sääntöpaketti
 ui-import-pack = Tuo tiedosto
 ui-backups = Varmuuskopiot
-ui-backups-help = Varmuuskopio tehdään ennen jokaista tuontia ja palautusta sekä päivittäin, jos jokin on muuttunut.
+ui-backups-help = Varmuuskopio tehdään, kun työ keskeytyy tai päättyy, sekä ennen jokaista tuontia ja palautusta.
 ui-kilobytes = { $count } kt
 ui-back-up = Varmuuskopioi nyt
 ui-backed-up = Varmuuskopio on tehty ja tarkistettu.
 ui-backup-manual = Itse tehty
-ui-backup-daily = Päivittäinen
+ui-backup-daily = Automaattinen
 ui-backup-import = Ennen tuontia
 ui-backup-restore = Ennen palautusta
 ui-backup-migration = Ennen päivitystä
@@ -526,3 +526,20 @@ ui-imported = { $added } lisätty ja { $changed } muutettu.
 ui-table-format-csv = Kaikkiin taulukko-ohjelmiin.
 ui-table-format-xlsx = Exceliin ja LibreOfficeen.
 ui-table-format-json = Ohjelmia varten.
+ui-reconnecting = Yhteys Hahmoon katkesi. Yritetään uudelleen…
+ui-unsent =
+    { $count ->
+        [one] Muutosta ei ole vielä tallennettu: Hahmo ei vastannut.
+       *[other] { $count } muutosta on vielä tallentamatta: Hahmo ei vastannut.
+    }
+ui-given-up = Hahmo ei vastannut, ja muutoksesta luovuttiin.
+ui-try-again = Yritä uudelleen
+ui-store-mine = Tallenna silti omani
+ui-text-not-stored = { $name } jäi tallentamatta ja odottaa luonnoksena. { $cause }
+ui-not-stored = { $name }: näkyvää arvoa ei ole tallennettu.
+ui-panicked = Hahmon näkymä pysähtyi omaan virheeseensä ({ $place }). Tallennetut tiedot ovat turvassa. Lataa sivu uudelleen tai käynnistä sovellus uudestaan.
+ui-packing = Pakataan…
+ui-revive = Palauta täällä poistetut
+ui-item-damaged = Vioittunut
+ui-share-without-picture = Oma kuvasi ei kulje mukana: koodi antaa piirretyn muotokuvan. ”Vie kaikki” siirtää tallennettujen hahmojen kuvat.
+ui-select-all-shown = Kaikki listan { $count }

@@ -160,7 +160,7 @@ note-too-few-classes = Hahmoluokkia pyydettiin { $asked }, mutta niitä on vain 
 
 ## Warnings above a sheet
 
-warning-locks-gave-way = Osa lukituista kohdista ei sopinut uudelle hahmolle näillä säännöillä ja asetuksilla, joten ne vaihtuivat.
+warning-locks-gave-way = { $part }: nämä säännöt ja asetukset eivät enää salli lukittua valintaa, joten se vaihtui.
 warning-rules-changed = Taulukot ovat muuttuneet tämän hahmon luomisen jälkeen, joten muutkin kohdat ovat voineet vaihtua. Aiempi lomake on yhä historiassa.
 warning-rules-differ = Koodi on tehty eri taulukoilla kuin sinun, joten hahmo voi olla erilainen. Saat saman hahmon tuomalla lähettäjän sääntöpaketin.
 warning-generator-differs = Koodi on tehty sovelluksen toisella versiolla, joten hahmo voi olla erilainen.
@@ -189,3 +189,10 @@ stat-short-defense = Puo
 stat-short-special_attack = EHy
 stat-short-special_defense = EPu
 stat-short-speed = Nop
+term-lock = lukitus
+note-lock-score = { $ability } on lukittu arvoon { $held }, vaikka säännöt antavat { $rolled }.
+note-lock-keeps = { $part }: lukitus säilyttää sen, mitä säännöt eivät tälle hahmolle anna: { $names }.
+note-lock-keeps-out = { $part }: lukitus jättää pois sen, minkä säännöt tälle hahmolle antavat: { $names }.
+note-lock-classes = Lukitut ominaisuudet eivät täytä lukittujen hahmoluokkien vaatimuksia.
+warning-pin-won = { $part }: kiinnitys pyytää muuta kuin lukittua, ja kiinnitys voittaa.
+warning-not-in-history = Levylle ei voi kirjoittaa, joten tämä arvonta ei ole historiassa. Vie se, jos haluat säilyttää sen.

@@ -402,7 +402,6 @@ edit-imported =
         [one] { $count } rivi
        *[other] { $count } riviä
     } taulukkoon ”{ $kind }”
-edit-imported-pack = Tuotu sääntöpaketti
 undo-pokedex = Päivitetty Pokédex
 undo-settings = Muutettu asetuksia
 undo-fight = Muutettu taistelua
@@ -441,3 +440,10 @@ unclosed-quote = Rivillä { $line } alkava lainaus ei pääty. Lisää loppuun l
 bad-json = JSON-tiedoston rivillä { $line } on virhe ({ $cause }). Korjaa se ja tuo uudelleen.
 json-several-tables = Tiedostossa on useita taulukoita: { $names }. Tallenna kukin omaan tiedostoonsa.
 pack-as-table = Tiedosto on kokonainen sääntöpaketti eikä yksi taulukko. Tuo se pakettina.
+kind-condition = tila
+kinds-condition = Tilat
+about-kind-condition = Tilat, joita pelipöydässä voi merkitä taistelijalle.
+field-offered_to = Tarjotaan
+field-help-offered_to = Kenen korteissa tilaa tarjotaan. Tyhjä tarjoaa sitä kaikille.
+option-character = Hahmoille ja pelaajille
+option-enemy = Pokémoneille

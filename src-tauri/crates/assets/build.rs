@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const WATCHED: [&str; 6] =
-    ["src-ui", "src-tauri/crates/api/src", "src-tauri/crates/i18n", "data/locales", "Cargo.toml", "Cargo.lock"];
+    ["src-ui", "src-tauri/crates/api/src", "src-tauri/crates/i18n/src", "data/locales", "Cargo.toml", "Cargo.lock"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    WATCHED.iter().for_each(|path| println!("cargo::rerun-if-changed={}", root.join(path).display()));
+    for path in WATCHED {
+        println!("cargo::rerun-if-changed={}", root.join(path).display());
+    }
     build_frontend(&out)?;
 
     let mut sheets: Vec<_> =
@@ -22,17 +24,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(out.join("index.html"), page?.replace("<!-- icons -->", &icons?))?)
 }
 
-/// In two files: see `src-ui/src/later.rs`.
+/// Clippy only needs the files to exist.
 fn build_frontend(out: &Path) -> Result<(), Box<dyn Error>> {
-    let (whole, first) = (fs::read(wasm::compile("hahmo-ui", out)?)?, out.join("hahmo_ui.wasm"));
-    let mut options = wasm_split_cli_support::Options::new(&whole);
-    (options.output_dir, options.main_out_path) = (out, &first);
-    (options.main_module, options.link_name) = ("./hahmo_ui.js", "./split.js");
-    for later in wasm_split_cli_support::transform(options)?.split_modules {
-        // Writing it again drops the names, and the padding that relocation needed.
-        let mut compact = walrus::ModuleConfig::new();
-        compact.generate_name_section(false).generate_producers_section(false);
-        compact.parse_file(&later)?.emit_wasm_file(&later)?;
+    if cfg!(clippy) {
+        for name in ["hahmo_ui.js", "hahmo_ui_bg.wasm"] {
+            fs::write(out.join(name), "")?;
+        }
+        return Ok(());
     }
-    wasm::bind(&first, out)
+    wasm::bind(&wasm::compile("hahmo-ui", out)?, out)
 }

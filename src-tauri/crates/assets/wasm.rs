@@ -10,15 +10,17 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const OUTER_SETTINGS: [&str; 5] =
     ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CARGO_BUILD_TARGET", "CARGO_TARGET_DIR"];
 
-/// `out` is the build script's `OUT_DIR`. Returns the linked wasm, with the relocations that splitting it needs.
+/// `out` is the build script's `OUT_DIR`. Returns the linked wasm.
 pub fn compile(package: &str, out: &Path) -> Result<PathBuf, Box<dyn Error>> {
     // OUT_DIR is <target>/<profile>/build/<package>/out. One folder serves builds, checks and tests alike.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("frontend");
     let profile = if env::var("PROFILE")? == "release" { "wasm" } else { "wasm-dev" };
     let mut cargo = Command::new(env::var("CARGO")?);
-    cargo.args(["rustc", "--package", package, "--target", TARGET, "--profile", profile, "--target-dir"]);
-    cargo.arg(&target_dir).args(["--", "-Clink-arg=--emit-relocs"]);
-    OUTER_SETTINGS.iter().for_each(|name| _ = cargo.env_remove(name));
+    cargo.args(["build", "--package", package, "--target", TARGET, "--profile", profile, "--target-dir"]);
+    cargo.arg(&target_dir);
+    for name in OUTER_SETTINGS {
+        cargo.env_remove(name);
+    }
     if !cargo.status()?.success() {
         return Err(
             format!("the frontend did not build; if its target is missing, run `rustup target add {TARGET}`").into()
@@ -33,7 +35,6 @@ pub fn bind(wasm: &Path, out: &Path) -> Result<(), Box<dyn Error>> {
         .input_path(wasm)
         .web(true)?
         .omit_default_module_path(false)
-        .keep_lld_exports(true)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(out)?;

@@ -9,8 +9,8 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 use yewdux::prelude::use_selector;
 
-use super::{read, transport};
-use crate::live::Live;
+use super::live::Live;
+use super::transport::{self, read};
 
 pub struct Reply<T> {
     /// The latest good reply. It stays while a newer one is on its way, so that nothing flickers.
@@ -60,7 +60,7 @@ fn ask(
     spawn_local(async move {
         let next = || queue.borrow_mut().waiting.take();
         while let Some(body) = next() {
-            let reply = transport::send(name, body.clone()).await;
+            let reply = transport::send(name, &body, None).await;
             deliver(body, reply);
         }
         queue.borrow_mut().busy = false;

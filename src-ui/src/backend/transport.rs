@@ -1,6 +1,7 @@
 //! The one way out: Tauri's bridge in the app's window, and HTTP in a browser.
 
-use hahmo_api::{Error, Result, msg};
+use hahmo_api::commands::{Changes, Command};
+use hahmo_api::{Error, ErrorClass, Result, msg};
 use js_sys::{JSON, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -9,19 +10,19 @@ use web_sys::{AbortSignal, Headers, RequestInit, Response};
 use crate::browser::{recall, remember, window};
 
 const TOKEN_KEY: &str = "token";
-/// A little more than the server allows a command.
-const PATIENCE_MS: u32 = 130_000;
+/// The import of a large library takes minutes on a small computer.
+const PATIENCE_MS: u32 = 600_000;
 /// A lost connection should show soon, and the poll is what finds it.
 const POLL_PATIENCE_MS: u32 = 5000;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = __TAURI_INTERNALS__)]
+    #[wasm_bindgen(js_namespace = ["__TAURI__", "core"])]
     fn invoke(command: &str, arguments: &Object) -> Promise;
 }
 
 pub fn in_window() -> bool {
-    Reflect::has(&window(), &"__TAURI_INTERNALS__".into()).unwrap_or(false)
+    Reflect::has(&window(), &"__TAURI__".into()).unwrap_or(false)
 }
 
 /// Moves the token out of the address, where it would be seen and bookmarked.
@@ -41,9 +42,18 @@ fn token() -> Option<String> {
     in_address.or_else(|| recall(TOKEN_KEY))
 }
 
-pub async fn send(name: &str, body: String) -> Result<String> {
-    let sent = if in_window() { through_bridge(name, &body).await } else { over_http(name, &body).await };
-    match sent.map_err(|_| Error::failure(msg!("ui-connection-lost")))? {
+pub async fn call<C: Command>(request: C) -> Result<C::Reply> {
+    read::<C>(send(C::NAME, &serde_json::to_string(&request).map_err(Error::internal)?, None).await)
+}
+
+pub fn read<C: Command>(reply: Result<String>) -> Result<C::Reply> {
+    serde_json::from_str(&reply?).map_err(Error::internal)
+}
+
+/// Commands with the same `write` id act once.
+pub async fn send(name: &str, body: &str, write: Option<&str>) -> Result<String> {
+    let sent = if in_window() { through_bridge(name, body, write).await } else { over_http(name, body, write).await };
+    match sent.map_err(|_| Error::failure(msg!("ui-connection-lost")).of_class(ErrorClass::Disconnected))? {
         Ok(reply) => Ok(reply),
         Err(error) => Err(serde_json::from_str(&error).unwrap_or_else(|_| Error::internal(error))),
     }
@@ -52,25 +62,31 @@ pub async fn send(name: &str, body: String) -> Result<String> {
 /// The JSON of a reply or of an error.
 type Answer = std::result::Result<String, String>;
 
-async fn through_bridge(name: &str, body: &str) -> std::result::Result<Answer, JsValue> {
+async fn through_bridge(name: &str, body: &str, write: Option<&str>) -> std::result::Result<Answer, JsValue> {
     let arguments = Object::new();
     Reflect::set(&arguments, &"name".into(), &name.into())?;
     Reflect::set(&arguments, &"body".into(), &body.into())?;
+    Reflect::set(&arguments, &"write".into(), &write.map_or(JsValue::NULL, JsValue::from))?;
     Ok(match JsFuture::from(invoke("command", &arguments)).await {
         Ok(reply) => Ok(reply.as_string().unwrap_or_default()),
         Err(error) => Err(JSON::stringify(&error)?.into()),
     })
 }
 
-async fn over_http(name: &str, body: &str) -> std::result::Result<Answer, JsValue> {
+async fn over_http(name: &str, body: &str, write: Option<&str>) -> std::result::Result<Answer, JsValue> {
     let headers = Headers::new()?;
     headers.set("Content-Type", "application/json")?;
-    token().map_or(Ok(()), |token| headers.set("Authorization", &format!("Bearer {token}")))?;
+    if let Some(token) = token() {
+        headers.set("Authorization", &format!("Bearer {token}"))?;
+    }
+    if let Some(id) = write {
+        headers.set("Idempotency-Key", id)?;
+    }
     let request = RequestInit::new();
     request.set_method("POST");
     request.set_headers(&headers);
     request.set_body(&body.into());
-    let patience = if name == "changes" { POLL_PATIENCE_MS } else { PATIENCE_MS };
+    let patience = if name == Changes::NAME { POLL_PATIENCE_MS } else { PATIENCE_MS };
     request.set_signal(Some(&AbortSignal::timeout_with_u32(patience)));
     let sending = window().fetch_with_str_and_init(&format!("/api/{name}"), &request);
     let response: Response = JsFuture::from(sending).await?.dyn_into()?;

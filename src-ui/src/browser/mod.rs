@@ -1,88 +1,9 @@
 //! The browser's own services.
 
-mod clipboard;
-mod files;
+mod dom;
 mod picture;
 mod wake_lock;
 
-use gloo_events::EventListener;
-use gloo_timers::future::TimeoutFuture;
-use js_sys::{Function, Promise, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Document, HtmlElement, MediaQueryList, Window};
-use yew::prelude::*;
-
-pub use clipboard::copy;
-pub use files::{read_file, save_file};
+pub use dom::*;
 pub use picture::square_picture;
 pub use wake_lock::use_wake_lock;
-
-/// The same as in the style sheets.
-const PHONE: &str = "(max-width: 759px), (max-height: 499px)";
-
-pub fn window() -> Window {
-    web_sys::window().expect("the frontend runs in a window")
-}
-
-pub fn document() -> Document {
-    window().document().expect("the window has a document")
-}
-
-pub fn recall(key: &str) -> Option<String> {
-    window().local_storage().ok()??.get_item(key).ok()?
-}
-
-pub fn remember(key: &str, value: Option<&str>) {
-    if let Ok(Some(storage)) = window().local_storage() {
-        let _ = value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value));
-    }
-}
-
-pub fn focus(selector: &str) {
-    let found = document().query_selector(selector).ok().flatten();
-    let _ = found.and_then(|element| element.dyn_into::<HtmlElement>().ok()).map(|element| element.focus());
-}
-
-pub fn is_android() -> bool {
-    window().navigator().user_agent().is_ok_and(|agent| agent.contains("Android"))
-}
-
-pub fn is_phone() -> bool {
-    window().match_media(PHONE).ok().flatten().is_some_and(|query| query.matches())
-}
-
-#[hook]
-pub fn use_media(query: &'static str) -> bool {
-    let (list, redraw) = (use_memo((), |()| window().match_media(query).ok().flatten()), use_force_update());
-    use_effect_with(list.clone(), move |list| {
-        let listener = (**list).as_ref().map(|list| EventListener::new(list, "change", move |_| redraw.force_update()));
-        || drop(listener)
-    });
-    list.iter().any(MediaQueryList::matches)
-}
-
-#[hook]
-pub fn use_phone() -> bool {
-    use_media(PHONE)
-}
-
-/// Waits until the next frame has been painted.
-pub async fn painted() {
-    let _ = JsFuture::from(Promise::new(&mut |frame, _| _ = window().request_animation_frame(&frame))).await;
-    TimeoutFuture::new(0).await;
-}
-
-pub fn random_seed() -> String {
-    format!("{:010x}", (js_sys::Math::random() * (1_u64 << 40) as f64) as u64)
-}
-
-/// Awaits `object.method(argument)`, for the interfaces that a page served over plain HTTP lacks.
-async fn call_method(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
-    let method: Function = Reflect::get(object, &method.into())?.dyn_into()?;
-    JsFuture::from(method.call1(object, argument)?.dyn_into::<Promise>()?).await
-}
-
-fn navigator_part(name: &str) -> JsValue {
-    Reflect::get(&window().navigator(), &name.into()).unwrap_or_default()
-}

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{call_method, document, navigator_part};
+use super::dom::{call_method, document, navigator_part};
 
 /// Releases the lock when it is dropped.
 struct Sentinel(JsValue);

@@ -1,6 +1,7 @@
 use web_sys::HtmlInputElement;
 
-use crate::prelude::*;
+use crate::basics::*;
+use crate::history::go;
 
 #[derive(Properties, PartialEq)]
 pub struct IconProps {
@@ -34,6 +35,9 @@ pub struct ButtonProps {
     pub submits: bool,
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// Each of several quick presses counts. Otherwise a double click is one press, wherever its second half lands.
+    #[prop_or_default]
+    pub repeats: bool,
     /// One of [`crate::shortcuts`].
     #[prop_or_default]
     pub keys: Option<AttrValue>,
@@ -43,6 +47,12 @@ fn button(props: &ButtonProps, shows_label: bool) -> Html {
     let hint = match &props.keys {
         Some(keys) => Some(format!("{} ({})", props.label, keys.replace("Control", "Ctrl")).into()),
         None => (!shows_label || props.class.contains("terse")).then(|| props.label.clone()),
+    };
+    let (on, repeats) = (props.on.clone(), props.repeats || props.keys.as_deref() == Some(crate::shortcuts::ROLL));
+    let onclick = move |event: MouseEvent| {
+        if repeats || event.detail() <= 1 {
+            on.emit(());
+        }
     };
     html! {
         <button
@@ -54,7 +64,7 @@ fn button(props: &ButtonProps, shows_label: bool) -> Html {
             aria-label={(!shows_label).then(|| props.label.clone())}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
             aria-keyshortcuts={props.keys.clone()}
-            onclick={props.on.reform(|_| ())}
+            {onclick}
         >
             { props.icon.as_deref().map(icon) }
             if shows_label { <span class="label">{ props.label.clone() }</span> }
@@ -124,7 +134,7 @@ pub struct FileButtonProps {
 pub fn FileButton(FileButtonProps { label, on, accept }: &FileButtonProps) -> Html {
     let onchange = on!([on] |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| on.emit(file));
+        if let Some(file) = input.files().and_then(|files| files.get(0)) { on.emit(file); }
         // The same file may be chosen again once it has been mended.
         input.set_value("");
     });

@@ -1,7 +1,9 @@
 use web_sys::HtmlDialogElement;
 
+use super::buttons::IconButton;
+use super::notices::UnsentBanner;
+use crate::basics::*;
 use crate::history::use_layer;
-use crate::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct DialogProps {
@@ -37,7 +39,7 @@ pub fn Dialog(DialogProps { title, close, children, wide }: &DialogProps) -> Htm
                 <h2>{ title.clone() }</h2>
                 <IconButton icon="x" label={t!("ui-close")} on={close.clone()} />
             </div>
-            <div class="dialog-body">{ children.clone() }</div>
+            <div class="dialog-body"><UnsentBanner />{ children.clone() }</div>
         </dialog>
     }
 }

@@ -1,6 +1,7 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 
-use crate::prelude::*;
+use super::buttons::{IconButton, icon};
+use crate::basics::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Typing {
@@ -166,10 +167,10 @@ pub fn Stepper(StepperProps { id, label, value, on, min, max, invalid }: &Steppe
     };
     html! {
         <div class={classes!("stepper", invalid.then_some("invalid"))}>
-            <IconButton icon="minus" label={t!("ui-less", name = label.as_str())} on={step(-1)} />
+            <IconButton icon="minus" repeats=true label={t!("ui-less", name = label.as_str())} on={step(-1)} />
             <label for={id.clone()}>{ label.clone() }</label>
             <Input id={id.clone()} value={value.clone()} typing={Typing::Whole} on={on.clone()} invalid={*invalid} />
-            <IconButton icon="plus" label={t!("ui-more", name = label.as_str())} on={step(1)} />
+            <IconButton icon="plus" repeats=true label={t!("ui-more", name = label.as_str())} on={step(1)} />
         </div>
     }
 }

@@ -1,4 +1,5 @@
-use crate::prelude::*;
+use super::buttons::{Link, icon};
+use crate::basics::*;
 
 /// A heading in small capitals, with a rule that runs to `aside`.
 pub fn heading(title: String, aside: Html) -> Html {
@@ -21,7 +22,6 @@ pub fn picture(svg: &str, class: &'static str, description: String) -> Html {
     html! { <img {class} alt={description} src={svg_address(svg)} /> }
 }
 
-/// Base64 would be several times as slow to make, and a sheet waits for it.
 fn svg_address(svg: &str) -> String {
     let escaped = [('%', "%25"), ('#', "%23"), ('\n', "%0A")];
     let address = ["data:image/svg+xml;charset=utf-8,", svg].concat();

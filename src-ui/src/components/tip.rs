@@ -5,9 +5,10 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
+use super::buttons::{Button, IconButton};
+use crate::basics::*;
 use crate::browser::{document, is_phone, window};
 use crate::history::{Place, use_layer};
-use crate::prelude::*;
 
 /// Long enough to move the pointer from the term to its tip.
 const LINGER_MS: u32 = 250;

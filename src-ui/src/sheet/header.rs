@@ -3,7 +3,7 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{Entry, Part, Revision};
 
-use super::{Edit, MAX_LEVEL, Page, dotted, titled};
+use super::page::{Edit, MAX_LEVEL, Page, dotted, titled};
 use crate::prelude::*;
 
 impl Page<'_> {
@@ -92,9 +92,9 @@ impl Page<'_> {
         html! {
             if let Some((down, up)) = by(-1).zip(by(1)) {
                 <span class="level">
-                    <IconButton icon="minus" class="tool" label={t!("ui-level-down")} disabled={level <= 1} on={down} />
+                    <IconButton icon="minus" repeats=true class="tool" label={t!("ui-level-down")} disabled={level <= 1} on={down} />
                     { t!("level-of", level = level) }
-                    <IconButton icon="plus" class="tool" label={t!("ui-level-up")} disabled={level >= MAX_LEVEL} on={up} />
+                    <IconButton icon="plus" repeats=true class="tool" label={t!("ui-level-up")} disabled={level >= MAX_LEVEL} on={up} />
                 </span>
             }
         }

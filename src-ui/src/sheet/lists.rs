@@ -5,7 +5,7 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{Entry, Feature, Part, ProficiencyKind, Rank, Skill};
 
 use super::header::kind_name;
-use super::{Mode, Page, dotted, terms, titled};
+use super::page::{Mode, Page, dotted, terms, titled};
 use crate::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -22,7 +22,7 @@ struct AllSkills(bool);
 pub fn Skills(SkillsProps { sheet, mode }: &SkillsProps) -> Html {
     let all = use_store_value::<AllSkills>().0;
     let page = Page { sheet, it: &sheet.character, mode, units: Units::Metric };
-    let shown = page.it.skills.iter().filter(|skill| all || skill.rank >= Rank::Proficient);
+    let shown = page.it.skills.iter().filter(|skill| all || skill.rank.is_trained());
     let label = if all { t!("ui-show-trained") } else { t!("ui-show-all", count = page.it.skills.len()) };
     let toggle = html! { <Button class="link" {label} on={|()| change(|all: &mut AllSkills| all.0 = !all.0)} /> };
     let body = html! { <div class="skill-grid">{ for shown.map(|skill| page.skill(skill)) }</div> };

@@ -2,7 +2,7 @@
 
 use hahmo_api::{Ability, Attack, Part, SaveAttack};
 
-use super::{Mode, Page, titled};
+use super::page::{Mode, Page, titled};
 use crate::prelude::*;
 
 fn sum(key: impl Into<String>) -> (String, String) {
@@ -106,7 +106,9 @@ impl Page<'_> {
         let damage_sum = |key: &str| (format!("damage.{key}"), t!("ui-damage-bonus"));
         let attack = |at: &Attack| {
             let mut sums = vec![(format!("to_hit.{}", at.entry.key), t!("ui-to-hit"))];
-            sums.extend((!at.spell || at.damage.contains(['+', '-'])).then(|| damage_sum(&at.entry.key)));
+            if !at.spell || at.damage.contains(['+', '-']) {
+                sums.push(damage_sum(&at.entry.key));
+            }
             let to_hit = self.check(at.entry.name.to_string(), at.to_hit);
             line(&at.entry, &at.range, sums, to_hit, (locale().damage(at), &at.damage))
         };

@@ -2,7 +2,7 @@
 
 use hahmo_api::{Character, Language, Part};
 
-use super::{Edit, Page, tool};
+use super::page::{Edit, Page, tool};
 use crate::prelude::*;
 
 impl Page<'_> {

@@ -1,7 +1,7 @@
 use hahmo_api::{Part, Spell, SpellMode};
 use hahmo_i18n::ordinal;
 
-use super::{Page, terms, titled};
+use super::page::{Page, terms, titled};
 use crate::prelude::*;
 
 impl Page<'_> {

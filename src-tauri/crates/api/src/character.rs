@@ -239,10 +239,7 @@ keyed_enum!(Rarity { Common = "common", Rare = "rare", Legendary = "legendary" }
 keyed_enum!(Size { Small = "small", Medium = "medium", Large = "large" });
 keyed_enum!(ItemKind { Weapon = "weapon", Armor = "armor", Shield = "shield", Gear = "gear", Trinket = "trinket" });
 keyed_enum!(Aspect { Trait = "trait", Ideal = "ideal", Bond = "bond", Flaw = "flaw", Voice = "voice" });
-keyed_enum!(
-    /// Quickest first.
-    Recharge { Short = "short", Long = "long", Day = "day" }
-);
+keyed_enum!(Recharge { Short = "short", Long = "long", Day = "day" });
 keyed_enum!(SpellMode {
     Known = "known",
     Book = "book",
@@ -262,3 +259,23 @@ keyed_enum!(AlignmentName {
     NeutralEvil = "neutral-evil",
     ChaoticEvil = "chaotic-evil",
 });
+
+impl Rank {
+    pub fn is_trained(self) -> bool {
+        match self {
+            Self::None | Self::Half => false,
+            Self::Proficient | Self::Expert => true,
+        }
+    }
+}
+
+impl Recharge {
+    /// How long the wait for it is.
+    pub fn hours(self) -> u8 {
+        match self {
+            Self::Short => 1,
+            Self::Long => 8,
+            Self::Day => 24,
+        }
+    }
+}

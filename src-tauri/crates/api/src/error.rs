@@ -4,6 +4,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use crate::keyed::keyed_enum;
 use crate::{Arg, Message, msg};
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -13,10 +14,11 @@ pub struct Error {
     /// Also the Fluent key of its sentence.
     pub code: Box<str>,
     pub args: BTreeMap<String, Arg>,
+    pub class: ErrorClass,
     /// The request's field, or the setting's key, that is at fault.
     pub field: Option<Box<str>>,
     /// What the user may have meant.
-    pub suggestions: Vec<Suggestion>,
+    pub suggestions: Box<[Suggestion]>,
     /// A further fault, in another field.
     pub also: Option<Box<Error>>,
     /// False when the user's input is the cause.
@@ -24,6 +26,26 @@ pub struct Error {
     /// The sentence in English, filled in as the error leaves the backend.
     pub message: Box<str>,
 }
+
+keyed_enum!(
+    /// What a program may do about an error. Its code only chooses the sentence.
+    ErrorClass {
+        Refused = "refused",
+        /// A name that may be known elsewhere.
+        UnknownName = "unknown_name",
+        UnknownCommand = "unknown_command",
+        TooLarge = "too_large",
+        /// What the write was based on has changed since.
+        Conflict = "conflict",
+        /// A write of this id was stored before, and its reply is gone.
+        AlreadyDone = "already_done",
+        /// PokeAPI did not answer.
+        Unreachable = "unreachable",
+        /// A screen's own word for a backend that did not answer.
+        Disconnected = "disconnected",
+        Failure = "failure",
+    }
+);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Suggestion {
@@ -46,7 +68,11 @@ impl Error {
 
     /// Something went wrong that other input would not mend.
     pub fn failure(message: Message) -> Self {
-        Self { internal: true, ..message.into() }
+        Self { internal: true, class: ErrorClass::Failure, ..message.into() }
+    }
+
+    pub fn of_class(self, class: ErrorClass) -> Self {
+        Self { class, ..self }
     }
 
     pub fn at(mut self, field: &str) -> Self {
@@ -55,7 +81,7 @@ impl Error {
     }
 
     pub fn suggesting(mut self, suggestions: Vec<Suggestion>) -> Self {
-        self.suggestions = suggestions;
+        self.suggestions = suggestions.into();
         self
     }
 
@@ -82,8 +108,9 @@ impl From<Message> for Error {
         Self {
             code: key.into(),
             args,
+            class: ErrorClass::Refused,
             field: None,
-            suggestions: Vec::new(),
+            suggestions: Box::default(),
             also: None,
             internal: false,
             message: "".into(),

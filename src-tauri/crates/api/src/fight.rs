@@ -41,16 +41,46 @@ pub struct Combatant {
 #[serde(rename_all = "snake_case")]
 pub enum FightAction {
     Add(Snapshot),
-    Join { name: String, initiative: Option<i32>, hit_points: Option<i32> },
-    Damage { id: u32, amount: u32 },
-    Heal { id: u32, amount: u32 },
-    Condition { id: u32, name: String, on: bool },
-    Spend { id: u32, resource: String, used: u32 },
-    SetInitiative { id: u32, initiative: Option<i32> },
+    Join {
+        name: String,
+        initiative: Option<i32>,
+        hit_points: Option<i32>,
+    },
+    Damage {
+        id: u32,
+        amount: u32,
+    },
+    Heal {
+        id: u32,
+        amount: u32,
+    },
+    Condition {
+        id: u32,
+        name: String,
+        on: bool,
+    },
+    Spend {
+        id: u32,
+        resource: String,
+        used: u32,
+    },
+    /// Spends that many of the `of` uses that there are, or with a negative count gives them back.
+    Use {
+        id: u32,
+        resource: String,
+        count: i32,
+        of: u32,
+    },
+    SetInitiative {
+        id: u32,
+        initiative: Option<i32>,
+    },
     RollInitiative,
     Next,
     Previous,
-    Remove { id: u32 },
+    Remove {
+        id: u32,
+    },
     Clear,
 }
 

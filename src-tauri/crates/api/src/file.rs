@@ -1,7 +1,12 @@
+use std::borrow::Cow;
+
 use base64::Engine;
+use base64::display::Base64Display;
 use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use specta::Type;
+
+use crate::Message;
 
 /// Base64 in JSON. Commands take and return bytes, never paths.
 #[derive(Debug, Clone, Default, PartialEq, Type)]
@@ -12,6 +17,9 @@ pub struct File {
     pub name: String,
     pub mime: String,
     pub bytes: Bytes,
+    /// What had to be left out.
+    #[serde(default)]
+    pub warnings: Vec<Message>,
 }
 
 impl Bytes {
@@ -32,18 +40,21 @@ impl File {
             name: format!("{}.{extension}", if stem.is_empty() { "hahmo" } else { &stem }),
             mime: mime.to_owned(),
             bytes: Bytes(bytes),
+            warnings: Vec::new(),
         }
     }
 }
 
 impl Serialize for Bytes {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&BASE64_STANDARD.encode(&self.0))
+        serializer.collect_str(&Base64Display::new(&self.0, &BASE64_STANDARD))
     }
 }
 
 impl<'de> Deserialize<'de> for Bytes {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map(Self).map_err(de::Error::custom)
+        #[derive(Deserialize)]
+        struct Borrowed<'a>(#[serde(borrow)] Cow<'a, str>);
+        BASE64_STANDARD.decode(&*Borrowed::deserialize(deserializer)?.0).map(Self).map_err(de::Error::custom)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::File;
-use crate::commands::Command;
+use crate::commands::{Command, Parcel};
 
 /// Asks where to save. The reply is false when the user declines.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -11,6 +11,15 @@ pub struct SaveFile(pub File);
 
 impl Command for SaveFile {
     const NAME: &'static str = "save_file";
+    type Reply = bool;
+}
+
+/// Like [`SaveFile`], for a file that the backend holds.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SaveParcel(pub Parcel);
+
+impl Command for SaveParcel {
+    const NAME: &'static str = "save_parcel";
     type Reply = bool;
 }
 

@@ -46,13 +46,7 @@ macro_rules! keyed_struct {
             $(pub $field: T),+
         }
 
-        const _: () = {
-            let (variants, mut place) = ([$($key::$variant),+], 0);
-            while place < variants.len() {
-                assert!(variants[place] as usize == place, "the fields follow the order of the variants");
-                place += 1;
-            }
-        };
+
 
         impl<T> $name<T> {
             pub fn from_fn(mut value: impl FnMut($key) -> T) -> Self {
@@ -68,8 +62,7 @@ macro_rules! keyed_struct {
             type Output = T;
 
             fn index(&self, key: $key) -> &T {
-                // A match would be a branch that the processor cannot predict.
-                [$(&self.$field),+][key as usize]
+                match key { $($key::$variant => &self.$field),+ }
             }
         }
 

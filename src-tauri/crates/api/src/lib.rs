@@ -16,19 +16,19 @@ mod odds;
 mod recipe;
 pub mod settings;
 pub mod tables;
-mod text;
+
 mod weight;
 
 pub use ability::{Ability, PerAbility};
 pub use character::*;
 pub use enemy::*;
-pub use entry::{Entry, Wording};
-pub use error::{Error, Result, Suggestion};
+pub use entry::{Entry, Text};
+pub use error::{Error, ErrorClass, Result, Suggestion};
 pub use fight::*;
 pub use file::{Bytes, File};
 pub use keyed::Keyed;
 pub use message::{Arg, Message};
 pub use odds::*;
 pub use recipe::*;
-pub use text::Text;
+
 pub use weight::Weight;

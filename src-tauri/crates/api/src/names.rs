@@ -5,18 +5,14 @@ use unicode_normalization::char::is_combining_mark;
 
 /// The key that a name stands for: `Thieves' Tools` gives `thieves-tools`. Accents stay, since `ä` is not `a` in Finnish.
 pub fn slug(name: &str) -> String {
-    let slug = String::with_capacity(name.len());
-    if name.is_ascii() { fill_slug(slug, name.bytes().map(char::from)) } else { fill_slug(slug, name.nfc()) }
-}
-
-fn fill_slug(mut slug: String, letters: impl Iterator<Item = char>) -> String {
+    let mut slug = String::with_capacity(name.len());
     let mut gap = false;
-    for c in letters {
-        if c.is_alphanumeric() || (!c.is_ascii() && is_combining_mark(c)) {
+    for c in name.nfc() {
+        if c.is_alphanumeric() || is_combining_mark(c) {
             if std::mem::take(&mut gap) && !slug.is_empty() {
                 slug.push('-');
             }
-            if c.is_ascii() { slug.push(c.to_ascii_lowercase()) } else { slug.extend(c.to_lowercase()) }
+            slug.extend(c.to_lowercase());
         } else if !matches!(c, '\'' | '’' | '`' | '´') {
             gap = true;
         }

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::Aspect;
 use crate::keyed::keyed_enum;
 use crate::settings::Values;
+use crate::{Alignment, Aspect, PerAbility};
 
 /// The hash of a decision's path.
 pub type PickId = u32;
@@ -26,6 +26,61 @@ pub struct Recipe {
     pub typed: BTreeMap<TextField, String>,
     /// Someone with a trade and a commoner's numbers, in place of a class.
     pub townsfolk: bool,
+    pub holds: Holds,
+}
+
+/// What locked sections showed. Only those that the roll would now make otherwise are here.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+#[serde(default)]
+pub struct Holds {
+    pub lists: BTreeMap<Part, Vec<HeldRow>>,
+    pub scores: Option<PerAbility<i32>>,
+    pub coins: Option<i32>,
+    pub name: Option<String>,
+    pub alignment: Option<Alignment>,
+    pub body: Option<Body>,
+    /// Whether the portrait shows age.
+    pub aged: Option<bool>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct HeldRow {
+    /// `kind/key`
+    pub row: String,
+    /// An item's count, or a language's fluency.
+    pub amount: u32,
+    /// An expert's skill, the mother tongue, or a spell that is only in the book.
+    pub marked: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Type)]
+pub struct Body {
+    pub age: u32,
+    pub height: u32,
+    pub weight: u32,
+}
+
+impl Holds {
+    /// Makes one part's hold the same as the other's, which may be none.
+    pub fn copy(&mut self, part: Part, from: &Self) {
+        match from.lists.get(&part) {
+            Some(list) => self.lists.insert(part, list.clone()),
+            None => self.lists.remove(&part),
+        };
+        match part {
+            Part::Scores => self.scores = from.scores,
+            Part::Gear => self.coins = from.coins,
+            Part::Name => self.name = from.name.clone(),
+            Part::Alignment => self.alignment = from.alignment.clone(),
+            Part::Looks => self.body = from.body,
+            Part::Portrait => self.aged = from.aged,
+            _ => {}
+        }
+    }
+
+    pub fn release(&mut self, part: Part) {
+        self.copy(part, &Self::default());
+    }
 }
 
 /// What the user asks for before rolling. Rows are named by key or by name.

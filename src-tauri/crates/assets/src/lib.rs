@@ -15,15 +15,12 @@ macro_rules! asset {
     };
 }
 
-pub static ASSETS: [Asset; 14] = [
+pub static ASSETS: [Asset; 11] = [
     asset!(built "index.html", "text/html; charset=utf-8"),
     asset!(built "style.css", "text/css"),
     asset!(built "hahmo_ui.js", "text/javascript"),
     asset!(built "hahmo_ui_bg.wasm", "application/wasm"),
-    asset!(built "split.js", "text/javascript"),
-    asset!(built "split_later.wasm", "application/wasm"),
     asset!("src-ui/static" "start.js", "text/javascript"),
-    asset!("src-ui/static" "fonts.js", "text/javascript"),
     asset!("src-ui/static" "logo.svg", "image/svg+xml"),
     asset!("data/fonts" "Alegreya-Bold.ttf", "font/ttf"),
     asset!("data/fonts" "Alegreya-Italic.ttf", "font/ttf"),

@@ -162,7 +162,7 @@ pub struct PokemonArguments {
     /// Let a random species be a mega or another form seen only in battle
     #[arg(long)]
     pub battle_forms: bool,
-    /// Make the first enemy a boss, five levels higher
+    /// Make the first enemy a boss, higher by pokemon.boss_levels
     #[arg(long)]
     pub boss: bool,
     /// Keep each result in the library
@@ -278,8 +278,15 @@ pub enum PackAction {
         #[arg(long)]
         with_library: bool,
     },
+    /// Merge a pack in. Where both sides have changed a thing, both are kept
     Import {
         file: PathBuf,
+        /// Only say what would happen
+        #[arg(long)]
+        dry_run: bool,
+        /// Also bring back what was removed here after the pack was made
+        #[arg(long)]
+        revive: bool,
     },
 }
 
@@ -295,6 +302,7 @@ pub enum LibraryAction {
     },
     /// Take back the last change to the library
     Undo,
+    Redo,
 }
 
 #[derive(Subcommand)]

@@ -9,14 +9,14 @@ mod tables;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::{CommandFactory, Parser};
 use hahmo_api::commands::Changes;
 use hahmo_api::{Error, msg, refuse};
 use hahmo_i18n::{Locale, say};
+use hahmo_native::{Config, Keeper};
 use hahmo_server::Server;
-use hahmo_service::{Config, Service};
+use hahmo_service::Service;
 
 use args::{Arguments, Command, Shared};
 use output::{Failure, Outcome};
@@ -29,6 +29,10 @@ const ENGLISH: Locale = Locale::English;
 
 fn main() -> ExitCode {
     let Arguments { shared, command } = Arguments::parse();
+    // A single command says what went wrong itself.
+    if matches!(command, Command::Serve { .. }) {
+        tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(tracing::Level::WARN).init();
+    }
     match run(&shared, command) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Error(error)) => {
@@ -45,7 +49,9 @@ fn run(shared: &Shared, command: Command) -> Outcome {
         return output::write_all(shared.output.as_deref(), &script);
     }
     let config = Config::from_env(shared.data_dir.clone())?;
-    let service = Arc::new(Service::open(Config { offline: config.offline || shared.offline, ..config })?);
+    let service = Config { offline: config.offline || shared.offline, ..config }.open()?;
+    let work_at_start = service.unprotected_work()?.map(|work| work.count);
+
     let is_about_backups = matches!(command, Command::Backup(_));
     let outcome = match command {
         Command::Character(arguments) => roll::characters(&service, shared, arguments),
@@ -56,16 +62,30 @@ fn run(shared: &Shared, command: Command) -> Outcome {
         Command::Pack(action) => data::pack(&service, shared, action),
         Command::Library(action) => data::library(&service, shared, action),
         Command::Backup(action) => data::backup(&service, shared, action),
-        Command::Serve { port, lan } => serve(service.clone(), port, lan),
+        Command::Serve { port, lan } => serve(&service, port, lan),
         Command::Completions { .. } => Ok(()),
     };
-    if !is_about_backups && service.call(Changes {}).is_ok_and(|changes| changes.damaged) {
-        data::warn_of_damage(&service);
+    let has_worked =
+        service.unprotected_work().is_ok_and(|work| work.is_some_and(|work| Some(work.count) != work_at_start));
+    if has_worked {
+        // Its failure is told below, with any other trouble.
+        let _ = hahmo_native::back_up_at_end(&service);
+    }
+    if let Ok(changes) = service.call(Changes {}) {
+        if let Some(trouble) = &changes.storage_trouble {
+            output::tell(trouble);
+        }
+        if changes.damaged && !is_about_backups {
+            data::warn_of_damage(&service);
+        }
     }
     outcome
 }
 
-fn serve(service: Arc<Service>, port: Option<u16>, lan: bool) -> Outcome {
+fn serve(service: &Service, port: Option<u16>, lan: bool) -> Outcome {
+    let stop_signal = hahmo_native::wait_for_stop_signal().map_err(Error::internal)?;
+    // Dropped after the server, so that its last backup has every confirmed write.
+    let _keeper = Keeper::start(service.clone(), hahmo_native::USUAL_PAUSE);
     let start = |port| Server::start(service.clone(), port, lan);
     let started = match port {
         Some(port) => start(port),
@@ -78,7 +98,8 @@ fn serve(service: Arc<Service>, port: Option<u16>, lan: bool) -> Outcome {
         let _ = output::write_all(None, format!("{}\n", server.qr_text()).as_bytes());
     }
     output::tell(&if lan { msg!("cli-serving-lan") } else { msg!("cli-serving") });
-    Ok(server.wait().map_err(Error::internal)?)
+    stop_signal();
+    Ok(())
 }
 
 fn report(error: &Error) {
@@ -95,5 +116,7 @@ fn report(error: &Error) {
             .collect();
         output::to_stderr(&output::printable(&say!(ENGLISH, "cli-suggestions", names = names.join(", "))));
     }
-    error.also.iter().for_each(|also| report(also));
+    if let Some(also) = &error.also {
+        report(also);
+    }
 }

@@ -1,18 +1,18 @@
 //! Standard output, standard error and files.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Write};
+use std::path::Path;
 
-use hahmo_api::commands::MAX_FILE_MEGABYTES;
+use hahmo_api::commands::{MAX_FILE_MEGABYTES, MAX_PACK_MEGABYTES};
 use hahmo_api::{Bytes, Error, Message, msg, refuse};
+use hahmo_native::Replacement;
 use serde::Serialize;
 
 use crate::ENGLISH;
 use crate::args::Shared;
 
-/// Less than a character's JSON, which then goes out with no further copy.
-const BUFFER_BYTES: usize = 8 << 10;
+const BUFFER_BYTES: usize = 64 << 10;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -41,59 +41,52 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// A regular file is written beside its place and moved there when whole, so a failure leaves the old one as it was.
-pub struct Sink {
-    writer: BufWriter<Box<dyn Write>>,
-    draft: Option<(PathBuf, PathBuf)>,
+pub enum Destination {
+    Standard(io::Stdout),
+    File(Replacement),
 }
 
-impl Sink {
-    pub fn open(path: Option<&Path>) -> Outcome<Self> {
-        let buffered = |writer: Box<dyn Write>| BufWriter::with_capacity(BUFFER_BYTES, writer);
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
-            return Ok(Self { writer: buffered(Box::new(io::stdout().lock())), draft: None });
-        };
-        let replaceable = fs::symlink_metadata(path).map_or(true, |existing| existing.is_file());
-        let draft = replaceable.then(|| path.with_added_extension(format!("{}.part", std::process::id())));
-        let file = File::create(draft.as_deref().unwrap_or(path));
-        let file = file
-            .map_err(|cause| refuse!("cannot-create", path = path.display().to_string(), cause = cause.to_string()))?;
-        Ok(Self { writer: buffered(Box::new(file)), draft: draft.map(|draft| (draft, path.to_owned())) })
-    }
+pub type Sink = BufWriter<Destination>;
 
-    pub fn finish(mut self) -> Outcome {
-        self.writer.flush()?;
-        self.writer = BufWriter::new(Box::new(io::sink()));
-        Ok(self.draft.iter().try_for_each(|(draft, path)| fs::rename(draft, path))?)
-    }
-}
-
-impl Write for Sink {
-    #[inline]
+impl Write for Destination {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes)
-    }
-
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.writer.write_all(bytes)
+        match self {
+            Self::Standard(out) => out.write(bytes),
+            Self::File(file) => file.write(bytes),
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush()
+        match self {
+            Self::Standard(out) => out.flush(),
+            Self::File(file) => file.flush(),
+        }
     }
 }
 
-impl Drop for Sink {
-    fn drop(&mut self) {
-        self.draft.iter().for_each(|(draft, _)| _ = fs::remove_file(draft));
+pub fn open(path: Option<&Path>) -> Outcome<Sink> {
+    let destination =
+        match path.filter(|path| *path != Path::new("-")) {
+            None => Destination::Standard(io::stdout()),
+            Some(path) => Destination::File(Replacement::create(path).map_err(|cause| {
+                refuse!("cannot-create", path = path.display().to_string(), cause = cause.to_string())
+            })?),
+        };
+    Ok(BufWriter::with_capacity(BUFFER_BYTES, destination))
+}
+
+pub fn finish(mut sink: Sink) -> Outcome {
+    sink.flush()?;
+    match sink.into_parts().0 {
+        Destination::Standard(_) => Ok(()),
+        Destination::File(file) => Ok(file.finish()?),
     }
 }
 
 pub fn write_all(path: Option<&Path>, bytes: &[u8]) -> Outcome {
-    let mut sink = Sink::open(path)?;
+    let mut sink = open(path)?;
     sink.write_all(bytes)?;
-    sink.finish()
+    finish(sink)
 }
 
 pub fn refuse_binary_on_terminal(shared: &Shared) -> Outcome {
@@ -106,7 +99,7 @@ pub fn refuse_binary_on_terminal(shared: &Shared) -> Outcome {
 
 /// An object a line for `--format json`, and otherwise each item's lines of text.
 pub fn list<T: Serialize>(shared: &Shared, items: &[T], text: impl Fn(&T) -> String) -> Outcome {
-    let (json, mut sink) = (shared.wants_json()?, Sink::open(shared.output.as_deref())?);
+    let (json, mut sink) = (shared.wants_json()?, open(shared.output.as_deref())?);
     for item in items {
         writeln!(
             sink,
@@ -114,7 +107,7 @@ pub fn list<T: Serialize>(shared: &Shared, items: &[T], text: impl Fn(&T) -> Str
             if json { serde_json::to_string(item).map_err(Error::internal)? } else { printable(&text(item)) }
         )?;
     }
-    sink.finish()
+    finish(sink)
 }
 
 /// Says what a command did.
@@ -139,12 +132,29 @@ pub fn tell(message: &Message) {
 /// Reads one byte past the limit, so that a huge file is refused without being read.
 pub fn read_file(path: &Path) -> Outcome<Bytes> {
     let read = || {
-        let source: Box<dyn Read> =
-            if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        source.take(((MAX_FILE_MEGABYTES as u64) << 20) + 1).read_to_end(&mut bytes).map(|_| Bytes(bytes))
+        source(path)?.take(((MAX_FILE_MEGABYTES as u64) << 20) + 1).read_to_end(&mut bytes).map(|_| Bytes(bytes))
     };
-    Ok(read().map_err(|cause: io::Error| {
-        refuse!("cannot-read", path = path.display().to_string(), cause = cause.to_string())
-    })?)
+    Ok(read().map_err(|cause| cannot_read(path, &cause))?)
+}
+
+/// A pipe is copied to a temporary file first.
+pub fn seekable(path: &Path) -> Outcome<BufReader<File>> {
+    let open = || {
+        if path.is_file() {
+            return File::open(path);
+        }
+        let mut copy = tempfile::tempfile()?;
+        io::copy(&mut source(path)?.take((MAX_PACK_MEGABYTES << 20) + 1), &mut copy)?;
+        Ok(copy)
+    };
+    Ok(BufReader::new(open().map_err(|cause| cannot_read(path, &cause))?))
+}
+
+fn source(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+fn cannot_read(path: &Path, cause: &io::Error) -> Error {
+    refuse!("cannot-read", path = path.display().to_string(), cause = cause.to_string())
 }

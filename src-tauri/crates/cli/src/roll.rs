@@ -3,8 +3,7 @@
 use hahmo_api::commands::{EditLibrary, Levels, RollCharacter, RollPokemon, SheetFormat, Snapshot};
 use hahmo_api::settings::Settings;
 use hahmo_api::{ClassPin, Keyed, PerStat, Result, Stat, msg, refuse};
-use hahmo_formats::sheets::{self, Exporter, Style};
-use hahmo_service::Service;
+use hahmo_service::{Exporter, Order, Service, shows_portrait};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
 use crate::ENGLISH;
@@ -23,34 +22,38 @@ struct Printer {
 impl Printer {
     fn new(shared: &Shared, settings: &Settings, characters: u64, enemies: u64) -> Outcome<Self> {
         let format = shared.format(SheetFormat::ALL)?.unwrap_or(SheetFormat::Text);
-        sheets::check(format, characters, enemies)?;
-        if matches!(format, SheetFormat::Pdf | SheetFormat::Png | SheetFormat::Token) {
-            output::refuse_binary_on_terminal(shared)?;
-        }
-        let style = Style { locale: ENGLISH, units: settings.units, paper: settings.paper };
+        let exporter = Order { format, locale: ENGLISH, settings, characters, enemies }.start(|| {
+            if matches!(format, SheetFormat::Pdf | SheetFormat::Png | SheetFormat::Token) {
+                output::refuse_binary_on_terminal(shared)?;
+            }
+            output::open(shared.output.as_deref())
+        })?;
         // The bar hides itself unless standard error is a terminal, and would only garble results that go there too.
         let elsewhere = shared.output.is_some() || !std::io::IsTerminal::is_terminal(&std::io::stdout());
         let count = characters + enemies;
         let progress = (count >= LONG_BATCH && elsewhere)
             .then(|| ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::stderr()));
-        Ok(Self { exporter: Exporter::new(format, style, Sink::open(shared.output.as_deref())?), format, progress })
+        Ok(Self { exporter, format, progress })
     }
 
     fn advance(&self) {
-        self.progress.iter().for_each(|bar| bar.inc(1));
+        if let Some(bar) = &self.progress {
+            bar.inc(1);
+        }
     }
 
     fn finish(self) -> Outcome {
-        self.progress.iter().for_each(ProgressBar::finish_and_clear);
-        self.exporter.finish()?.finish()
+        if let Some(bar) = &self.progress {
+            bar.finish_and_clear();
+        }
+        output::finish(self.exporter.finish()?)
     }
 }
 
 pub fn print(service: &Service, shared: &Shared, snapshot: &Snapshot) -> Outcome {
     let settings = service.settings(shared.profile.as_deref(), shared.preset, &pairs(&shared.set)?)?;
     let mut printer = Printer::new(shared, &settings, snapshot.characters.len() as u64, snapshot.enemies.len() as u64)?;
-    snapshot.characters.iter().try_for_each(|sheet| printer.exporter.character(&sheet.character, &sheet.portrait))?;
-    snapshot.enemies.iter().try_for_each(|enemy| printer.exporter.enemy(enemy))?;
+    printer.exporter.snapshot(snapshot)?;
     printer.finish()
 }
 
@@ -82,18 +85,16 @@ pub fn characters(service: &Service, shared: &Shared, arguments: CharacterArgume
     })?;
     let count = shared.count.unwrap_or(1);
     let mut printer = Printer::new(shared, &batch.settings, count, 0)?;
-    for (index, character) in (0..).zip(batch.characters(count)) {
-        let sheet = (arguments.save || sheets::shows_portrait(printer.format))
+    for index in 0..count {
+        let sheet = (arguments.save || shows_portrait(printer.format))
             .then(|| service.batch_sheet(&batch, index))
             .transpose()?;
-        printer.exporter.character(&character?, sheet.as_ref().map_or("", |sheet| &sheet.portrait))?;
+        printer.exporter.character(&batch.character(index)?, sheet.as_ref().map_or("", |sheet| &sheet.portrait))?;
         if let Some(sheet) = sheet.filter(|_| arguments.save) {
             save(service, sheet.into())?;
         }
         printer.advance();
     }
-    // The process is about to end, and freeing the rules row by row takes longer than a roll.
-    std::mem::forget(batch);
     printer.finish()
 }
 

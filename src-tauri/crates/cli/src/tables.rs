@@ -7,8 +7,7 @@ use hahmo_api::commands::{
 };
 use hahmo_api::tables::{Cells, Kind, Problem};
 use hahmo_api::{Error, Keyed, Message, Result, msg, refuse};
-use hahmo_formats::tables::field_for;
-use hahmo_service::Service;
+use hahmo_service::{Service, field_for};
 use serde_json::json;
 
 use crate::ENGLISH;
@@ -41,7 +40,7 @@ pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome 
             EditRows::Add { kind, cells: cells(kind, &fields)?.into_iter().chain([("name".into(), name)]).collect() }
         }
         TablesAction::Edit { row: RowName { kind, key }, fields } => {
-            EditRows::Change { kind, key, cells: cells(kind, &fields)?, version: None }
+            EditRows::Change { kind, key, cells: cells(kind, &fields)?, version: None, based_on: Cells::new() }
         }
         TablesAction::Remove(row) => on_row(row, RowAction::Remove),
         TablesAction::Restore(row) => on_row(row, RowAction::Restore),
@@ -95,6 +94,7 @@ fn check(service: &Service, shared: &Shared) -> Outcome {
         .faults
         .iter()
         .cloned()
+        .chain(report.unreadable.iter().map(|message| ENGLISH.say(message)))
         .chain(report.problems.iter().map(|problem| ENGLISH.say(&describe(problem))))
         .collect();
     if lines.is_empty() {
@@ -104,7 +104,8 @@ fn check(service: &Service, shared: &Shared) -> Outcome {
         line["message"].as_str().unwrap_or_default().to_owned()
     })?;
     let found = msg!("check-found", count = lines.len());
-    Err(if report.faults.is_empty() { found.into() } else { Error::failure(found) }.into())
+    Err(if report.faults.is_empty() && report.unreadable.is_empty() { found.into() } else { Error::failure(found) }
+        .into())
 }
 
 fn export(service: &Service, shared: &Shared, kind: Kind) -> Outcome {

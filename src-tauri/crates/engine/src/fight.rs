@@ -32,10 +32,19 @@ pub fn act(fight: &mut Fight, action: FightAction, seed: &str) -> Result<Vec<(u3
         FightAction::Condition { id, name, on } => {
             let (name, conditions) = (short_text(&name, "name")?, &mut find(fight, id)?.conditions);
             conditions.retain(|other| *other != name);
-            conditions.extend((on && conditions.len() < MAX_CONDITIONS).then_some(name));
+            if on && conditions.len() >= MAX_CONDITIONS {
+                return Err(refuse!("too-many-conditions", max = MAX_CONDITIONS).at("name"));
+            }
+            if on {
+                conditions.push(name);
+            }
         }
         FightAction::Spend { id, resource, used } => {
             _ = find(fight, id)?.spent.insert(short_text(&resource, "resource")?, used)
+        }
+        FightAction::Use { id, resource, count, of } => {
+            let used = find(fight, id)?.spent.entry(short_text(&resource, "resource")?).or_default();
+            *used = (*used).min(of).saturating_add_signed(count).min(of);
         }
         FightAction::SetInitiative { id, initiative } => find(fight, id)?.initiative = initiative,
         FightAction::RollInitiative => {

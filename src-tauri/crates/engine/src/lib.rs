@@ -13,4 +13,4 @@ pub const GENERATOR_VERSION: u32 = 1;
 
 pub use formula::check_dice;
 pub use random::{hash, nth_seed, seed_text};
-pub use rules::{Rules, default_fields};
+pub use rules::Rules;

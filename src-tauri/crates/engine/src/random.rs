@@ -38,7 +38,6 @@ pub fn nth_seed(seed: &str, index: u64) -> String {
 pub struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
-    #[inline]
     pub fn new(key: u64) -> Self {
         let mut seed = [0; 32];
         for (index, word) in (1..).zip(seed.chunks_exact_mut(8)) {

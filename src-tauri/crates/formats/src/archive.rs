@@ -1,20 +1,11 @@
-//! Limits on what is read.
+//! ZIP files from outside.
 
 use std::io::{self, Cursor, Read};
 
-use hahmo_api::commands::MAX_FILE_MEGABYTES;
 use hahmo_api::{Error, Result, refuse};
 use zip::ZipArchive;
 
-const MAX_UNPACKED_MEGABYTES: u64 = 200;
-
-pub fn check_size(bytes: &[u8]) -> Result<()> {
-    if bytes.len() > MAX_FILE_MEGABYTES << 20 {
-        Err(refuse!("file-too-large", max = MAX_FILE_MEGABYTES))
-    } else {
-        Ok(())
-    }
-}
+const MAX_UNPACKED_MEGABYTES: u64 = 100;
 
 pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")

@@ -1,7 +1,7 @@
 //! Bytes in and out. Nothing here touches a file, the database or the network.
 
 mod archive;
-pub mod bundled;
+mod budget;
 pub mod pack;
 pub mod picture;
 pub mod share_code;

@@ -1,15 +1,32 @@
 //! Portraits as pixels, and users' own pictures as portraits.
 
-use hahmo_api::{Bytes, Error, Result, refuse};
+use hahmo_api::{Bytes, Error, Result, msg, refuse};
 use resvg::tiny_skia::{Color, FillRule, Mask, Paint, PathBuilder, Pixmap, Stroke, Transform};
 use resvg::usvg;
 
+use crate::budget::too_large;
+
 const MAX_PICTURE_MEGABYTES: usize = 2;
+const MAX_MEGAPIXELS: usize = 25;
+
+/// By its header. A few kilobytes can unpack to gigabytes.
+fn check_pixels(picture: &[u8]) -> Result<()> {
+    let size = imagesize::blob_size(picture).map_err(|_| refuse!("bad-picture"))?;
+    if size.width.saturating_mul(size.height) > MAX_MEGAPIXELS * 1_000_000 {
+        return Err(refuse!("picture-too-large", width = size.width, height = size.height, max = MAX_MEGAPIXELS));
+    }
+    Ok(())
+}
 
 fn render(svg: &str, size: u32) -> Result<Pixmap> {
     let mut resolvers = usvg::Resolvers::default();
     // An SVG may come from a client or an import, so it must never name a file.
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+    let decode = usvg::ImageHrefResolver::default_data_resolver();
+    resolvers.image_href.resolve_data = Box::new(move |mime, bytes, options, resolvers| {
+        check_pixels(&bytes).ok()?;
+        decode(mime, bytes, options, resolvers)
+    });
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|_| refuse!("bad-picture"))?;
     let mut pixmap = Pixmap::new(size, size).ok_or_else(|| Error::internal("no room for the picture"))?;
     let scale = size as f32 / tree.size().width().max(tree.size().height());
@@ -49,8 +66,9 @@ pub fn image_mime(bytes: &[u8]) -> Option<&'static str> {
 /// An SVG that shows the middle square of the picture, so that it goes wherever a drawn portrait does.
 pub fn as_portrait(picture: &[u8]) -> Result<String> {
     if picture.len() > MAX_PICTURE_MEGABYTES << 20 {
-        return Err(refuse!("file-too-large", max = MAX_PICTURE_MEGABYTES));
+        return Err(too_large(msg!("file-too-large", max = MAX_PICTURE_MEGABYTES)));
     }
+    check_pixels(picture)?;
     let url = Bytes::data_url(image_mime(picture).ok_or_else(|| refuse!("bad-picture"))?, picture);
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 256 256"><image width="256" height="256" preserveAspectRatio="xMidYMid slice" href="{url}"/></svg>"#

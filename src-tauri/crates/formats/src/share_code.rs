@@ -4,13 +4,15 @@
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use hahmo_api::settings::{Preset, Settings, Values};
-use hahmo_api::{ClassPin, Error, Keyed, Part, Pick, PickId, Pins, Recipe, Result, refuse};
+use hahmo_api::{ClassPin, Error, Holds, Part, Pick, PickId, Pins, Recipe, Result, refuse};
 use miniz_oxide::{deflate, inflate};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 const PREFIX: &str = "H1-";
 const MAX_BYTES: usize = 200_000;
+/// A code names its preset by its place here.
+const PRESETS: [Preset; 3] = [Preset::House, Preset::Wild, Preset::Book];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Shared {
@@ -22,7 +24,7 @@ pub struct Shared {
 
 pub fn encode(Shared { recipe, generator, rules_fingerprint }: &Shared) -> Result<String> {
     let settings = Settings::default().with(&recipe.settings)?;
-    let against = Preset::ALL.iter().map(|preset| (preset.index(), settings.changes_from(*preset)));
+    let against = PRESETS.iter().enumerate().map(|(place, preset)| (place, settings.changes_from(*preset)));
     let (preset, changes) = against.min_by_key(|(_, changes)| changes.len()).unwrap_or_default();
     let pins = &recipe.pins;
     let mut fields = vec![
@@ -40,6 +42,7 @@ pub fn encode(Shared { recipe, generator, rules_fingerprint }: &Shared) -> Resul
         pins.classes.iter().map(|pin| json!([pin.key, pin.levels])).collect(),
         json!(recipe.typed),
         json!(recipe.townsfolk),
+        json!(Some(&recipe.holds).filter(|holds| **holds != Holds::default())),
     ];
     while fields.last().is_some_and(|last| [json!(null), json!([]), json!({}), json!(0), json!(false)].contains(last)) {
         fields.pop();
@@ -81,7 +84,7 @@ impl Fields {
 
     fn shared(&mut self) -> Option<Result<Shared>> {
         let (generator, rules_fingerprint, seed) = (self.next()?, self.next()?, self.next()?);
-        let preset = *Preset::ALL.get(self.next::<usize>()?)?;
+        let preset = *PRESETS.get(self.next::<usize>()?)?;
         let (level, changes, locks, rerolls) = (self.next()?, self.next::<Values>()?, self.next()?, self.next()?);
         let kept = self
             .next::<Vec<(PickId, Part, String)>>()?
@@ -95,6 +98,7 @@ impl Fields {
             .map(|(key, levels)| ClassPin { key, levels })
             .collect();
         let (pins, typed, townsfolk) = (Pins { level, race, background, classes }, self.next()?, self.next()?);
+        let holds = self.next()?;
         Some(Settings::preset(preset).with(&changes).map(|settings| Shared {
             recipe: Recipe {
                 seed,
@@ -105,6 +109,7 @@ impl Fields {
                 kept,
                 typed,
                 townsfolk,
+                holds,
             },
             generator,
             rules_fingerprint,
@@ -130,7 +135,7 @@ mod tests {
 
     #[test]
     fn a_plain_roll_fits_a_line_in_any_preset() {
-        for preset in Preset::ALL {
+        for preset in &PRESETS {
             let code = encode(&plain(*preset)).unwrap();
             assert!(code.len() <= 60, "{code}");
             assert_eq!(decode(&code).unwrap(), plain(*preset));

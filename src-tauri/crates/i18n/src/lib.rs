@@ -1,16 +1,23 @@
 //! Messages become sentences here and nowhere else. The backend's edge and the frontend share it.
 
-mod catalogue;
 mod describe;
-mod key_hash;
 
-use std::cell::RefCell;
+use std::sync::LazyLock;
 
-use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use hahmo_api::{Arg, Error, Message};
 
-use catalogue::{Bundle, Catalogue};
 pub use describe::{ordinal, signed};
+
+macro_rules! source {
+    ($tag:literal) => { source!($tag: "app", "errors", "settings", "sheet", "tables") };
+    ($tag:literal: $($file:literal),+) => {
+        concat!($(include_str!(concat!("../../../../data/locales/", $tag, "/", $file, ".ftl")), "\n"),+)
+    };
+}
+
+type Bundle = FluentBundle<FluentResource>;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Locale {
@@ -34,53 +41,47 @@ impl Locale {
         }
     }
 
-    fn catalogue(self) -> &'static Catalogue {
-        match self {
-            Self::English => &catalogue::ENGLISH,
-            Self::Finnish => &catalogue::FINNISH,
-        }
-    }
-
     pub fn source(self) -> &'static str {
-        self.catalogue().source
+        match self {
+            Self::English => source!("en"),
+            Self::Finnish => source!("fi"),
+        }
     }
 
-    /// Lends a bundle that has the message, if the language does.
-    fn with_bundle<T>(self, key: &str, read: impl FnOnce(&Bundle) -> T) -> T {
-        thread_local! {
-            static BUNDLES: RefCell<[Bundle; Locale::ALL.len()]> = RefCell::new(Locale::ALL.map(|locale| {
-                let mut bundle = Bundle::new(locale.tag().parse().into_iter().collect());
-                // The marks that isolate arguments would end up in terminals and files.
-                bundle.set_use_isolating(false);
-                bundle
-            }));
+    fn parse(self) -> Bundle {
+        let mut bundle = Bundle::new_concurrent(self.tag().parse().into_iter().collect());
+        // The marks that isolate arguments would end up in terminals and files.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(self.source().to_owned()).expect("the translations parse");
+        bundle.add_resource(resource).expect("no key stands twice");
+        bundle
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Locale::English.parse());
+        static FINNISH: LazyLock<Bundle> = LazyLock::new(|| Locale::Finnish.parse());
+        match self {
+            Self::English => &ENGLISH,
+            Self::Finnish => &FINNISH,
         }
-        BUNDLES.with_borrow_mut(|bundles| {
-            let bundle = &mut bundles[self as usize];
-            self.catalogue().load(key, bundle);
-            read(bundle)
-        })
     }
 
     pub fn knows(self, key: &str) -> bool {
-        self.with_bundle(key, |bundle| bundle.has_message(key))
+        self.bundle().has_message(key)
     }
 
     pub fn say(self, message: &Message) -> String {
-        if let Some(text) = self.catalogue().plain(&message.key) {
-            return text.to_owned();
-        }
         let value = |arg: &Arg| match arg {
             Arg::Number(number) => FluentValue::from(*number),
             Arg::Text(text) => text.clone().into(),
             Arg::Message(inner) => self.say(inner).into(),
         };
         let args: FluentArgs = message.args.iter().map(|(name, arg)| (name.as_str(), value(arg))).collect();
-        let said = self.with_bundle(&message.key, |bundle| {
-            let pattern = bundle.get_message(&message.key)?.value()?;
-            Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
-        });
-        said.unwrap_or_else(|| if self == Self::English { message.key.clone() } else { Self::English.say(message) })
+        match self.bundle().get_message(&message.key).and_then(|found| found.value()) {
+            Some(pattern) => self.bundle().format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned(),
+            None if self == Self::English => message.key.clone(),
+            None => Self::English.say(message),
+        }
     }
 
     /// Fills in the error's `message`.
@@ -97,28 +98,4 @@ macro_rules! say {
     ($locale:expr, $($message:tt)+) => {
         $locale.say(&hahmo_api::msg!($($message)+))
     };
-}
-
-#[cfg(test)]
-mod tests {
-    use fluent_bundle::FluentResource;
-
-    use super::*;
-
-    #[test]
-    fn a_message_parsed_alone_reads_as_in_the_whole_file() {
-        for locale in Locale::ALL {
-            let mut whole = Bundle::new(locale.tag().parse().into_iter().collect());
-            whole.set_use_isolating(false);
-            whole.add_resource(FluentResource::try_new(locale.source().to_owned()).unwrap()).unwrap();
-            let starts = locale.source().lines().filter(|line| !line.starts_with(' '));
-            for key in starts.map(|line| line.split(' ').next().unwrap()) {
-                let pattern = whole.get_message(key).unwrap().value().unwrap();
-                let expected = whole.format_pattern(pattern, Some(&FluentArgs::new()), &mut Vec::new());
-                // A new thread has parsed nothing yet.
-                let said = std::thread::spawn(move || locale.say(&Message::new(key))).join().unwrap();
-                assert_eq!(said, expected, "{key}");
-            }
-        }
-    }
 }

@@ -5,7 +5,7 @@ mod routes;
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
-use std::sync::Arc;
+
 use std::thread::{self, JoinHandle};
 
 use hahmo_api::host::Invitation;
@@ -30,7 +30,7 @@ pub struct Server {
 
 impl Server {
     /// On loopback; or with `lan` on every interface, behind a new random token. Port 0 picks a free one.
-    pub fn start(service: Arc<Service>, port: u16, lan: bool) -> io::Result<Self> {
+    pub fn start(service: Service, port: u16, lan: bool) -> io::Result<Self> {
         let listener = TcpListener::bind((if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port))?;
         listener.set_nonblocking(true)?;
         let guard = Guard::new(lan);
@@ -74,12 +74,6 @@ impl Server {
             code.render().dark_color(unicode::Dense1x2::Light).light_color(unicode::Dense1x2::Dark).build()
         };
         QrCode::new(&self.url).map(draw).unwrap_or_default()
-    }
-
-    pub fn wait(mut self) -> io::Result<()> {
-        self.thread
-            .take()
-            .map_or(Ok(()), |thread| thread.join().unwrap_or_else(|_| Err(io::Error::other("the server panicked"))))
     }
 }
 

@@ -2,84 +2,119 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::body::{Body, to_bytes};
-use axum::extract::{Request, State};
-use axum::http::{Method, StatusCode, header};
+use axum::body::{Body, Bytes};
+use axum::extract::rejection::BytesRejection;
+use axum::extract::{DefaultBodyLimit, Path, Request, State};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use hahmo_api::commands::MAX_FILE_MEGABYTES;
-use hahmo_api::{Error, Result, msg, refuse};
+use axum::routing::post;
+use hahmo_api::commands::{Command, ImportPack, MAX_FILE_MEGABYTES, MAX_INLINE_PACK_MEGABYTES};
+use hahmo_api::{Error, ErrorClass, refuse};
 use hahmo_i18n::Locale;
 use hahmo_service::Service;
-use tokio::time::timeout;
+use tower_http::timeout::RequestBodyTimeoutLayer;
 
 use crate::guard::Guard;
 
-/// The largest file in Base64, and room for the rest of its request.
-const MAX_BODY_BYTES: usize = (MAX_FILE_MEGABYTES << 20) / 3 * 4 + (1 << 20);
-const BODY_TIME: Duration = Duration::from_secs(60);
-const COMMAND_TIME: Duration = Duration::from_secs(120);
+/// Between two pieces of a request's body.
+const BODY_PAUSE: Duration = Duration::from_secs(60);
+const WRITE_ID: &str = "idempotency-key";
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
                       img-src 'self' data: blob:; frame-ancestors 'none'; form-action 'none'; base-uri 'none'";
 
-pub fn router(service: Arc<Service>, guard: Guard) -> Router {
-    Router::new().fallback(answer).with_state((service, Arc::new(guard)))
+/// The largest file in Base64, and room for the rest of its request.
+const fn body_bytes(megabytes: usize) -> usize {
+    (megabytes << 20) / 3 * 4 + (1 << 20)
 }
 
-async fn answer(State((service, guard)): State<(Arc<Service>, Arc<Guard>)>, request: Request) -> Response {
+fn max_megabytes(path: &str) -> usize {
+    if path.strip_prefix("/api/") == Some(ImportPack::NAME) { MAX_INLINE_PACK_MEGABYTES } else { MAX_FILE_MEGABYTES }
+}
+
+pub fn router(service: Service, guard: Guard) -> Router {
+    let commands = post(command).fallback(async || refusal(StatusCode::METHOD_NOT_ALLOWED, refuse!("post-only")));
+    Router::new()
+        .route("/api/{name}", commands)
+        .fallback(asset)
+        .layer(RequestBodyTimeoutLayer::new(BODY_PAUSE))
+        .layer(middleware::from_fn_with_state(Arc::new(guard), guarded))
+        .with_state(service)
+}
+
+async fn guarded(State(guard): State<Arc<Guard>>, mut request: Request, next: Next) -> Response {
+    let (headers, max) = (request.headers(), max_megabytes(request.uri().path()));
+    let stated = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    let response = if let Err(error) = guard.check_origin(headers) {
+        refusal(StatusCode::FORBIDDEN, error)
+    } else if request.uri().path().starts_with("/api/")
+        && let Err(error) = guard.check_token(headers)
+    {
+        refusal(StatusCode::UNAUTHORIZED, error)
+    } else if stated > Some(body_bytes(max)) {
+        too_large(max)
+    } else {
+        DefaultBodyLimit::max(body_bytes(max)).apply(&mut request);
+        next.run(request).await
+    };
     let headers = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::CACHE_CONTROL, "no-cache"),
     ];
-    (headers, route(service, &guard, request).await.unwrap_or_else(error_response)).into_response()
+    (headers, response).into_response()
 }
 
-async fn route(service: Arc<Service>, guard: &Guard, request: Request) -> Result<Response> {
-    guard.check_origin(request.headers())?;
-    let path = request.uri().path();
-    let Some(name) = path.strip_prefix("/api/").map(str::to_owned) else {
-        let asset = hahmo_assets::find(path).ok_or_else(|| refuse!("unknown-page"))?;
-        return Ok(([(header::CONTENT_TYPE, asset.mime)], asset.bytes).into_response());
+async fn asset(uri: Uri) -> Response {
+    match hahmo_assets::find(uri.path()) {
+        Some(asset) => ([(header::CONTENT_TYPE, asset.mime)], asset.bytes).into_response(),
+        None => refusal(StatusCode::NOT_FOUND, refuse!("unknown-page")),
+    }
+}
+
+/// A command has no time limit: one that is given up on would still go on to write.
+async fn command(
+    State(service): State<Service>,
+    Path(name): Path<String>,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Result<Bytes, BytesRejection>,
+) -> Response {
+    let body = match body {
+        Ok(body) if body.is_empty() => Bytes::from_static(b"{}"),
+        Ok(body) => body,
+        Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+            return too_large(max_megabytes(uri.path()));
+        }
+        Err(_) => return refusal(StatusCode::REQUEST_TIMEOUT, refuse!("request-too-slow")),
     };
-    guard.check_token(request.headers())?;
-    if request.method() != Method::POST {
-        return Err(refuse!("post-only"));
+    let run = move || service.call_by_name(&name, &body, headers.get(WRITE_ID).and_then(|id| id.to_str().ok()));
+    match tokio::task::spawn_blocking(run).await.unwrap_or_else(|panic| Err(Error::internal(panic))) {
+        Ok(reply) => json(reply),
+        Err(error) => refusal(status_of(error.class), error),
     }
-    let too_large = || refuse!("file-too-large", max = MAX_FILE_MEGABYTES);
-    let stated =
-        request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    if stated.is_some_and(|length| length > MAX_BODY_BYTES) {
-        return Err(too_large());
+}
+
+fn status_of(class: ErrorClass) -> StatusCode {
+    match class {
+        ErrorClass::Refused | ErrorClass::UnknownName | ErrorClass::Conflict => StatusCode::BAD_REQUEST,
+        ErrorClass::AlreadyDone => StatusCode::CONFLICT,
+        ErrorClass::UnknownCommand => StatusCode::NOT_FOUND,
+        ErrorClass::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        ErrorClass::Unreachable | ErrorClass::Disconnected => StatusCode::BAD_GATEWAY,
+        ErrorClass::Failure => StatusCode::INTERNAL_SERVER_ERROR,
     }
-    let body = timeout(BODY_TIME, to_bytes(request.into_body(), MAX_BODY_BYTES))
-        .await
-        .map_err(|_| refuse!("request-too-slow"))?
-        .map_err(|_| too_large())?;
-    let command =
-        tokio::task::spawn_blocking(move || service.call_by_name(&name, if body.is_empty() { b"{}" } else { &body }));
-    let reply = timeout(COMMAND_TIME, command)
-        .await
-        .map_err(|_| Error::failure(msg!("command-too-slow")))?
-        .map_err(Error::internal)??;
-    Ok(json(reply))
+}
+
+fn too_large(max: usize) -> Response {
+    refusal(StatusCode::PAYLOAD_TOO_LARGE, refuse!("file-too-large", max = max).of_class(ErrorClass::TooLarge))
 }
 
 fn json(text: String) -> Response {
     ([(header::CONTENT_TYPE, "application/json")], Body::from(text)).into_response()
 }
 
-fn error_response(error: Error) -> Response {
-    let status = match &*error.code {
-        "token-needed" => StatusCode::UNAUTHORIZED,
-        "foreign-origin" => StatusCode::FORBIDDEN,
-        "unknown-page" | "unknown-command" => StatusCode::NOT_FOUND,
-        "post-only" => StatusCode::METHOD_NOT_ALLOWED,
-        "request-too-slow" => StatusCode::REQUEST_TIMEOUT,
-        "file-too-large" => StatusCode::PAYLOAD_TOO_LARGE,
-        "pokeapi-unreachable" => StatusCode::BAD_GATEWAY,
-        _ if error.internal => StatusCode::INTERNAL_SERVER_ERROR,
-        _ => StatusCode::BAD_REQUEST,
-    };
+fn refusal(status: StatusCode, error: Error) -> Response {
     (status, json(serde_json::to_string(&Locale::English.explain(error)).unwrap_or_default())).into_response()
 }

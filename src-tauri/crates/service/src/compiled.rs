@@ -3,18 +3,23 @@
 use std::sync::{Arc, LazyLock, Mutex};
 
 use hahmo_api::Result;
-use hahmo_api::tables::{Kind, Origin};
-use hahmo_engine::pokemon::{Pokedex, Species};
+use hahmo_api::commands::Scope;
+use hahmo_api::tables::{Family, Kind, Origin};
+use hahmo_engine::pokemon::Pokedex;
 use hahmo_engine::portrait::Art;
 use hahmo_engine::{Rules, hash};
-use hahmo_formats::bundled;
-use hahmo_store::{Read, Scope};
+use hahmo_store::Read;
 
-use crate::{Service, lock};
+use crate::Service;
+use crate::database::Stored;
+use crate::support::lock;
 
-pub static ART: LazyLock<Art> = LazyLock::new(|| Art::new(bundled::PORTRAIT_PARTS, bundled::PORTRAIT_DEFAULTS));
+pub static ART: LazyLock<Art> =
+    LazyLock::new(|| Art::new(&hahmo_content::portrait_parts(), hahmo_content::PORTRAIT_DEFAULTS));
 
-type Slot<T> = Mutex<Option<(u32, Arc<T>)>>;
+/// How often the database has been opened anew, and the revision of its rules.
+type Edition = (u32, u32);
+type Slot<T> = Mutex<Option<(Edition, Arc<T>)>>;
 
 #[derive(Default)]
 pub struct Compiled {
@@ -24,64 +29,50 @@ pub struct Compiled {
 }
 
 impl Service {
+    /// Compiles the rules now, so that the first roll does not wait for that.
+    pub fn warm_up(&self) {
+        let _ = self.fingerprint();
+        LazyLock::force(&ART);
+    }
+
     pub(crate) fn rules(&self) -> Result<Arc<Rules>> {
-        self.cached(&self.compiled.rules, compile)
+        self.cached(&self.compiled.rules, |read, _| compile(read))
     }
 
     pub(crate) fn pokedex(&self) -> Result<Arc<Pokedex>> {
-        self.cached(&self.compiled.pokedex, |read| Ok(Pokedex::new(read.rows_of(Kind::pokemon())?)))
-    }
-
-    /// Enough for one species, if the text is its key or its plain name. Reading every learnset is what takes time.
-    pub(crate) fn pokedex_for(&self, typed: &str) -> Result<Arc<Pokedex>> {
-        if lock(&self.compiled.pokedex).is_some() {
-            return self.pokedex();
-        }
-        let part = self.database.read(|read| {
-            let stored = read.row(Kind::Species, &typed.to_lowercase())?.filter(|it| it.row.enabled);
-            let Some(species) = stored.map(|stored| Species::new(stored.row)) else { return Ok(None) };
-            let mut family = read.rows_mentioning(Kind::Species, species.family())?;
-            family.extend(
-                read.row(Kind::Species, species.family())?.map(|stored| stored.row).into_iter().chain([species.row]),
-            );
-            family.sort_by(|a, b| a.key.cmp(&b.key));
-            family.dedup();
-            let mut rows = read.rows_of(Kind::pokemon().filter(|kind| *kind != Kind::Species))?;
-            rows.extend(family.into_iter().map(|row| (Kind::Species, row)));
-            Ok(Some(Arc::new(Pokedex::new(rows))))
-        })?;
-        part.map_or_else(|| self.pokedex(), Ok)
+        self.cached(&self.compiled.pokedex, |read, _| Ok(Pokedex::new(read.rows_of(Kind::of_family(Family::Pokemon))?)))
     }
 
     /// The same on any two devices whose character rules are the same.
     pub(crate) fn fingerprint(&self) -> Result<u32> {
-        let fingerprint = self.cached(&self.compiled.fingerprint, |read| {
-            let mut rows: Vec<_> = current(read, &self.compiled.rules, compile)?.rows().cloned().collect();
-            rows.iter_mut()
-                .filter(|(_, row)| row.origin == Origin::Edited)
-                .for_each(|(_, row)| row.origin = Origin::Bundled);
+        let fingerprint = self.cached(&self.compiled.fingerprint, |read, edition| {
+            let mut rows: Vec<_> = current(&self.compiled.rules, edition, || compile(read))?.rows().cloned().collect();
+            for (_, row) in rows.iter_mut().filter(|(_, row)| row.origin == Origin::Edited) {
+                row.origin = Origin::Bundled;
+            }
             Ok((hash(&serde_json::to_string(&rows)?) >> 40) as u32)
         });
         fingerprint.map(|fingerprint| *fingerprint)
     }
 
-    fn cached<T>(&self, slot: &Slot<T>, make: impl Fn(Read) -> hahmo_store::Result<T>) -> Result<Arc<T>> {
-        self.database.read(|read| current(read, slot, &make))
+    fn cached<T>(&self, slot: &Slot<T>, make: impl Fn(Read, Edition) -> Stored<T>) -> Result<Arc<T>> {
+        self.database.with(|store| {
+            store.read(|read| {
+                let edition = (store.reopenings(), read.revision(Scope::Rules)?);
+                current(slot, edition, || make(read, edition))
+            })
+        })
     }
 }
 
-fn current<T>(
-    read: Read,
-    slot: &Slot<T>,
-    make: impl Fn(Read) -> hahmo_store::Result<T>,
-) -> hahmo_store::Result<Arc<T>> {
-    let (revision, mut slot) = (read.revision(Scope::Rules)?, lock(slot));
+fn current<T>(slot: &Slot<T>, edition: Edition, make: impl FnOnce() -> Stored<T>) -> Stored<Arc<T>> {
+    let mut slot = lock(slot);
     match &*slot {
-        Some((known, value)) if *known == revision => Ok(value.clone()),
-        _ => Ok(slot.insert((revision, Arc::new(make(read)?))).1.clone()),
+        Some((known, value)) if *known == edition => Ok(value.clone()),
+        _ => Ok(slot.insert((edition, Arc::new(make()?))).1.clone()),
     }
 }
 
-fn compile(read: Read) -> hahmo_store::Result<Rules> {
-    Ok(Rules::compile(read.rows_of(Kind::characters())?))
+fn compile(read: Read) -> Stored<Rules> {
+    Ok(Rules::compile(read.rows_of(Kind::of_family(Family::Characters))?))
 }

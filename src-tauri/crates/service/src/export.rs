@@ -1,24 +1,47 @@
+use std::io::{self, Write};
+
 use hahmo_api::commands::{Export, Handle, SheetFormat};
+use hahmo_api::settings::Settings;
 use hahmo_api::{Error, File, Result, refuse};
 use hahmo_formats::sheets::{self, Exporter, Style};
 use hahmo_i18n::Locale;
 
 use crate::Service;
 
+/// What is to be exported, and how. Every host's exports begin here.
+pub struct Order<'a> {
+    pub format: SheetFormat,
+    pub locale: Locale,
+    pub settings: &'a Settings,
+    pub characters: u64,
+    pub enemies: u64,
+}
+
+impl Order<'_> {
+    /// `open` is called only once the format is known to suit the order.
+    pub fn start<W: Write, E: From<Error>>(
+        &self,
+        open: impl FnOnce() -> std::result::Result<W, E>,
+    ) -> std::result::Result<Exporter<W>, E> {
+        sheets::check(self.format, self.characters, self.enemies)?;
+        let style = Style { locale: self.locale, units: self.settings.units, paper: self.settings.paper };
+        Ok(Exporter::new(self.format, style, open()?))
+    }
+}
+
 impl Handle<Export> for Service {
     fn handle(&self, Export { profile, snapshot, format, language }: Export) -> Result<File> {
         let first = snapshot.names().next().ok_or_else(|| refuse!("nothing-to-save").at("snapshot"))?;
-        sheets::check(format, snapshot.characters.len() as u64, snapshot.enemies.len() as u64)?;
-        let settings = self.settings(profile.as_deref(), None, &Default::default())?;
-        let style = Style { locale: Locale::from_tag(&language), units: settings.units, paper: settings.paper };
-
-        let mut exporter = Exporter::new(format, style, Vec::new());
-        let written = (|| {
-            snapshot.characters.iter().try_for_each(|sheet| exporter.character(&sheet.character, &sheet.portrait))?;
-            snapshot.enemies.iter().try_for_each(|enemy| exporter.enemy(enemy))?;
-            exporter.finish()
-        })();
-        let bytes = written.map_err(|error| error.downcast().unwrap_or_else(Error::internal))?;
+        let order = Order {
+            format,
+            locale: Locale::from_tag(&language),
+            settings: &self.settings(profile.as_deref(), None, &Default::default())?,
+            characters: snapshot.characters.len() as u64,
+            enemies: snapshot.enemies.len() as u64,
+        };
+        let mut exporter = order.start(|| Ok::<_, Error>(Vec::new()))?;
+        let written = exporter.snapshot(&snapshot).and_then(|()| exporter.finish());
+        let bytes = written.map_err(|error: io::Error| error.downcast().unwrap_or_else(Error::internal))?;
         let stem = match (snapshot.names().count(), format) {
             (1, SheetFormat::Token) => format!("{first} token"),
             (1, _) => first.to_owned(),

@@ -1,49 +1,71 @@
 //! The fight at the table. Every action is stored before it is answered, so a dead battery loses nothing.
 
-use hahmo_api::commands::{FightState, Handle, OpenCombatant, RollDice, RunFight, Snapshot};
-use hahmo_api::{DiceRoll, Fight, FightAction, Result, msg, refuse};
+use hahmo_api::commands::{FightState, Handle, OpenCombatant, RollDice, RunFight, Scope, Snapshot};
+use hahmo_api::{DiceRoll, Error, Fight, FightAction, Message, Result, msg, refuse};
 use hahmo_engine::fight;
-use hahmo_store::{Read, Scope, Write};
+use hahmo_store::{Direction, Read, Write};
 
-use crate::{Service, seed_or_random};
+use crate::Service;
+use crate::database::Stored;
+use crate::support::{seed_or_random, word_notes};
 
-const ORDER: &str = "order";
-
-fn sheet_part(id: u32) -> String {
-    format!("sheet.{id}")
+/// None if it cannot be read.
+fn load(read: Read) -> Stored<Option<Fight>> {
+    match read.fight() {
+        Err(hahmo_store::Error::Unreadable(_)) => Ok(None),
+        fight => fight.map(Some),
+    }
 }
 
-fn load(read: Read) -> hahmo_store::Result<Fight> {
-    Ok(read.fight_part(ORDER)?.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default())
+fn label(fight: &Fight, action: &FightAction) -> Message {
+    let name = |id: &u32| fight.combatants.iter().find(|it| it.id == *id).map(|it| it.title()).unwrap_or_default();
+    match action {
+        FightAction::Damage { id, .. }
+        | FightAction::Heal { id, .. }
+        | FightAction::Condition { id, .. }
+        | FightAction::Spend { id, .. }
+        | FightAction::Use { id, .. }
+        | FightAction::SetInitiative { id, .. } => msg!("edit-changed", name = name(id)),
+        FightAction::Remove { id } => msg!("edit-removed", rows = name(id)),
+        FightAction::Join { name, .. } => msg!("edit-added", name = name),
+        FightAction::Next | FightAction::Previous => msg!("undo-turn"),
+        FightAction::Clear => msg!("undo-fight-ended"),
+        FightAction::Add(_) | FightAction::RollInitiative => msg!("undo-fight"),
+    }
 }
 
-fn act(write: &mut Write, action: FightAction) -> hahmo_store::Result<()> {
-    let before = load(write.read())?;
-    let mut after = before.clone();
-    for (id, snapshot) in fight::act(&mut after, action, &seed_or_random(None)?)? {
-        write.put_fight_part(&sheet_part(id), Some(&serde_json::to_string(&snapshot)?))?;
-    }
-    for gone in before.combatants.iter().filter(|old| after.combatants.iter().all(|new| new.id != old.id)) {
-        write.put_fight_part(&sheet_part(gone.id), None)?;
-    }
-    write.put_fight_part(ORDER, Some(&serde_json::to_string(&after)?))
+fn act(write: &mut Write, action: FightAction) -> Stored<()> {
+    let mut fight = match load(write.read())? {
+        Some(fight) => fight,
+        None if action == FightAction::Clear => Fight::default(),
+        None => return Err(Error::failure(msg!("fight-damaged")).into()),
+    };
+    write.name(label(&fight, &action));
+    let joined = fight::act(&mut fight, action, &seed_or_random(None)?)?;
+    write.put_fight(&fight, joined)
 }
 
 impl Handle<RunFight> for Service {
     fn handle(&self, request: RunFight) -> Result<FightState> {
-        if !matches!(request, RunFight::Show) {
-            self.database.write(Scope::Fight, Some(&msg!("undo-fight")), |write| match &request {
-                RunFight::Act(action) => act(write, action.clone()),
-                RunFight::Undo => write.undo().map(drop),
-                RunFight::Redo => write.redo().map(drop),
-                RunFight::Show => Ok(()),
-            })?;
+        let step = |direction| {
+            self.database.write(None, |write| match write.read().next_step(Scope::Fight, direction)? {
+                Some(step) => write.take_step(step.id, direction).map(drop),
+                None => Ok(()),
+            })
+        };
+        match &request {
+            RunFight::Show => {}
+            RunFight::Act(action) => self.database.write(None, |write| act(write, action.clone()))?,
+            RunFight::Undo => step(Direction::Undo)?,
+            RunFight::Redo => step(Direction::Redo)?,
         }
         self.database.read(|read| {
+            let fight = load(read)?;
             Ok(FightState {
-                fight: load(read)?,
-                can_undo: read.undo_label(Scope::Fight)?.is_some(),
-                can_redo: read.redo_label(Scope::Fight)?.is_some(),
+                damaged: fight.is_none(),
+                fight: fight.unwrap_or_default(),
+                can_undo: read.next_step(Scope::Fight, Direction::Undo)?.is_some(),
+                can_redo: read.next_step(Scope::Fight, Direction::Redo)?.is_some(),
                 revision: read.revision(Scope::Fight)?,
             })
         })
@@ -52,11 +74,12 @@ impl Handle<RunFight> for Service {
 
 impl Handle<OpenCombatant> for Service {
     fn handle(&self, request: OpenCombatant) -> Result<Snapshot> {
-        self.database.read(|read| {
-            let json =
-                read.fight_part(&sheet_part(request.id))?.ok_or_else(|| refuse!("unknown-combatant").at("id"))?;
-            Ok(serde_json::from_str(&json)?)
-        })
+        let found = self.database.read(|read| read.fighter(request.id))?;
+        let mut snapshot = found.ok_or_else(|| refuse!("unknown-combatant").at("id"))?;
+        for sheet in &mut snapshot.characters {
+            word_notes(&mut sheet.character);
+        }
+        Ok(snapshot)
     }
 }
 

@@ -1,19 +1,19 @@
 //! Profiles and their settings.
 
 use hahmo_api::commands::{
-    ChangeProfiles, ChangeSettings, GetSettings, Handle, Profile, ProfileSettings, SettingsChange,
+    ChangeProfiles, ChangeSettings, GetSettings, Handle, Profile, ProfileSettings, Scope, SettingsChange,
 };
 use hahmo_api::names::fold;
 use hahmo_api::settings::{Group, Preset, SETTINGS, Setting, Settings, Values};
 use hahmo_api::{Error, Result, Suggestion, msg, refuse};
-use hahmo_store::{Read, Scope, StoredProfile, Write};
+use hahmo_store::{Direction, Read, StoredProfile, Write};
 
 use crate::Service;
 
 const CURRENT_NOTE: &str = "current_profile";
-const MAX_NAME_CHARS: usize = 60;
+pub(crate) const MAX_NAME_CHARS: usize = 60;
 
-type Stored<T> = hahmo_store::Result<T>;
+use crate::database::Stored;
 
 /// The named profile, or else the last one chosen.
 pub(crate) fn find(read: Read, name: Option<&str>) -> Stored<StoredProfile> {
@@ -38,7 +38,7 @@ pub(crate) fn make_current(write: &mut Write, id: i64) -> Stored<()> {
 }
 
 /// Its settings, and the keys of stored values that could not be used.
-fn settings_of(profile: &StoredProfile) -> (Settings, Vec<String>) {
+pub(crate) fn settings_of(profile: &StoredProfile) -> (Settings, Vec<String>) {
     let mut values = profile.values.clone();
     let bad_dice = values.get("abilities.dice").is_some_and(|dice| hahmo_engine::check_dice(dice).is_err());
     let dropped = bad_dice.then(|| values.remove_entry("abilities.dice")).flatten();
@@ -53,22 +53,33 @@ pub(crate) fn changed(settings: &Settings, changes: &Values) -> Result<Settings>
     Ok(settings)
 }
 
-/// A name that no other profile has.
-pub(crate) fn free_name(read: Read, name: &str, own_id: Option<i64>) -> Stored<String> {
+pub(crate) fn tidy_name(name: &str) -> Result<String> {
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    let error = match name.chars().count() {
-        0 => refuse!("name-missing"),
-        length if length > MAX_NAME_CHARS => refuse!("text-too-long", max = MAX_NAME_CHARS),
-        _ if read.profiles()?.iter().any(|other| Some(other.id) != own_id && fold(&other.name) == fold(&name)) => {
-            refuse!("profile-exists", name = name)
-        }
-        _ => return Ok(name),
-    };
-    Err(error.at("name").into())
+    match name.chars().count() {
+        0 => Err(refuse!("name-missing").at("name")),
+        1..=MAX_NAME_CHARS => Ok(name),
+        _ => Err(refuse!("text-too-long", max = MAX_NAME_CHARS).at("name")),
+    }
 }
 
-pub(crate) fn next_id(read: Read) -> Stored<i64> {
-    Ok(read.profiles()?.last().map_or(1, |last| last.id + 1))
+/// A name that no other profile has.
+fn free_name(read: Read, name: &str, own_id: Option<i64>) -> Stored<String> {
+    let name = tidy_name(name)?;
+    if read.profiles()?.iter().any(|other| Some(other.id) != own_id && fold(&other.name) == fold(&name)) {
+        return Err(refuse!("profile-exists", name = name).at("name").into());
+    }
+    Ok(name)
+}
+
+pub(crate) fn was_chosen(read: Read) -> Stored<bool> {
+    Ok(read.note(CURRENT_NOTE)?.is_some())
+}
+
+pub(crate) fn remove(write: &mut Write, id: i64) -> Stored<()> {
+    if find(write.read(), None)?.id == id {
+        write.set_note(CURRENT_NOTE, None)?;
+    }
+    write.delete_profile(id)
 }
 
 fn report(read: Read, name: Option<&str>) -> Stored<ProfileSettings> {
@@ -88,7 +99,7 @@ fn report(read: Read, name: Option<&str>) -> Stored<ProfileSettings> {
         profiles: read.profiles()?.iter().map(summary).collect(),
         values: settings.values(),
         unreadable,
-        can_undo: read.undo_label(Scope::Settings)?.is_some(),
+        can_undo: read.next_step(Scope::Settings, Direction::Undo)?.is_some(),
         revision: read.revision(Scope::Settings)?,
     })
 }
@@ -117,11 +128,12 @@ impl Handle<GetSettings> for Service {
 
 impl Handle<ChangeSettings> for Service {
     fn handle(&self, ChangeSettings { profile, change }: ChangeSettings) -> Result<ProfileSettings> {
-        let name = self.database.write(Scope::Settings, Some(&msg!("undo-settings")), |write| {
+        let name = self.database.write(None, |write| {
             let mut stored = find(write.read(), profile.as_deref())?;
+            write.name(msg!("undo-settings-of", name = &stored.name));
             match &change {
                 SettingsChange::Undo => {
-                    write.undo()?.ok_or_else(|| refuse!("nothing-to-undo"))?;
+                    write.take_next_step(Scope::Settings, Direction::Undo)?;
                     // The undone step may have made or renamed this very profile.
                     return Ok(profile.clone().filter(|name| find(write.read(), Some(name)).is_ok()));
                 }
@@ -164,20 +176,28 @@ pub(crate) fn with_app_settings(mut values: Values, source: &StoredProfile) -> V
 
 impl Handle<ChangeProfiles> for Service {
     fn handle(&self, request: ChangeProfiles) -> Result<ProfileSettings> {
-        self.database.write(Scope::Settings, Some(&msg!("undo-settings")), |write| {
+        let label = match &request {
+            ChangeProfiles::Add { name, .. } | ChangeProfiles::Copy { name, .. } => {
+                Some(msg!("edit-added", name = name))
+            }
+            ChangeProfiles::Rename { name, .. } => Some(msg!("edit-changed", name = name)),
+            ChangeProfiles::Remove { name } => Some(msg!("edit-removed", rows = name)),
+            ChangeProfiles::Use { .. } => None,
+        };
+        self.database.write(label.as_ref(), |write| {
             let read = write.read();
             match &request {
                 ChangeProfiles::Add { name, preset } => {
                     let values = with_app_settings(Values::new(), &find(read, None)?);
                     write.put_profile(&StoredProfile {
-                        id: next_id(read)?,
+                        id: read.next_profile_id()?,
                         name: free_name(read, name, None)?,
                         preset: *preset,
                         values,
                     })
                 }
                 ChangeProfiles::Copy { from, name } => write.put_profile(&StoredProfile {
-                    id: next_id(read)?,
+                    id: read.next_profile_id()?,
                     name: free_name(read, name, None)?,
                     ..find(read, Some(from))?
                 }),
@@ -190,10 +210,7 @@ impl Handle<ChangeProfiles> for Service {
                     if read.profiles()?.len() <= 1 {
                         return Err(refuse!("last-profile").at("name").into());
                     }
-                    if find(read, None)?.id == profile.id {
-                        write.set_note(CURRENT_NOTE, None)?;
-                    }
-                    write.delete_profile(profile.id)
+                    remove(write, profile.id)
                 }
                 ChangeProfiles::Use { name } => make_current(write, find(read, Some(name))?.id),
             }

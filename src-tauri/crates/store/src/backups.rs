@@ -1,188 +1,174 @@
-//! Verified copies of the whole database, thinned with age.
+//! Verified, compressed copies of the whole database.
 
-use std::collections::HashSet;
-use std::fs;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::{self, BufReader};
+use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
 
-pub use hahmo_api::commands::BackupReason as Reason;
+use flate2::Compression;
+use flate2::bufread::GzDecoder;
+use flate2::write::GzEncoder;
+use hahmo_api::commands::BackupReason as Reason;
 use hahmo_api::{Keyed, refuse};
-use rusqlite::backup::Backup as Copier;
-use rusqlite::{Connection, OpenFlags, params};
+use rusqlite::Connection;
+use rusqlite::backup::{Backup as Copier, StepResult};
+use tempfile::NamedTempFile;
 
-use crate::open::{MIGRATIONS, faults, known_version, migrate};
-use crate::{Error, Result, Store, now};
+use crate::error::{Error, Result};
+use crate::folder::{Folder, create_private, make_private};
+use crate::migrations::{MIGRATIONS, known_version, migrate};
+use crate::read::{Read, now};
+use crate::retention::{Backup, surplus};
 
-const DAY: i64 = 24 * 60 * 60 * 1000;
-const NEWEST_KEPT: usize = 10;
+const COMPRESSED: &str = ".db.gz";
+/// As version 1 made them.
+const PLAIN: &str = ".db";
+const DRAFT: &str = ".part";
+const DRAFT_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+/// Between these, others can write.
+const PAGES_AT_ONCE: i32 = 512;
+/// Each write starts the copy over. After so many, writers wait for it.
+const RESTARTS: u32 = 3;
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct Backup {
-    pub id: String,
-    pub made_at: i64,
-    pub reason: Reason,
-    pub bytes: u64,
+/// A backup, checked and brought to the present format. The fields are dropped in this order.
+pub struct Unpacked {
+    pub connection: Connection,
+    _file: NamedTempFile,
 }
 
-impl Store {
-    fn backup_dir(&self) -> PathBuf {
-        self.dir.join("backups")
+impl Folder {
+    fn backup_file(&self, id: &str, ending: &str) -> PathBuf {
+        self.backups().join(format!("{id}{ending}"))
     }
 
-    fn backup_file(&self, id: &str) -> PathBuf {
-        self.backup_dir().join(format!("{id}.db"))
+    fn draft(&self) -> io::Result<NamedTempFile> {
+        tempfile::Builder::new().suffix(DRAFT).tempfile_in(self.backups())
     }
 
     /// Newest first.
-    pub fn backups(&self) -> Result<Vec<Backup>> {
+    pub fn list_backups(&self) -> Vec<Backup> {
         let backup = |file: fs::DirEntry| {
-            let id = file.file_name().to_str()?.strip_suffix(".db")?.to_owned();
-            let (made_at, reason) = id.split_once('-')?;
+            let name = file.file_name().into_string().ok()?;
+            let id = name.strip_suffix(COMPRESSED).or(name.strip_suffix(PLAIN))?;
+            let mut parts = id.split('-');
             Some(Backup {
-                made_at: made_at.parse().ok()?,
-                reason: Reason::from_key(reason)?,
+                made_at: parts.next()?.parse().ok()?,
+                reason: Reason::from_key(parts.next()?)?,
+                number: parts.next().map_or(Ok(0), str::parse).ok()?,
                 bytes: file.metadata().ok()?.len(),
-                id,
+                id: id.to_owned(),
             })
         };
         let mut backups: Vec<_> =
-            fs::read_dir(self.backup_dir()).into_iter().flatten().flatten().filter_map(backup).collect();
-        backups.sort_by_key(|backup| -backup.made_at);
-        Ok(backups)
+            fs::read_dir(self.backups()).into_iter().flatten().flatten().filter_map(backup).collect();
+        backups.sort_by_key(|backup| std::cmp::Reverse((backup.number, backup.made_at)));
+        backups.dedup_by(|one, other| one.id == other.id);
+        backups
     }
 
     /// A copy gets its name only once it has been read back and found whole.
-    pub fn back_up(&self, reason: Reason) -> Result<String> {
-        fs::create_dir_all(self.backup_dir())?;
-        let id = format!("{}-{}", now(), reason.key());
-        let draft = self.backup_dir().join(format!("{id}.{}.part", std::process::id()));
-        let copied = (|| {
-            self.connection.execute("VACUUM INTO ?1", [draft.to_string_lossy()])?;
-            verify(&Connection::open_with_flags(&draft, OpenFlags::SQLITE_OPEN_READ_ONLY)?)?;
-            fs::OpenOptions::new().write(true).open(&draft)?.sync_all()?;
-            Ok(fs::rename(&draft, self.backup_file(&id))?)
-        })();
-        if copied.is_err() {
-            let _ = fs::remove_file(&draft);
-        }
-        copied.and_then(|()| self.thin()).map(|()| id)
+    pub fn back_up(&self, source: &Connection, reason: Reason) -> Result<String> {
+        create_private(&self.backups())?;
+        make_private(&self.backups());
+        let draft = self.draft()?;
+        let mut copy = open_scratch(draft.path())?;
+        copy_in_turns(source, &mut copy)?;
+        verify(&copy)?;
+        drop(copy);
+        let number = self.list_backups().first().map_or(0, |newest| newest.number) + 1;
+        let id = format!("{}-{}-{number}", now(), reason.key());
+        self.compress(draft.path(), &id)?;
+        Ok(id)
     }
 
-    pub(crate) fn back_up_daily(&self) -> Result<()> {
-        if self.backups()?.first().is_none_or(|newest| now() - newest.made_at >= DAY) {
-            self.back_up(Reason::Daily)?;
-        }
+    fn compress(&self, plain: &Path, id: &str) -> io::Result<()> {
+        let mut encoder = GzEncoder::new(self.draft()?, Compression::new(2));
+        io::copy(&mut File::open(plain)?, &mut encoder)?;
+        let packed = encoder.finish()?;
+        packed.as_file().sync_all()?;
+        packed.persist(self.backup_file(id, COMPRESSED))?;
         Ok(())
     }
 
-    fn thin(&self) -> Result<()> {
-        for backup in surplus(&self.backups()?, now()) {
-            // Another process may be thinning too.
-            let _ = fs::remove_file(self.backup_file(&backup.id));
+    /// Another process may be doing the same, so a file that is gone is no fault.
+    pub fn thin_backups(&self) {
+        for backup in self.list_backups() {
+            let plain = self.backup_file(&backup.id, PLAIN);
+            if plain.exists() && self.compress(&plain, &backup.id).is_ok() {
+                let _ = fs::remove_file(plain);
+            }
         }
-        let is_stale = |file: &fs::DirEntry| {
-            file.metadata()
-                .and_then(|it| it.modified())
-                .is_ok_and(|time| time.elapsed().is_ok_and(|age| age.as_millis() as i64 > DAY))
-        };
-        for draft in fs::read_dir(self.backup_dir())?
-            .flatten()
-            .filter(|file| file.path().extension().is_some_and(|it| it == "part"))
-            .filter(is_stale)
-        {
-            let _ = fs::remove_file(draft.path());
+        for backup in surplus(&self.list_backups(), now()) {
+            let _ = fs::remove_file(self.backup_file(&backup.id, COMPRESSED));
         }
-        Ok(())
+        for file in fs::read_dir(self.backups()).into_iter().flatten().flatten() {
+            let age = file.metadata().and_then(|it| it.modified()).ok().and_then(|time| time.elapsed().ok());
+            if file.file_name().to_string_lossy().ends_with(DRAFT) && age > Some(DRAFT_LIFE) {
+                let _ = fs::remove_file(file.path());
+            }
+        }
     }
 
-    /// The backup, checked and migrated, in memory.
-    fn load_backup(&self, id: &str) -> Result<Connection> {
-        if self.backups()?.iter().all(|backup| backup.id != id) {
+    pub fn unpack_backup(&self, id: &str) -> Result<Unpacked> {
+        if self.list_backups().iter().all(|backup| backup.id != id) {
             return Err(refuse!("unknown-backup", id = id).at("id").into());
         }
-        let load = || {
-            let file = Connection::open_with_flags(self.backup_file(id), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-            verify(&file)?;
-            let mut copy = Connection::open_in_memory()?;
-            copy_database(&file, &mut copy)?;
-            migrate(&mut copy, MIGRATIONS)?;
-            Ok(copy)
-        };
         // The live database is not at fault, so this must not read as damage to it.
-        load().map_err(|error| match error {
-            Error::Damaged(cause) => refuse!("backup-damaged", id = id, cause = cause).at("id").into(),
-            other => other,
-        })
-    }
-
-    pub fn newest_good_backup(&self, made_before: i64) -> Result<Option<Backup>> {
-        Ok(self
-            .backups()?
-            .into_iter()
-            .find(|backup| backup.made_at <= made_before && self.load_backup(&backup.id).is_ok()))
-    }
-
-    /// Copies into the live database, so that other processes that have it open see the restored state.
-    pub fn restore(&mut self, id: &str) -> Result<()> {
-        let restored = self.load_backup(id)?;
-        self.back_up(Reason::Restore)?;
-        // Revisions only ever rise, or caches would take the restored rules for ones that they know.
-        let mut revisions = self.connection.prepare("SELECT scope, revision FROM revisions")?;
-        for row in revisions.query_map([], |row| <(String, u32)>::try_from(row))? {
-            let (scope, live) = row?;
-            restored.execute(
-                "UPDATE revisions SET revision = max(revision, ?2) + 1000 WHERE scope = ?1",
-                params![scope, live],
-            )?;
+        let damaged = |cause: String| Error::from(refuse!("backup-damaged", id = id, cause = cause).at("id"));
+        let mut file = self.draft()?;
+        let copied = match File::open(self.backup_file(id, COMPRESSED)) {
+            Ok(packed) => io::copy(&mut GzDecoder::new(BufReader::new(packed)), &mut file),
+            Err(_) => io::copy(&mut File::open(self.backup_file(id, PLAIN))?, &mut file),
+        };
+        copied
+            .map_err(|error| if error.raw_os_error().is_some() { error.into() } else { damaged(error.to_string()) })?;
+        let load = || {
+            let mut connection = open_scratch(file.path())?;
+            verify(&connection)?;
+            migrate(&mut connection, MIGRATIONS)?;
+            Ok(connection)
+        };
+        match load() {
+            Err(Error::Damaged(cause)) => Err(damaged(cause)),
+            loaded => Ok(Unpacked { connection: loaded?, _file: file }),
         }
-        drop(revisions);
-        restored.execute("DELETE FROM notes WHERE key = ?1", [Self::DAMAGE_NOTE])?;
-        copy_database(&restored, &mut self.connection)
     }
 }
 
-fn copy_database(from: &Connection, to: &mut Connection) -> Result<()> {
-    Ok(Copier::new(from, to)?.run_to_completion(i32::MAX, Duration::from_millis(10), None)?)
+/// For a file that is of no use after a crash.
+pub fn open_scratch(path: &Path) -> Result<Connection> {
+    let connection = Connection::open(path)?;
+    connection.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF")?;
+    Ok(connection)
 }
 
+/// At one go. It waits for a lock no longer than any write does.
+pub fn copy_database(from: &Connection, to: &mut Connection) -> Result<()> {
+    match Copier::new(from, to)?.step(-1)? {
+        StepResult::Done => Ok(()),
+        _ => Err(Error::Busy),
+    }
+}
+
+fn copy_in_turns(from: &Connection, to: &mut Connection) -> Result<()> {
+    let copier = Copier::new(from, to)?;
+    let (mut left, mut restarts) = (i32::MAX, 0);
+    loop {
+        match copier.step(if restarts < RESTARTS { PAGES_AT_ONCE } else { -1 })? {
+            StepResult::Done => return Ok(()),
+            StepResult::More => thread::sleep(Duration::from_millis(2)),
+            _ => return Err(Error::Busy),
+        }
+        restarts += u32::from(copier.progress().remaining >= left);
+        left = copier.progress().remaining;
+    }
+}
+
+/// A row that refers to a missing one is for Check to name. It does not make a copy useless.
 fn verify(connection: &Connection) -> Result<()> {
-    if known_version(connection, MIGRATIONS).is_ok_and(|version| version == 0) {
+    if known_version(connection, MIGRATIONS)? == 0 {
         return Err(Error::Damaged("it is empty".into()));
     }
-    faults(connection)?.into_iter().next().map_or(Ok(()), |fault| Err(Error::Damaged(fault)))
-}
-
-/// Besides the newest few and those made by hand, one a day stays for two weeks, one a week for three months, and then
-/// one a month.
-fn surplus(newest_first: &[Backup], now: i64) -> Vec<&Backup> {
-    let mut periods = HashSet::new();
-    let automatic = newest_first.iter().filter(|backup| backup.reason != Reason::Manual).skip(NEWEST_KEPT);
-    let shares_period = |backup: &&Backup| {
-        let days = match (now - backup.made_at) / DAY {
-            ..14 => 1,
-            14..91 => 7,
-            _ => 30,
-        };
-        !periods.insert((days, backup.made_at / (days * DAY)))
-    };
-    automatic.filter(shares_period).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn two_years_of_backups_thin_to_a_few_dozen() {
-        let now = 1000 * DAY;
-        let made = |made_at, reason| Backup { id: String::new(), made_at, reason, bytes: 0 };
-        let mut backups: Vec<_> = (0..1460).map(|step| made(now - step * DAY / 2, Reason::Daily)).collect();
-        backups.push(made(now - 730 * DAY, Reason::Manual));
-        let surplus = surplus(&backups, now);
-        let kept: Vec<_> = backups.iter().filter(|backup| !surplus.contains(backup)).collect();
-        assert!((45..60).contains(&kept.len()), "{}", kept.len());
-        assert!(backups[..NEWEST_KEPT].iter().all(|backup| kept.contains(&backup)));
-        assert_eq!(kept.last().unwrap().reason, Reason::Manual);
-        assert!(kept.windows(2).all(|pair| pair[0].made_at - pair[1].made_at <= 31 * DAY));
-    }
+    Read(connection).corruption()?.into_iter().next().map_or(Ok(()), |fault| Err(Error::Damaged(fault)))
 }

@@ -4,52 +4,69 @@ use std::collections::HashSet;
 
 use hahmo_api::Keyed;
 use hahmo_api::tables::{Kind, Origin, Row};
+use semver::Version;
 
-use crate::{Read, Result, Scope, Store};
+use crate::error::Result;
+use crate::gate::Write;
+use crate::read::Read;
 
 const EDITION_NOTE: &str = "bundled_edition";
+const VERSION_NOTE: &str = "bundled_version";
 
-impl Store {
-    /// `edition` changes whenever the rows do. A user's edits and removals always stand.
-    pub fn sync_bundled(&mut self, edition: &str, rows: impl FnOnce() -> Vec<(Kind, Row)>) -> Result<()> {
-        let is_current = |read: Read| Ok(read.note(EDITION_NOTE)?.as_deref() == Some(edition));
-        if self.read(is_current)? {
-            return Ok(());
+#[derive(Clone, Copy)]
+pub struct Bundled {
+    /// Of the program.
+    pub version: &'static str,
+    /// Changes whenever the rows do.
+    pub digest: &'static str,
+    pub rows: fn() -> Vec<(Kind, Row)>,
+}
+
+impl Bundled {
+    /// An older program leaves a newer one's rows alone.
+    pub(crate) fn is_due(&self, read: Read) -> Result<bool> {
+        let stored = read.note(VERSION_NOTE)?.and_then(|version| Version::parse(&version).ok());
+        Ok(read.note(EDITION_NOTE)?.as_deref() != Some(self.digest) && stored <= Version::parse(self.version).ok())
+    }
+}
+
+impl Write<'_> {
+    /// A user's edits and removals always stand.
+    pub(crate) fn take_bundled(&mut self, bundled: &Bundled) -> Result<()> {
+        let (read, connection) = (self.read(), self.connection);
+        let mut dropped = read.offered()?;
+        for (kind, mut row) in (bundled.rows)() {
+            let was_offered = dropped.remove(&(kind, row.key.clone()));
+            let fetched = read.fetched_fields(kind, &row.key)?;
+            row.origin = Origin::Bundled;
+            row.fields.extend(fetched.clone());
+            match read.row(kind, &row.key)?.map(|stored| stored.row) {
+                None if !was_offered => self.put_row(kind, &row)?,
+                Some(stored) if stored.origin == Origin::Bundled && stored != row => {
+                    self.put_fetched_row(kind, &row, &fetched)?
+                }
+                _ => {}
+            }
+            connection
+                .prepare_cached("INSERT OR IGNORE INTO bundled VALUES (?1, ?2)")?
+                .execute([kind.key(), &row.key])?;
         }
-        self.write(Scope::Rules, None, |write| {
-            if is_current(write.read())? {
-                return Ok(());
+        for (kind, key) in dropped {
+            match read.row(kind, &key)?.map(|stored| stored.row) {
+                Some(stored) if stored.origin == Origin::Bundled => _ = self.delete_row(kind, &key)?,
+                Some(stored) => self.put_row(kind, &Row { origin: Origin::Own, ..stored })?,
+                // The removal stays on record, in case the row returns.
+                None => continue,
             }
-            let (read, connection) = (write.read(), write.connection);
-            let mut dropped = read.offered()?;
-            for (kind, row) in rows() {
-                let was_offered = dropped.remove(&(kind, row.key.clone()));
-                let row = Row { origin: Origin::Bundled, ..row };
-                match read.row(kind, &row.key)?.map(|stored| stored.row) {
-                    None if !was_offered => write.put_row(kind, &row)?,
-                    Some(stored) if stored.origin == Origin::Bundled && stored != row => write.put_row(kind, &row)?,
-                    _ => {}
-                }
-                connection
-                    .prepare_cached("INSERT OR IGNORE INTO bundled VALUES (?1, ?2)")?
-                    .execute([kind.key(), &row.key])?;
-            }
-            for (kind, key) in dropped {
-                match read.row(kind, &key)?.map(|stored| stored.row) {
-                    Some(stored) if stored.origin == Origin::Bundled => _ = write.delete_row(kind, &key)?,
-                    Some(stored) => write.put_row(kind, &Row { origin: Origin::Own, ..stored })?,
-                    // The removal stays on record, in case the row returns.
-                    None => continue,
-                }
-                connection.execute("DELETE FROM bundled WHERE kind = ?1 AND key = ?2", [kind.key(), &key])?;
-            }
-            write.set_note(EDITION_NOTE, Some(edition))
-        })
+            connection.execute("DELETE FROM bundled WHERE kind = ?1 AND key = ?2", [kind.key(), &key])?;
+        }
+        self.set_note(VERSION_NOTE, Some(bundled.version))?;
+        self.set_note(EDITION_NOTE, Some(bundled.digest))
     }
 }
 
 impl Read<'_> {
-    fn offered(self) -> Result<HashSet<(Kind, String)>> {
+    pub fn offered(self) -> Result<HashSet<(Kind, String)>> {
         self.keys("SELECT kind, key FROM bundled")
     }
 

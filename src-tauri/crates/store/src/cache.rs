@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
+use crate::folder::make_private;
 
 const FILE: &str = "pokeapi-cache.db";
 
@@ -21,10 +22,11 @@ impl Cache {
                 "PRAGMA synchronous = OFF;
                  CREATE TABLE IF NOT EXISTS cache (shelf TEXT NOT NULL, key TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (shelf, key)) STRICT",
             )?;
+            make_private(&dir.join(FILE));
             Ok(Self(connection))
         };
         match open() {
-            Err(Error::Damaged(_)) => fs::remove_file(dir.join(FILE)).map_err(Error::from).and_then(|()| open()),
+            Err(Error::Damaged(_)) => Self::remove(dir).and_then(|()| open()),
             opened => opened,
         }
     }
@@ -47,7 +49,11 @@ impl Cache {
         Ok(self.0.query_row(sql, [shelf], |row| row.try_into())?)
     }
 
-    pub fn clear(&self) -> Result<()> {
-        Ok(self.0.execute_batch("DELETE FROM cache; VACUUM")?)
+    /// The whole file goes, whatever state it is in. It must not be open here.
+    pub fn remove(dir: &Path) -> Result<()> {
+        match fs::remove_file(dir.join(FILE)) {
+            Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(error.into()),
+            _ => Ok(()),
+        }
     }
 }

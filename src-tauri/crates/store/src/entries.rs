@@ -1,16 +1,18 @@
 //! The rule tables.
 
+use hahmo_api::commands::Scope;
 use hahmo_api::tables::{Kind, Origin, Row};
 use hahmo_api::{Keyed, Weight};
 use rusqlite::OptionalExtension;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use crate::records::ENTRIES;
-use crate::{Read, Result, Write};
+use crate::error::Result;
+use crate::gate::Write;
+use crate::read::Read;
+use crate::records::{ENTRIES, lossy, record};
 
 const COLUMNS: &str = "key, name, description, weight, enabled, origin, tags, requires, suits, rules, fields, version";
-const FIELDS_COLUMN: usize = 10;
 
 pub struct StoredRow {
     pub row: Row,
@@ -20,34 +22,34 @@ pub struct StoredRow {
 impl Read<'_> {
     /// In the order of their keys.
     pub fn rows(self, kind: Kind) -> Result<Vec<Row>> {
-        let mut rows = Vec::new();
-        self.each_row(kind, |row| rows.push(row))?;
-        Ok(rows)
-    }
-
-    fn each_row(self, kind: Kind, mut take: impl FnMut(Row)) -> Result<()> {
         let mut query =
             self.0.prepare_cached(&format!("SELECT {COLUMNS} FROM entries WHERE kind = ?1 ORDER BY key"))?;
-        Ok(query.query_map([kind.key()], read_row)?.try_for_each(|row| row.map(&mut take))?)
+        Ok(query.query_map([kind.key()], read_row)?.collect::<rusqlite::Result<_>>()?)
     }
 
-    /// Those with the text as the whole value of a field, and perhaps a few more.
-    pub fn rows_mentioning(self, kind: Kind, text: &str) -> Result<Vec<Row>> {
-        let quoted = json!(text).to_string();
-        // SQLite's own `instr` goes a byte at a time, and learnsets are long.
-        let read_if_mentioned = |row: &rusqlite::Row| {
-            let fields = row.get_ref(FIELDS_COLUMN)?.as_str().unwrap_or_default();
-            fields.contains(&quoted).then(|| read_row(row)).transpose()
-        };
-        let mut query = self.0.prepare(&format!("SELECT {COLUMNS} FROM entries WHERE kind = ?1"))?;
-        let rows = query.query_map([kind.key()], read_if_mentioned)?;
+    /// The user's own, the edited, and the species that PokeAPI has updated.
+    pub fn rows_not_as_bundled(self) -> Result<Vec<(Kind, Row)>> {
+        let mut query = self.0.prepare(&format!(
+            "SELECT {COLUMNS}, kind FROM entries WHERE origin != 'bundled' OR fetched != '{{}}' ORDER BY kind, key"
+        ))?;
+        let rows = query.query_map([], |row| Ok(Kind::from_key(&lossy(row, 12)?).zip(Some(read_row(row)?))))?;
         Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// The fields of a bundled row that PokeAPI has updated.
+    pub(crate) fn fetched_fields(self, kind: Kind, key: &str) -> Result<Map<String, Value>> {
+        let mut query = self.0.prepare_cached("SELECT fetched FROM entries WHERE kind = ?1 AND key = ?2")?;
+        Ok(query
+            .query_row([kind.key(), key], |row| lossy(row, 0))
+            .optional()?
+            .map(|json| decoded(&json))
+            .unwrap_or_default())
     }
 
     pub fn rows_of(self, kinds: impl Iterator<Item = Kind>) -> Result<Vec<(Kind, Row)>> {
         let mut all = Vec::new();
         for kind in kinds {
-            self.each_row(kind, |row| all.push((kind, row)))?;
+            all.extend(self.rows(kind)?.into_iter().map(|row| (kind, row)));
         }
         Ok(all)
     }
@@ -70,47 +72,53 @@ impl Read<'_> {
 
 impl Write<'_> {
     pub fn put_row(&mut self, kind: Kind, row: &Row) -> Result<()> {
-        let encoded = |value: Value| Value::from(value.to_string());
-        let record = vec![
-            json!(kind),
-            json!(row.key),
-            json!(row.name),
-            json!(row.description),
-            json!(row.weight.0),
-            json!(u8::from(row.enabled)),
-            json!(row.origin),
-            encoded(json!(row.tags)),
-            json!(row.requires),
-            json!(row.suits),
-            encoded(json!(row.rules)),
-            encoded(json!(row.fields)),
-            json!(self.revision),
-        ];
+        self.put_fetched_row(kind, row, &Map::new())
+    }
+
+    /// `fetched` are those of its fields that came from PokeAPI. They outlast a newer bundled row.
+    pub fn put_fetched_row(&mut self, kind: Kind, row: &Row, fetched: &Map<String, Value>) -> Result<()> {
+        let record = record!(
+            "kind": kind,
+            "key": row.key,
+            "name": row.name,
+            "description": row.description,
+            "weight": row.weight.0,
+            "enabled": u8::from(row.enabled),
+            "origin": row.origin,
+            "tags": json!(row.tags).to_string(),
+            "requires": row.requires,
+            "suits": row.suits,
+            "rules": json!(row.rules).to_string(),
+            "fields": json!(row.fields).to_string(),
+            "fetched": json!(fetched).to_string(),
+            "version": self.read().revision(Scope::Rules)? + 1,
+        );
         self.put(&ENTRIES, record)
     }
 
     pub fn delete_row(&mut self, kind: Kind, key: &str) -> Result<bool> {
-        self.delete(&ENTRIES, &[json!(kind), json!(key)])
+        self.delete(&ENTRIES, record!("kind": kind, "key": key))
     }
 }
 
+/// One unreadable cell costs that cell, not the table. Check names it.
+fn decoded<T: DeserializeOwned + Default>(text: &str) -> T {
+    serde_json::from_str(text).unwrap_or_default()
+}
+
 fn read_row(row: &rusqlite::Row) -> rusqlite::Result<Row> {
-    // One unreadable cell costs that cell, not the table.
-    fn decoded<T: DeserializeOwned + Default>(text: &str) -> T {
-        if text.len() <= "[]".len() { T::default() } else { serde_json::from_str(text).unwrap_or_default() }
-    }
-    let text = |column: usize| row.get_ref(column).map(|cell| cell.as_str().unwrap_or_default());
+    let text = |column: usize| lossy(row, column);
     Ok(Row {
-        key: text(0)?.to_owned(),
-        name: text(1)?.to_owned(),
-        description: text(2)?.to_owned(),
+        key: text(0)?,
+        name: text(1)?,
+        description: text(2)?,
         weight: Weight(row.get(3).unwrap_or(Weight::ONE.0)),
         enabled: row.get(4)?,
-        origin: Origin::from_key(text(5)?).unwrap_or_default(),
-        tags: decoded(text(6)?),
-        requires: text(7)?.to_owned(),
-        suits: text(8)?.to_owned(),
-        rules: decoded(text(9)?),
-        fields: decoded(text(FIELDS_COLUMN)?),
+        origin: Origin::from_key(&text(5)?).unwrap_or_default(),
+        tags: decoded(&text(6)?),
+        requires: text(7)?,
+        suits: text(8)?,
+        rules: decoded(&text(9)?),
+        fields: decoded(&text(10)?),
     })
 }

@@ -1,94 +1,47 @@
-//! The one way to write: an immediate transaction, an undo step and a new revision.
+//! The one way to write: an immediate transaction, an undo step and new revisions.
 
-use hahmo_api::Message;
-use rusqlite::{Connection, TransactionBehavior, params};
-use serde_json::Value;
+use hahmo_api::commands::Scope;
+use hahmo_api::{Keyed, Message};
+use rusqlite::{Connection, params};
 
-use crate::records::{Record, Table};
-use crate::{Read, Result, Store};
+use crate::error::Result;
+use crate::read::{Read, WORK};
+use crate::records::{self, NOTES, Record, Table, record};
 
-const UNDO_STEPS_KEPT: u32 = 200;
+const STEPS_KEPT: u32 = 200;
+const RECEIPTS_KEPT: u32 = 1000;
 
-/// Each has its own revision and its own undo stack.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Scope {
-    Rules,
-    Settings,
-    Library,
-    Fight,
-    History,
-}
-
-impl Scope {
-    pub(crate) fn key(self) -> &'static str {
-        match self {
-            Self::Rules => "rules",
-            Self::Settings => "settings",
-            Self::Library => "library",
-            Self::Fight => "fight",
-            Self::History => "history",
-        }
+/// A step's `scopes` column has these bits.
+pub fn bit(scope: Scope) -> u8 {
+    match scope {
+        Scope::Rules => 1,
+        Scope::Settings => 2,
+        Scope::Library => 4,
+        Scope::Fight => 8,
+        Scope::History => 16,
     }
 }
 
 pub struct Write<'a> {
     pub(crate) connection: &'a Connection,
-    scope: Scope,
     /// What undo calls this write. Without it, the write cannot be undone.
-    label: Option<&'a Message>,
+    label: Option<Message>,
+    /// The id that a screen gave it.
+    id: Option<String>,
     step: Option<i64>,
-    pub(crate) changed: bool,
-    /// The revision that the scope gets if anything changes.
-    pub(crate) revision: u32,
-}
-
-impl Store {
-    /// All of `work` is stored, or none of it.
-    pub fn write<T>(
-        &mut self,
-        scope: Scope,
-        label: Option<&Message>,
-        work: impl FnOnce(&mut Write) -> Result<T>,
-    ) -> Result<T> {
-        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let mut write = Write::new(&transaction, scope, label)?;
-        let value = work(&mut write)?;
-        let by_user = write.step.is_some();
-        write.finish()?;
-        transaction.commit()?;
-        if by_user {
-            // The write itself has succeeded; a backup that fails is tried again after the next one.
-            let _ = self.back_up_daily();
-        }
-        Ok(value)
-    }
+    touched: u8,
+    /// It is the user's work, and so worth a backup.
+    pub(crate) is_work: bool,
 }
 
 impl<'a> Write<'a> {
-    fn new(connection: &'a Connection, scope: Scope, label: Option<&'a Message>) -> Result<Self> {
-        Ok(Self {
-            connection,
-            scope,
-            label,
-            step: None,
-            changed: false,
-            revision: Read(connection).revision(scope)? + 1,
-        })
-    }
-
-    fn finish(self) -> Result<()> {
-        if self.changed {
-            self.connection.execute(
-                "UPDATE revisions SET revision = ?2 WHERE scope = ?1",
-                params![self.scope.key(), self.revision],
-            )?;
-        }
-        Ok(())
-    }
-
-    /// Writes to another scope in the same transaction. Each scope's part is undone on its own.
-    pub fn also<T>(&mut self, scope: Scope, work: impl FnOnce(&mut Write) -> Result<T>) -> Result<T> {
-        let mut write = Write::new(self.connection, scope, self.label)?;
+    /// `connection` has a transaction open.
+    pub(crate) fn run<T>(
+        connection: &'a Connection,
+        label: Option<&Message>,
+        work: impl FnOnce(&mut Write) -> Result<T>,
+    ) -> Result<T> {
+        let mut write = Self { connection, label: label.cloned(), id: None, step: None, touched: 0, is_work: false };
         let value = work(&mut write)?;
         write.finish()?;
         Ok(value)
@@ -98,65 +51,84 @@ impl<'a> Write<'a> {
         Read(self.connection)
     }
 
-    pub(crate) fn scope(&self) -> Scope {
-        self.scope
+    /// For a write whose name is known only once it has looked at the data. It must come before the changes.
+    pub fn name(&mut self, label: Message) {
+        self.label = Some(label);
+    }
+
+    /// Leaves a receipt, by which a repeat is known and the step is found.
+    pub fn sign(&mut self, id: &str) -> Result<()> {
+        self.id = Some(id.to_owned());
+        self.connection.prepare_cached("INSERT OR IGNORE INTO receipts (write) VALUES (?1)")?.execute([id])?;
+        let sql = "DELETE FROM receipts WHERE id <= (SELECT max(id) FROM receipts) - ?1";
+        self.connection.prepare_cached(sql)?.execute([RECEIPTS_KEPT])?;
+        Ok(())
     }
 
     pub fn set_note(&mut self, key: &str, value: Option<&str>) -> Result<()> {
-        self.changed = true;
-        match value {
-            Some(value) => self.connection.execute("INSERT OR REPLACE INTO notes VALUES (?1, ?2)", [key, value]),
-            None => self.connection.execute("DELETE FROM notes WHERE key = ?1", [key]),
-        }?;
-        Ok(())
+        self.change(&NOTES, record!("key": key), value.map(|value| record!("value": value))).map(drop)
     }
 
+    /// Adds the row, or changes the columns that the record has.
     pub(crate) fn put(&mut self, table: &Table, record: Record) -> Result<()> {
-        let before = table.get(self.connection, &record)?;
-        if before.as_ref() != Some(&record) {
-            table.put(self.connection, &record)?;
-            self.remember(table, before, Some(record))?;
-        }
-        Ok(())
+        self.change(table, table.key_of(&record), Some(record)).map(drop)
     }
 
-    pub(crate) fn delete(&mut self, table: &Table, key: &[Value]) -> Result<bool> {
-        let Some(before) = table.get(self.connection, key)? else { return Ok(false) };
-        table.delete(self.connection, key)?;
-        self.remember(table, Some(before), None)?;
+    pub(crate) fn delete(&mut self, table: &Table, key: Record) -> Result<bool> {
+        self.change(table, key, None)
+    }
+
+    pub(crate) fn touch(&mut self, table: &Table) {
+        self.touched |= table.scope.map_or(0, bit);
+    }
+
+    /// Whether anything changed.
+    fn change(&mut self, table: &Table, key: Record, new: Option<Record>) -> Result<bool> {
+        let removes = new.is_none();
+        let other = table.swap(self.connection, &key, new)?;
+        if other.as_ref().map_or(removes, Record::is_empty) {
+            return Ok(false);
+        }
+        self.touch(table);
+        let Some(label) = &self.label else { return Ok(true) };
+        let step = match self.step {
+            Some(step) => step,
+            None => {
+                let sql = "INSERT INTO steps (scopes, label, undone, write) VALUES (0, ?1, 0, ?2)";
+                self.connection.execute(sql, params![serde_json::to_string(label)?, self.id])?;
+                *self.step.insert(self.connection.last_insert_rowid())
+            }
+        };
+        self.connection
+            .prepare_cached("INSERT INTO step_rows (step, table_name, key, other) VALUES (?1, ?2, ?3, ?4)")?
+            .execute(params![step, table.name, records::text(key), other.map(records::text)])?;
         Ok(true)
     }
 
-    fn remember(&mut self, table: &Table, before: Option<Record>, after: Option<Record>) -> Result<()> {
-        self.changed = true;
-        let Some(label) = self.label else { return Ok(()) };
-        let step = match self.step {
-            Some(step) => step,
-            None => *self.step.insert(begin_step(self.connection, self.scope, label)?),
-        };
-        let [before, after] = [before, after].map(|record| record.map(|record| Value::from(record).to_string()));
-        let sql = "INSERT INTO undo_rows (step, table_name, before, after) VALUES (?1, ?2, ?3, ?4)";
-        self.connection.prepare_cached(sql)?.execute(params![step, table.name, before, after])?;
+    fn finish(self) -> Result<()> {
+        let scopes = Scope::ALL.iter().copied().filter(|scope| self.touched & bit(*scope) != 0);
+        let mut counters: Vec<_> = scopes.clone().map(Scope::key).collect();
+        if self.touched != 0 && (self.is_work || self.step.is_some()) {
+            counters.push(WORK);
+        }
+        for counter in counters {
+            let sql = "INSERT INTO revisions VALUES (?1, 1) ON CONFLICT DO UPDATE SET revision = revision + 1";
+            self.connection.prepare_cached(sql)?.execute([counter])?;
+        }
+        let Some(step) = self.step else { return Ok(()) };
+        if self.touched == 0 {
+            self.connection.execute("DELETE FROM steps WHERE id = ?1", [step])?;
+            return Ok(());
+        }
+        self.connection.execute("UPDATE steps SET scopes = ?2 WHERE id = ?1", params![step, self.touched])?;
+        // What was undone can no longer be redone, and nor can the steps of other scopes that built on it.
+        let sql = "DELETE FROM steps WHERE undone AND EXISTS (
+            SELECT 1 FROM steps AS other WHERE other.undone AND other.scopes & ?1 AND other.scopes & steps.scopes)";
+        self.connection.execute(sql, [self.touched])?;
+        for scope in scopes {
+            let sql = "DELETE FROM steps WHERE id IN (SELECT id FROM steps WHERE scopes & ?1 ORDER BY id DESC LIMIT -1 OFFSET ?2)";
+            self.connection.execute(sql, params![bit(scope), STEPS_KEPT])?;
+        }
         Ok(())
-    }
-}
-
-fn begin_step(connection: &Connection, scope: Scope, label: &Message) -> Result<i64> {
-    connection.execute(
-        "DELETE FROM undo_steps WHERE scope = ?1 AND (undone OR id NOT IN
-           (SELECT id FROM undo_steps WHERE scope = ?1 AND NOT undone ORDER BY id DESC LIMIT ?2))",
-        params![scope.key(), UNDO_STEPS_KEPT - 1],
-    )?;
-    connection
-        .execute("INSERT INTO undo_steps VALUES (NULL, ?1, ?2, 0)", [scope.key(), &serde_json::to_string(label)?])?;
-    Ok(connection.last_insert_rowid())
-}
-
-impl Read<'_> {
-    pub fn revision(self, scope: Scope) -> Result<u32> {
-        Ok(self
-            .0
-            .prepare_cached("SELECT revision FROM revisions WHERE scope = ?1")?
-            .query_row([scope.key()], |row| row.get(0))?)
     }
 }

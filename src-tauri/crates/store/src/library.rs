@@ -1,81 +1,124 @@
-//! What the user has saved, and the fight in progress. Both are stored as JSON.
+//! What the user has saved.
 
+use hahmo_api::commands::Snapshot;
 use rusqlite::OptionalExtension;
+use serde::Deserialize;
 use serde_json::json;
 
-use crate::records::{FIGHT, LIBRARY};
-use crate::{Read, Result, Write};
+use crate::documents::{self, checksum};
+use crate::error::{Error, Result};
+use crate::gate::Write;
+use crate::pictures;
+use crate::read::Read;
+use crate::records::{LIBRARY, lossy, record};
+use crate::sheets::{Frozen, Portrait, StoredSnapshot};
 
-#[derive(Debug, Clone, PartialEq)]
+const COLUMNS: &str = "id, uid, name, notes, tags, saved_at, card, checksum";
+
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Saved {
     pub id: u32,
+    pub uid: String,
     pub name: String,
     pub notes: String,
     pub tags: Vec<String>,
     pub saved_at: i64,
-    /// What a list shows of it, so that listing reads no snapshots.
+    /// What a list shows of it, so that searching reads no snapshots.
     pub card: String,
+    /// Of its snapshot.
+    pub checksum: String,
+}
+
+impl Saved {
+    pub fn new_uid() -> String {
+        uuid::Uuid::new_v4().simple().to_string()
+    }
 }
 
 impl Read<'_> {
     /// Newest first.
     pub fn library(self) -> Result<Vec<Saved>> {
-        let mut query =
-            self.0.prepare_cached("SELECT id, name, notes, tags, saved_at, card FROM library ORDER BY id DESC")?;
+        let mut query = self.0.prepare_cached(&format!("SELECT {COLUMNS} FROM library ORDER BY id DESC"))?;
         Ok(query.query_map([], read_saved)?.collect::<rusqlite::Result<_>>()?)
     }
 
-    /// With its snapshot.
-    pub fn saved(self, id: u32) -> Result<Option<(Saved, String)>> {
-        let sql = "SELECT id, name, notes, tags, saved_at, card, snapshot FROM library WHERE id = ?1";
-        Ok(self.0.query_row(sql, [id], |row| Ok((read_saved(row)?, row.get(6)?))).optional()?)
+    pub fn saved(self, id: u32) -> Result<Option<Saved>> {
+        Ok(self.0.query_row(&format!("SELECT {COLUMNS} FROM library WHERE id = ?1"), [id], read_saved).optional()?)
+    }
+
+    /// As it is stored. Like the others below, it gives [`Error::Unreadable`] for a damaged item.
+    pub fn snapshot_text(self, saved: &Saved) -> Result<String> {
+        let mut query = self.0.prepare_cached("SELECT snapshot FROM library WHERE id = ?1")?;
+        let text = query.query_row([saved.id], |row| lossy(row, 0))?;
+        if checksum(&text) == saved.checksum {
+            Ok(text)
+        } else {
+            Err(Error::Unreadable("its checksum is wrong".into()))
+        }
+    }
+
+    pub fn snapshot(self, saved: &Saved) -> Result<Snapshot> {
+        documents::read::<StoredSnapshot>(&self.snapshot_text(saved)?)?.thaw(|hash| self.picture(hash))
     }
 
     /// The portrait of its first character.
-    pub fn saved_portrait(self, id: u32) -> Result<Option<String>> {
-        let sql = "SELECT snapshot ->> '$.characters[0].portrait' FROM library WHERE id = ?1 AND json_valid(snapshot)";
-        Ok(self.0.prepare_cached(sql)?.query_row([id], |row| row.get(0)).optional()?.flatten())
+    pub fn saved_portrait(self, saved: &Saved) -> Result<Option<String>> {
+        #[derive(Deserialize)]
+        struct Faces {
+            characters: Vec<Face>,
+        }
+        #[derive(Deserialize)]
+        struct Face {
+            portrait: Portrait,
+        }
+        let first = serde_json::from_str::<Faces>(&self.snapshot_text(saved)?)?.characters.into_iter().next();
+        first.map(|face| face.portrait.into_svg(|hash| self.picture(hash))).transpose()
     }
 
     /// Ids are never used twice, so a script's old id cannot come to mean something else.
     pub fn next_saved_id(self) -> Result<u32> {
-        let sql = "SELECT coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'library'), 0) + 1";
-        Ok(self.0.query_row(sql, [], |row| row.get(0))?)
-    }
-
-    pub fn fight_part(self, part: &str) -> Result<Option<String>> {
-        Ok(self
-            .0
-            .prepare_cached("SELECT state FROM fight WHERE part = ?1")?
-            .query_row([part], |row| row.get(0))
-            .optional()?)
+        let sql = "SELECT max(coalesce((SELECT max(seq) FROM sqlite_sequence WHERE name = 'library'), 0),
+            coalesce((SELECT max(id) FROM library), 0)) + 1";
+        Ok(self.0.prepare_cached(sql)?.query_row([], |row| row.get(0))?)
     }
 }
 
 impl Write<'_> {
-    pub fn put_saved(&mut self, saved: &Saved, snapshot: &str) -> Result<()> {
-        let Saved { id, name, notes, tags, saved_at, card } = saved;
-        let tags = json!(tags).to_string();
-        self.put(
-            &LIBRARY,
-            vec![json!(id), json!(name), json!(notes), json!(tags), json!(saved_at), json!(card), json!(snapshot)],
-        )
+    pub fn put_saved(&mut self, saved: &Saved, snapshot: &Frozen<StoredSnapshot>) -> Result<()> {
+        let record = record!(
+            "id": saved.id,
+            "uid": saved.uid,
+            "name": saved.name,
+            "notes": saved.notes,
+            "tags": json!(saved.tags).to_string(),
+            "saved_at": saved.saved_at,
+            "card": saved.card,
+            "pictures": pictures::put_all(self.connection, &snapshot.pictures)?,
+            "checksum": checksum(&snapshot.json),
+            "snapshot": snapshot.json,
+        );
+        self.put(&LIBRARY, record)
+    }
+
+    /// Its name, notes and tags.
+    pub fn describe_saved(&mut self, Saved { id, name, notes, tags, .. }: &Saved) -> Result<()> {
+        self.put(&LIBRARY, record!("id": id, "name": name, "notes": notes, "tags": json!(tags).to_string()))
     }
 
     pub fn delete_saved(&mut self, id: u32) -> Result<bool> {
-        self.delete(&LIBRARY, &[json!(id)])
-    }
-
-    /// The fight is stored in parts, so that a point of damage does not copy every sheet into the undo stack.
-    pub fn put_fight_part(&mut self, part: &str, state: Option<&str>) -> Result<()> {
-        match state {
-            Some(state) => self.put(&FIGHT, vec![json!(part), json!(state)]),
-            None => self.delete(&FIGHT, &[json!(part)]).map(drop),
-        }
+        self.delete(&LIBRARY, record!("id": id))
     }
 }
 
 fn read_saved(row: &rusqlite::Row) -> rusqlite::Result<Saved> {
-    let tags = serde_json::from_str(&row.get::<_, String>(3)?).unwrap_or_default();
-    Ok(Saved { id: row.get(0)?, name: row.get(1)?, notes: row.get(2)?, tags, saved_at: row.get(4)?, card: row.get(5)? })
+    Ok(Saved {
+        id: row.get(0)?,
+        uid: lossy(row, 1)?,
+        name: lossy(row, 2)?,
+        notes: lossy(row, 3)?,
+        tags: serde_json::from_str(&lossy(row, 4)?).unwrap_or_default(),
+        saved_at: row.get(5).unwrap_or_default(),
+        card: lossy(row, 6)?,
+        checksum: lossy(row, 7)?,
+    })
 }

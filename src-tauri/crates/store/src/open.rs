@@ -1,159 +1,99 @@
-//! Opening, migrating, checking, and setting a damaged file aside.
+//! Opening the database, whatever state it and the disk are in.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{fs, thread};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, TransactionBehavior};
+use hahmo_api::commands::BackupReason as Reason;
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-use crate::{Error, Reason, Result, Store, now};
+use crate::backups::copy_database;
+use crate::bundled::Bundled;
+use crate::error::{Error, Result};
+use crate::folder::{Folder, create_private, make_private};
+use crate::gate::Write;
+use crate::migrations::{MIGRATIONS, known_version, migrate};
+use crate::read::Read;
+use crate::salvage::{Details, set_aside_if_damaged};
 
-const FILE: &str = "hahmo.db";
-const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
-/// Only ever appended to: a database's `user_version` is how many of them it has had.
-pub(crate) const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(20);
+/// Left by the migration that began the lineage, which can be filled only in the present format.
+const UNSTAMPED_NOTE: &str = "unstamped";
 
-impl Store {
-    /// The note that holds the name of a damaged file that was set aside, until the user has dealt with it.
-    pub const DAMAGE_NOTE: &str = "damaged_file";
-
-    pub fn open(dir: &Path) -> Result<Self> {
-        fs::create_dir_all(dir)?;
-        match Self::open_with(dir, MIGRATIONS) {
-            Err(Error::Damaged(_)) => Self::start_afresh(dir),
-            opened => opened,
-        }
+pub fn on_disk(folder: &Folder, bundled: &Bundled) -> Result<Connection> {
+    create_private(&folder.0)?;
+    match prepared(folder, bundled) {
+        Err(Error::Damaged(_)) if set_aside_if_damaged(folder, BUSY_TIMEOUT)? => prepared(folder, bundled),
+        opened => opened,
     }
+}
 
-    fn open_with(dir: &Path, migrations: &[&str]) -> Result<Self> {
-        let connection = Connection::open(dir.join(FILE))?;
+fn prepared(folder: &Folder, bundled: &Bundled) -> Result<Connection> {
+    let (mut connection, version) = connect(folder)?;
+    make_private(&folder.database());
+    if (1..MIGRATIONS.len()).contains(&version) {
+        folder.back_up(&connection, Reason::Migration)?;
+    }
+    let is_lost = version == 0 && !folder.list_backups().is_empty();
+    if version < MIGRATIONS.len() {
+        migrate(&mut connection, MIGRATIONS)?;
+    }
+    if is_lost {
+        tracing::error!("the database is missing or empty, beside backups");
+        Details::default().note(&connection, folder, "")?;
+    }
+    fill(&mut connection, bundled)?;
+    Ok(connection)
+}
+
+/// With a rollback journal, `hahmo.db` is whole by itself after every write, and reading it needs no room on the disk.
+fn connect(folder: &Folder) -> Result<(Connection, usize)> {
+    let start = Instant::now();
+    loop {
+        let connection = Connection::open(folder.database())?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
-        let version = known_version(&connection, migrations)?;
-        use_write_ahead_log(&connection)?;
-        connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
-        let mut store = Self { connection, dir: dir.to_owned() };
-        if (1..migrations.len()).contains(&version) {
-            store.back_up(Reason::Migration)?;
+        let version = known_version(&connection, MIGRATIONS)?;
+        let pragmas = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON";
+        match connection.execute_batch(pragmas).map_err(Error::from) {
+            // Leaving version 1's write-ahead log needs the file alone, so two that start at once take turns.
+            Err(Error::Busy) if start.elapsed() < BUSY_TIMEOUT => drop(connection),
+            done => return done.map(|()| (connection, version)),
         }
-        if version < migrations.len() {
-            migrate(&mut store.connection, migrations)?;
-        }
-        Ok(store)
-    }
-
-    /// For damage that shows only when the page that has it is read.
-    pub fn set_aside(&mut self) -> Result<()> {
-        drop(std::mem::replace(&mut self.connection, Connection::open_in_memory()?));
-        *self = Self::start_afresh(&self.dir)?;
-        Ok(())
-    }
-
-    fn start_afresh(dir: &Path) -> Result<Self> {
-        let aside = format!("hahmo-damaged-{}.db", now());
-        for suffix in ["-wal", "-shm", ""] {
-            let file = dir.join(format!("{FILE}{suffix}"));
-            if file.exists() {
-                fs::rename(file, dir.join(format!("{aside}{suffix}")))?;
-            }
-        }
-        let store = Self::open_with(dir, MIGRATIONS)?;
-        store.connection.execute("INSERT OR REPLACE INTO notes VALUES (?1, ?2)", [Self::DAMAGE_NOTE, &aside])?;
-        Ok(store)
-    }
-
-    pub fn file(&self) -> PathBuf {
-        self.dir.join(FILE)
-    }
-
-    /// What SQLite finds wrong with the file and its foreign keys.
-    pub fn faults(&self) -> Result<Vec<String>> {
-        faults(&self.connection)
+        thread::sleep(Duration::from_millis(10 + u64::from(std::process::id() % 50)));
     }
 }
 
-pub(crate) fn known_version(connection: &Connection, migrations: &[&str]) -> Result<usize> {
-    let found: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let known = migrations.len() as u32;
-    if found > known { Err(Error::Newer { found, known }) } else { Ok(found as usize) }
-}
-
-/// This switch ignores the busy timeout, so two processes that start at once take turns here.
-fn use_write_ahead_log(connection: &Connection) -> Result<()> {
-    let pause = Duration::from_millis(10);
-    for _ in 0..BUSY_TIMEOUT.as_millis() / pause.as_millis() {
-        match connection.pragma_update(None, "journal_mode", "WAL").map_err(Error::from) {
-            Err(Error::Busy) => thread::sleep(pause),
-            done => return done,
-        }
+/// Writes what a database of the present format may still lack. One that lacks nothing is not written to.
+pub fn fill(connection: &mut Connection, bundled: &Bundled) -> Result<()> {
+    let is_unstamped = |read: Read| Ok::<_, Error>(read.note(UNSTAMPED_NOTE)?.is_some());
+    if !is_unstamped(Read(connection))? && !bundled.is_due(Read(connection))? {
+        return Ok(());
     }
-    Err(Error::Busy)
-}
-
-pub(crate) fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    // Another process may have got here first.
-    for sql in &migrations[known_version(&transaction, migrations)?..] {
-        transaction.execute_batch(sql)?;
-    }
-    transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
+    Write::run(&transaction, None, |write| {
+        if bundled.is_due(write.read())? {
+            write.take_bundled(bundled)?;
+        }
+        if is_unstamped(write.read())? {
+            write.put_lineages(&write.read().lineages()?)?;
+            write.set_note(UNSTAMPED_NOTE, None)?;
+        }
+        Ok(())
+    })?;
     Ok(transaction.commit()?)
 }
 
-pub(crate) fn faults(connection: &Connection) -> Result<Vec<String>> {
-    let lines =
-        |sql| connection.prepare(sql)?.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<Vec<String>>>();
-    let mut faults = lines("PRAGMA integrity_check")?;
-    faults.retain(|line| line != "ok");
-    faults.extend(lines(
-        "SELECT 'a row of ' || \"table\" || ' refers to a missing row of ' || parent FROM pragma_foreign_key_check",
-    )?);
-    Ok(faults)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn version(dir: &Path) -> u32 {
-        Connection::open(dir.join(FILE)).unwrap().pragma_query_value(None, "user_version", |row| row.get(0)).unwrap()
+/// For when the disk takes nothing: a copy of what is there, or else a new database.
+pub fn in_memory(folder: &Folder, bundled: &Bundled) -> Result<Connection> {
+    let mut memory = Connection::open_in_memory()?;
+    if folder.database().metadata().is_ok_and(|file| file.len() > 0) {
+        // Without locks, and holding the file alone, SQLite reads a write-ahead log with no file of shared memory.
+        let vfs = if cfg!(windows) { c"win32-none" } else { c"unix-none" };
+        let file = Connection::open_with_flags_and_vfs(folder.database(), OpenFlags::SQLITE_OPEN_READ_ONLY, vfs)?;
+        file.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
+        known_version(&file, MIGRATIONS)?;
+        copy_database(&file, &mut memory)?;
     }
-
-    fn with_next(sql: &'static str) -> Vec<&'static str> {
-        [MIGRATIONS, &[sql]].concat()
-    }
-
-    #[test]
-    fn a_migration_runs_after_a_backup() {
-        let dir = tempfile::tempdir().unwrap();
-        drop(Store::open(dir.path()).unwrap());
-        let store = Store::open_with(dir.path(), &with_next("CREATE TABLE later (x)")).unwrap();
-        assert_eq!(store.backups().unwrap()[0].reason, Reason::Migration);
-        assert_eq!(version(dir.path()) as usize, MIGRATIONS.len() + 1);
-    }
-
-    #[test]
-    fn a_failed_migration_changes_nothing() {
-        let dir = tempfile::tempdir().unwrap();
-        drop(Store::open(dir.path()).unwrap());
-        assert!(Store::open_with(dir.path(), &with_next("DELETE FROM profiles; NONSENSE")).is_err());
-        assert_eq!(Store::open(dir.path()).unwrap().read(|read| read.profiles()).unwrap().len(), 3);
-    }
-
-    #[test]
-    fn a_newer_database_is_refused_untouched() {
-        let dir = tempfile::tempdir().unwrap();
-        drop(Store::open_with(dir.path(), &with_next("CREATE TABLE later (x)")).unwrap());
-        let before = fs::read(dir.path().join(FILE)).unwrap();
-        assert!(matches!(Store::open(dir.path()), Err(Error::Newer { .. })));
-        assert_eq!(fs::read(dir.path().join(FILE)).unwrap(), before);
-    }
-
-    #[test]
-    fn a_damaged_file_is_set_aside_whole() {
-        let dir = tempfile::tempdir().unwrap();
-        let rubbish = b"years of homebrew, garbled".repeat(400);
-        fs::write(dir.path().join(FILE), &rubbish).unwrap();
-        let aside = Store::open(dir.path()).unwrap().read(|read| read.note(Store::DAMAGE_NOTE)).unwrap().unwrap();
-        assert_eq!(fs::read(dir.path().join(aside)).unwrap(), rubbish);
-    }
+    migrate(&mut memory, MIGRATIONS)?;
+    fill(&mut memory, bundled)?;
+    Ok(memory)
 }

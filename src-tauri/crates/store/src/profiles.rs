@@ -1,9 +1,10 @@
 use hahmo_api::Keyed;
 use hahmo_api::settings::{Preset, Values};
-use serde_json::json;
 
-use crate::records::{PROFILES, SETTINGS};
-use crate::{Read, Result, Write};
+use crate::error::Result;
+use crate::gate::Write;
+use crate::read::Read;
+use crate::records::{PROFILES, SETTINGS, record};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct StoredProfile {
@@ -31,6 +32,12 @@ impl Read<'_> {
         rows.map(profile).collect()
     }
 
+    /// Past any whose settings another tool has left behind.
+    pub fn next_profile_id(self) -> Result<i64> {
+        let sql = "SELECT coalesce(max(id), 0) + 1 FROM (SELECT id FROM profiles UNION SELECT profile FROM settings)";
+        Ok(self.0.query_row(sql, [], |row| row.get(0))?)
+    }
+
     fn values(self, profile: i64) -> Result<Values> {
         let mut query = self.0.prepare_cached("SELECT key, value FROM settings WHERE profile = ?1")?;
         let pair = |row: &rusqlite::Row| Ok((row.get(0)?, row.get(1).unwrap_or_default()));
@@ -40,19 +47,21 @@ impl Read<'_> {
 
 impl Write<'_> {
     pub fn put_profile(&mut self, profile: &StoredProfile) -> Result<()> {
-        self.put(&PROFILES, vec![json!(profile.id), json!(profile.name), json!(profile.preset)])?;
+        self.put(&PROFILES, record!("id": profile.id, "name": profile.name, "preset": profile.preset))?;
         self.replace_values(profile.id, &profile.values)
     }
 
     pub fn delete_profile(&mut self, id: i64) -> Result<()> {
         self.replace_values(id, &Values::new())?;
-        self.delete(&PROFILES, &[json!(id)]).map(drop)
+        self.delete(&PROFILES, record!("id": id)).map(drop)
     }
 
     fn replace_values(&mut self, profile: i64, values: &Values) -> Result<()> {
         for key in self.read().values(profile)?.keys().filter(|key| !values.contains_key(*key)) {
-            self.delete(&SETTINGS, &[json!(profile), json!(key)])?;
+            self.delete(&SETTINGS, record!("profile": profile, "key": key))?;
         }
-        values.iter().try_for_each(|(key, value)| self.put(&SETTINGS, vec![json!(profile), json!(key), json!(value)]))
+        values
+            .iter()
+            .try_for_each(|(key, value)| self.put(&SETTINGS, record!("profile": profile, "key": key, "value": value)))
     }
 }

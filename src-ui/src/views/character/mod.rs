@@ -1,32 +1,31 @@
 //! The main view: Generate, and the character that it rolled.
 
-mod ahead;
 mod dialogs;
 mod party;
 mod pins;
 mod roll;
+mod swap;
+mod type_over;
 
-pub use dialogs::{Open, dialog};
 pub use party::PartyView;
-pub use pins::pin;
-pub use roll::{follow_history, show};
+
+pub use roll::show;
 
 use crate::browser::use_phone;
 use crate::keep::{self, Keep};
-use crate::later;
+
 use crate::prelude::*;
+use crate::profile_switch::{ProfileSwitch, switch_profile};
 use crate::sheet::{Edit, Mode, SheetCard};
 use crate::shortcuts;
-use crate::views::settings::{ProfileSwitch, switch_profile};
-
-use ahead::{Ahead, RollAhead};
+use dialogs::{Open, dialog};
 use pins::{PinRow, Pinned};
-use roll::Rolled;
+use roll::{HistoryFollower, Rolled};
 
 #[component]
 pub fn CharacterView() -> Html {
     let (rolled, phone) = (use_store_value::<Rolled>(), use_phone());
-    let ahead = use_store_value::<Ahead>();
+
     let pinned = *use_selector(|pinned: &Pinned| pinned.0 != Default::default());
     let open = use_state(|| None);
     let edit = use_callback(open.setter(), |edit, open| match edit {
@@ -35,23 +34,32 @@ pub fn CharacterView() -> Html {
         other => open.set(Some(Open::Edit(other))),
     });
     let share = use_callback(open.setter(), |(), open| open.set(Some(Open::Share)));
+    use_effect_with(matches!(*open, Some(Open::Edit(_))), |held| {
+        change(|rolled: &mut Rolled| rolled.held = *held);
+        || change(|rolled: &mut Rolled| rolled.held = false)
+    });
+    // Text that was never stored comes back in its dialog.
+    use_effect_with(rolled.sheet.as_ref().map(|sheet| sheet.recipe.seed.clone()), {
+        let open = open.setter();
+        move |seed| {
+            if let Some(part) = seed.as_deref().and_then(type_over::part_with_draft) {
+                open.set(Some(Open::Edit(Edit::Type(part))));
+            }
+        }
+    });
     let generate = html! {
         <Button id="generate" icon="dices" class="primary" label={t!("ui-generate")} keys={shortcuts::ROLL} on={|()| roll::generate()} />
     };
     let party = html! { <Link to={Route::Party} class="button terse" label={t!("ui-party")}>{ icon("users") }<span class="label">{ t!("ui-party") }</span></Link> };
-    let card = |sheet: Rc<Sheet>| {
-        html! { <SheetCard {sheet} mode={Mode::Edit(edit.clone())} actions={html! { <Actions share={share.clone()} /> }} /> }
-    };
     let shown = match rolled.sheet.clone() {
-        Some(sheet) => card(sheet),
+        Some(sheet) => {
+            let actions = actions(&rolled, sheet.clone(), phone, share);
+            html! { <SheetCard {sheet} mode={Mode::Edit(edit)} {actions} /> }
+        }
         None if rolled.loaded => html! { <Welcome open_code={share.clone()} /> },
         None => Html::default(),
     };
-    let pages = [("scroll", shown)].into_iter().chain(ahead.0.clone().map(|sheet| ("scroll ahead", card(sheet))));
-    let dialog = (*open).clone().map(|which| {
-        let (sheet, close) = (rolled.sheet.clone(), set(&open, None));
-        later::with(move |later| (later.character_dialog)(which.clone(), sheet.clone(), close.clone()))
-    });
+    let dialog = (*open).clone().map(|which| dialog(which, rolled.sheet.clone(), set(&open, None)));
     let save = rolled.sheet.clone().map(|sheet| Callback::from(move |()| keep::save((*sheet).clone().into())));
     html! {
         <>
@@ -64,9 +72,7 @@ pub fn CharacterView() -> Html {
                     <ProfileSwitch />
                 </div>
             }
-            <div class="pages">
-                for (key, (class, page)) in (rolled.page..).zip(pages) { <div {key} {class}>{ page }</div> }
-            </div>
+            <div class="scroll">{ shown }</div>
             if phone {
                 <div class="dock">
                     if save.is_some() { { previous_roll(&rolled) } }
@@ -77,46 +83,25 @@ pub fn CharacterView() -> Html {
             }
             { dialog }
             <HistoryFollower />
-            <RollAhead />
         </>
     }
 }
 
 fn previous_roll(rolled: &Rolled) -> Html {
-    let (disabled, on) =
-        (rolled.place.is_some_and(|it| it.previous.is_none()), |()| roll::step_history(|it| it.previous));
-    html! { <IconButton icon="undo-2" label={t!("ui-previous-roll")} keys={shortcuts::UNDO} {disabled} {on} /> }
+    let (disabled, on) = (rolled.place().previous.is_none(), |()| roll::step_history(|it| it.previous));
+    html! { <IconButton icon="undo-2" label={t!("ui-previous-roll")} keys={shortcuts::UNDO} repeats=true {disabled} {on} /> }
 }
 
-#[derive(Properties, PartialEq)]
-struct ActionsProps {
-    share: Callback<()>,
-}
-
-/// It reads the store itself, so that a sheet's properties stay the same from being drawn ahead to being stored.
-#[component]
-fn Actions(ActionsProps { share }: &ActionsProps) -> Html {
-    let (rolled, phone) = (use_store_value::<Rolled>(), use_phone());
-    let snapshot = use_callback((), |(), ()| {
-        current::<Rolled>().sheet.as_deref().cloned().map(Snapshot::from).unwrap_or_default()
-    });
-    let (disabled, on) = (rolled.place.is_none_or(|it| it.next.is_none()), |()| roll::step_history(|it| it.next));
+fn actions(rolled: &Rolled, sheet: Rc<Sheet>, phone: bool, share: Callback<()>) -> Html {
+    let (disabled, on) = (rolled.place().next.is_none(), |()| roll::step_history(|it| it.next));
     html! {
         <>
-            if !phone { { previous_roll(&rolled) } }
-            <IconButton icon="redo-2" label={t!("ui-next-roll")} keys={shortcuts::REDO} {disabled} {on} />
-            <IconButton icon="share-2" label={t!("ui-share-code")} on={share.clone()} />
-            <Keep {snapshot} can_save={!phone} />
+            if !phone { { previous_roll(rolled) } }
+            <IconButton icon="redo-2" label={t!("ui-next-roll")} keys={shortcuts::REDO} repeats=true {disabled} {on} />
+            <IconButton icon="share-2" label={t!("ui-share-code")} on={share} />
+            <Keep snapshot={move |()| Snapshot::from((*sheet).clone())} can_save={!phone} />
         </>
     }
-}
-
-/// Apart from the view, which would otherwise draw each roll again when the poll hears of it.
-#[component]
-fn HistoryFollower() -> Html {
-    let revision = use_revision(|it| it.history);
-    use_effect_with(revision, |_| spawn_local(follow_history()));
-    Html::default()
 }
 
 #[derive(Properties, PartialEq)]

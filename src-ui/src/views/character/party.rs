@@ -1,49 +1,54 @@
 //! Many characters at once: a party, or a tavern's townsfolk.
 
-use hahmo_api::Pins;
-
 use super::pins::{PinRow, Pinned};
 use super::roll;
+use crate::backend::live::Live;
 use crate::browser::random_seed;
 use crate::keep::{self, Keep};
 use crate::prelude::*;
 use crate::sheet::CompactSheet;
 
-/// Fifty sheets would not fit the browser's storage, so their seed stands for them.
+/// Fifty sheets would not fit the browser's storage, so the request that rolled them stands for them.
 #[derive(Clone, PartialEq, Serialize, Deserialize, Store)]
 #[store(storage = "local")]
 struct Party {
     count: String,
     townsfolk: bool,
-    rolled: Option<(String, Pins, u32, bool)>,
+    request: Option<RollParty>,
 }
+
+/// The sheets themselves, so that while the app is open no change of rules touches them.
+#[derive(Default, Clone, PartialEq, Store)]
+struct Members(Option<(Option<RollParty>, Rc<Vec<Sheet>>)>);
 
 impl Default for Party {
     fn default() -> Self {
-        Self { count: "4".into(), townsfolk: false, rolled: None }
+        Self { count: "4".into(), townsfolk: false, request: None }
     }
 }
 
 #[component]
 pub fn PartyView() -> Html {
     let party = use_store_value::<Party>();
-    let request = party.rolled.clone().map(|(seed, pins, count, townsfolk)| RollParty {
-        profile: None,
-        seed: Some(seed),
-        pins,
-        count,
-        townsfolk,
+    let members = use_store_value::<Members>().0.clone();
+    let is_current = members.as_ref().is_some_and(|(request, _)| *request == party.request);
+    let reply = use_reply(party.request.clone().filter(|_| !is_current), 0);
+    use_effect_with(reply.value.clone().filter(|_| reply.fresh && reply.error.is_none()), {
+        let request = party.request.clone();
+        move |sheets| {
+            if let Some(sheets) = sheets.clone() {
+                announce(sheets.iter().map(|it| &*it.character.name).collect::<Vec<_>>().join(", "));
+                change(|members: &mut Members| members.0 = Some((request, sheets)));
+            }
+        }
     });
-    let reply = use_reply(request, 0);
-    use_effect_with(reply.value.clone(), |sheets| {
-        sheets
-            .iter()
-            .for_each(|sheets| announce(sheets.iter().map(|it| &*it.character.name).collect::<Vec<_>>().join(", ")));
-    });
+    let sheets = members.map(|(_, sheets)| sheets);
     let generate = Callback::from(|()| {
-        let pins = current::<Pinned>().0.clone();
+        let (pins, profile) = (current::<Pinned>().0.clone(), current::<Live>().profile.clone());
+        let set = profile.map(|profile| profile.stored.values.clone()).unwrap_or_default();
         change(|it: &mut Party| {
-            it.rolled = Some((random_seed(), pins, it.count.trim().parse().unwrap_or(0), it.townsfolk))
+            let (seed, count) = (Some(random_seed()), it.count.trim().parse().unwrap_or(0));
+            it.request = Some(RollParty { profile: None, seed, set, pins, count, townsfolk: it.townsfolk });
         });
     });
     let sorts = vec![option(false, t!("ui-adventurers")), option(true, t!("ui-townsfolk"))];
@@ -52,7 +57,7 @@ pub fn PartyView() -> Html {
             <div class="toolbar">
                 { back_link(Route::Character) }
                 <h1 class="grow">{ t!("ui-party") }</h1>
-                if let Some(sheets) = reply.value.clone() {
+                if let Some(sheets) = sheets.clone() {
                     <Keep snapshot={move |()| Snapshot { characters: (*sheets).clone(), enemies: Vec::new() }} />
                 }
             </div>
@@ -76,7 +81,7 @@ pub fn PartyView() -> Html {
             </form>
             <div class="scroll stack">
                 <PinRow />
-                if let Some(sheets) = reply.value {
+                if let Some(sheets) = sheets {
                     <div class="cards">{ for sheets.iter().map(|sheet| member(Rc::new(sheet.clone()))) }</div>
                 } else {
                     { empty_state("users", t!("ui-party-empty"), t!("ui-party-help"), Html::default()) }

@@ -9,34 +9,13 @@ use crate::sheet::MAX_LEVEL;
 #[store(storage = "local")]
 pub struct Pinned(pub Pins);
 
-/// Dashed while it is left to chance, and solid once it is fixed.
-pub fn pin(
-    label: String,
-    blank: String,
-    options: Vec<Suggestion>,
-    value: Option<String>,
-    on: Callback<Option<String>>,
-) -> Html {
-    let shown = value.as_ref().map(|key| options.iter().find(|it| it.key == *key).map_or(key, |it| &it.name).clone());
-    html! {
-        <span class={classes!("pin", value.is_some().then_some("pinned"))}>
-            <span class="pin-text" aria-hidden="true">
-                if value.is_some() { { icon("pin") } }
-                <span>{ shown.unwrap_or_else(|| blank.clone()) }</span>
-            </span>
-            <Select {label} {blank} {options} value={value.unwrap_or_default()} on={on.reform(|key: String| (!key.is_empty()).then_some(key))} />
-        </span>
-    }
-}
-
 #[component]
 pub fn PinRow() -> Html {
     let pins = use_store_value::<Pinned>().0.clone();
     let revision = use_revision(|it| it.rules);
     let choices = use_reply(Some(PinOptions::default()), revision).value;
-    // The levels arrive with the other lists, as the first sheet would wait for them.
-    let listed = (1..=MAX_LEVEL).filter(|level| choices.is_some() || pins.level == Some(*level));
-    let levels = listed.map(|level| option(level, t!("level-of", level = level))).collect();
+
+    let levels = (1..=MAX_LEVEL).map(|level| option(level, t!("level-of", level = level))).collect();
     let choices = choices.unwrap_or_default();
     let storing = |store: fn(&mut Pins, Option<String>)| {
         Callback::from(move |key| change(|pinned: &mut Pinned| store(&mut pinned.0, key)))

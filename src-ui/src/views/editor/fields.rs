@@ -9,27 +9,6 @@ use super::rule_list::RuleList;
 use crate::prelude::*;
 use crate::words::label_or_word;
 
-const LONG_TEXTS: [&str; 9] = [
-    "description",
-    "level_moves",
-    "other_moves",
-    "species",
-    "feminine",
-    "masculine",
-    "neutral",
-    "family_start",
-    "family_end",
-];
-
-/// What a blank field rolls with, or how it is written.
-const HINTS: [(&str, &str); 5] = [
-    ("weight", "1"),
-    ("hit_die", "8"),
-    ("subclass_level", "3"),
-    ("increases", "4, 8, 12, 16, 19"),
-    ("caster", "1, 1/2, 1/3, pact"),
-];
-
 pub struct Fields<'a> {
     pub kind: Kind,
     pub cells: &'a Cells,
@@ -45,12 +24,13 @@ impl Fields<'_> {
         problem.or_else(|| self.refusal?.about(key).map(sentence))
     }
 
-    pub fn draw(&self, Field { key, value: sort }: Field) -> Html {
+    pub fn draw(&self, field: Field) -> Html {
+        let Field { key, value: sort, long, .. } = field;
         let (kind, id, trouble) = (self.kind, format!("field-{key}"), self.fault(key));
         let (value, label) = (self.cells.get(key).cloned().unwrap_or_default(), label_or_word("field", key));
         let on = self.on.reform(move |text| (key, text));
-        let placeholder = HINTS.iter().find(|(field, _)| *field == key).map(|(_, hint)| *hint);
-        let input = |typing| html! { <Input id={id.clone()} value={value.clone()} {typing} {placeholder} invalid={trouble.is_some()} on={on.clone()} /> };
+        let placeholder = field.hint();
+        let input = |typing| html! { <Input id={id.clone()} value={value.clone()} {typing} placeholder={placeholder.clone()} invalid={trouble.is_some()} on={on.clone()} /> };
         let chips = |source, single| html! { <Chips label={label.clone()} value={value.clone()} {source} {single} on={on.clone()} /> };
         let (wide, control) = match sort {
             _ if key == "rules" => (
@@ -58,22 +38,24 @@ impl Fields<'_> {
                 html! { <RuleList {kind} text={value.clone()} problems={self.problems.to_vec()} on={on.clone()} /> },
             ),
             _ if key == "priorities" => (true, chips(Source::Priorities, false)),
-            _ if LONG_TEXTS.contains(&key) => (true, input(Typing::Lines)),
+            _ if long => (true, input(Typing::Lines)),
             _ if key == "name" => (true, input(Typing::Words)),
             FieldType::Text => (false, input(Typing::Code)),
             FieldType::List | FieldType::Levels => (false, input(Typing::Code)),
             FieldType::Whole { .. } => (false, input(Typing::Whole)),
             FieldType::Decimal => (false, input(Typing::Decimal)),
             FieldType::Flag => {
-                let value = if value.is_empty() { key == "enabled" } else { value == "true" };
+                let value = if value.is_empty() { placeholder.as_deref() == Some("true") } else { value == "true" };
                 (
                     false,
                     html! { <Switch id={id.clone()} label={label.clone()} {value} on={on.reform(|on: bool| on.to_string())} /> },
                 )
             }
             FieldType::Choice(keys) => {
+                let blank =
+                    placeholder.as_ref().map_or("–".to_owned(), |key| format!("({})", label_or_word("option", key)));
                 let options: Vec<_> = keys.iter().map(|key| option(key, label_or_word("option", key))).collect();
-                (false, html! { <Select id={id.clone()} blank="–" {options} value={value.clone()} on={on.clone()} /> })
+                (false, html! { <Select id={id.clone()} {blank} {options} value={value.clone()} on={on.clone()} /> })
             }
             FieldType::Color => {
                 let swatch = if value.len() == "#rrggbb".len() { value.clone() } else { "#cfc6b4".to_owned() };

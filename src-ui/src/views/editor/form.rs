@@ -1,38 +1,17 @@
 //! One row's form, beside its live test roll.
 
-use hahmo_api::tables::{Cells, Field, FieldType, Kind, Origin};
+use hahmo_api::ErrorClass;
+use hahmo_api::tables::{Field, FieldType, Kind, Origin};
 
-use super::drafts::Drafts;
+use super::edits;
 use super::fields::Fields;
 use super::list::origin_tag;
 use super::removal::Removal;
 use super::trial::TrialCard;
 use crate::browser::random_seed;
+use crate::drafts::{self, Drafts};
 use crate::history::replace;
 use crate::prelude::*;
-
-/// Most rows never need these, so they are folded away.
-const FURTHER: [&str; 19] = [
-    "tags",
-    "requires",
-    "suits",
-    "increases",
-    "caster_rounding",
-    "progression",
-    "backdrop",
-    "cloth",
-    "adult_age",
-    "max_age",
-    "min_height",
-    "max_height",
-    "min_weight",
-    "max_weight",
-    "looks",
-    "covers",
-    "family",
-    "default_form",
-    "part",
-];
 
 #[derive(Properties, PartialEq)]
 pub struct FormProps {
@@ -44,7 +23,8 @@ pub struct FormProps {
 pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
     let (kind, revision) = (*kind, use_revision(|it| it.rules));
     let opened = use_reply(row.clone().map(|key| OpenRow { kind, key }), revision);
-    let draft = use_store_value::<Drafts>().of(kind, row.as_deref()).cloned().unwrap_or_default();
+    let owner = edits::owner(kind, row.as_deref());
+    let (draft, further_open) = (use_store_value::<Drafts>().texts(&owner), use_mut_ref(|| false));
     let (level, seed, refusal) = (use_state(|| 5), use_state(random_seed), use_state(|| None::<Error>));
     let stored = opened.value.clone().unwrap_or_default();
     let mut cells = stored.cells.clone();
@@ -55,22 +35,33 @@ pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
     let ready = row.is_none() || opened.value.is_some();
     let request = TryRow { profile: None, kind, key: row.clone(), cells: tried, level: *level, seed: (*seed).clone() };
     let trial = use_reply(ready.then_some(request), revision).value.unwrap_or_default();
-    if opened.error.is_some() || !ready {
+    if opened.error.as_ref().is_some_and(|error| error.class != ErrorClass::Disconnected) || !ready {
         return html! { <div class="card pane form">{ fault("row", opened.error.as_ref().map(sentence)) }</div> };
     }
-    let on = on!([row, stored, refusal] |entered: (&'static str, String)| {
+    let on = on!([owner, stored, refusal] |entered: (&'static str, String)| {
         let (field, text) = entered;
-        let differs = stored.cells.get(field).map_or("", String::as_str) != text;
         refusal.set(None);
-        change(|drafts: &mut Drafts| drafts.enter(kind, row.as_deref(), field, differs.then_some(text)));
+        drafts::enter(&owner, field, stored.cells.get(field).map_or("", String::as_str), text);
     });
     let fields = Fields { kind, cells: &cells, problems: &trial.problems, refusal: refusal.as_ref(), on };
     let mut columns: Vec<_> = kind.columns().filter(|field| field.key != "key").collect();
     columns.sort_by_key(|field| matches!(field.value, FieldType::Parts) || field.key == "rules");
-    let (further, usual): (Vec<Field>, Vec<Field>) =
-        columns.into_iter().partition(|field| FURTHER.contains(&field.key));
-    let troubled = further.iter().any(|field| fields.fault(field.key).is_some());
-    let discard = on!([row] | () | change(|drafts: &mut Drafts| drafts.discard(kind, row.as_deref())));
+    let (further, usual): (Vec<Field>, Vec<Field>) = columns.into_iter().partition(|field| field.rare);
+    // A fault opens them. Only the user shuts them, who may be typing there as the fault comes and goes.
+    *further_open.borrow_mut() |= further.iter().any(|field| fields.fault(field.key).is_some());
+    let discard = on!([owner, refusal] | () | {
+        drafts::discard(&owner);
+        refusal.set(None);
+    });
+    let conflict =
+        refusal.as_ref().filter(|error| error.class == ErrorClass::Conflict).and_then(|error| error.field.clone());
+    let save = on!([row, refusal, stored, conflict] | () | {
+        if let Some((field, theirs)) = conflict.as_deref().and_then(|field| stored.cells.get_key_value(field)) {
+            drafts::rebase(&owner, field, theirs);
+        }
+        save(kind, row.clone(), refusal.clone());
+    });
+    let save_label = if conflict.is_some() { t!("ui-store-mine") } else { t!("ui-save") };
     html! {
         <div class="workbench">
             <div class="card pane form">
@@ -82,7 +73,7 @@ pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
                     }
                 </div>
                 <div class="fields">{ for usual.iter().map(|field| fields.draw(*field)) }</div>
-                <details open={troubled}>
+                <details open={*further_open.borrow()}>
                     <summary>{ t!("ui-further-fields") }</summary>
                     <div class="fields">{ for further.iter().map(|field| fields.draw(*field)) }</div>
                 </details>
@@ -97,7 +88,7 @@ pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
                         }
                     </span>
                     if !draft.is_empty() { <Button class="quiet" label={t!("ui-discard")} on={discard} /> }
-                    <Button id="save-row" class="primary" label={t!("ui-save")} keys={crate::shortcuts::SAVE} on={on!([row, refusal] |()| save(kind, row.clone(), refusal.clone()))} />
+                    <Button id="save-row" class="primary" label={save_label} keys={crate::shortcuts::SAVE} on={save} />
                 </div>
             </div>
             <TrialCard {trial} level={*level} on_level={bind(&level)} again={on!([seed] |()| seed.set(random_seed()))} />
@@ -106,22 +97,24 @@ pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
 }
 
 fn save(kind: Kind, key: Option<String>, refusal: UseStateHandle<Option<Error>>) {
-    let cells: Cells = current::<Drafts>().of(kind, key.as_deref()).cloned().unwrap_or_default();
-    let request = match key.clone() {
-        Some(key) => EditRows::Change { kind, key, cells: cells.clone(), version: None },
+    let (owner, known) = (edits::owner(kind, key.as_deref()), current::<Drafts>());
+    let cells = known.texts(&owner);
+    let request = match key {
+        Some(key) => EditRows::Change { kind, key, cells: cells.clone(), version: None, based_on: known.bases(&owner) },
         None => EditRows::Add { kind, cells: cells.clone() },
     };
     submit(request, move |reply| match reply {
         Ok(edited) => {
             announce(say(&edited.summary));
+            refusal.set(None);
             // What was typed while the save was on its way is still a draft.
-            let later = current::<Drafts>().of(kind, key.as_deref()).cloned().unwrap_or_default();
-            change(|drafts: &mut Drafts| {
-                drafts.discard(kind, key.as_deref());
-                for (field, text) in later.into_iter().filter(|(field, text)| cells.get(field) != Some(text)) {
-                    drafts.enter(kind, edited.key.as_deref(), &field, Some(text));
-                }
-            });
+            let later = current::<Drafts>();
+            drafts::discard(&owner);
+            for (field, text) in later.texts(&owner).into_iter().filter(|(field, text)| cells.get(field) != Some(text))
+            {
+                let base = cells.get(&field).or(later.base(&owner, &field)).map_or("", |base| base.trim());
+                drafts::enter(&edits::owner(kind, edited.key.as_deref()), &field, base, text);
+            }
             replace(Route::Row(kind, edited.key));
         }
         Err(error) => refusal.set(Some(error)),
@@ -142,14 +135,14 @@ fn RowActions(ActionsProps { kind, row, name, origin }: &ActionsProps) -> Html {
     let run = |action, then: fn(Kind)| {
         on!([rows, row] | () | {
             let row = row.clone();
-            super::edit(EditRows::Many { kind, rows: rows.clone(), action }, move |_| {
-                change(|drafts: &mut Drafts| drafts.discard(kind, Some(&row)));
+            edits::edit(EditRows::Many { kind, rows: rows.clone(), action }, move |_| {
+                drafts::discard(&edits::owner(kind, Some(&row)));
                 then(kind);
             });
         })
     };
     let duplicate = on!([row] | () | {
-        super::edit(EditRows::Duplicate { kind, key: row.clone() }, move |edited| go(Route::Row(kind, edited.key)));
+        edits::edit(EditRows::Duplicate { kind, key: row.clone() }, move |edited| go(Route::Row(kind, edited.key)));
     });
     html! {
         <span class="row push">

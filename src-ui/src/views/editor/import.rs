@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hahmo_api::Bytes;
 use hahmo_api::tables::Kind;
 
-use crate::browser::read_file;
+use crate::files::read_file;
 use crate::prelude::*;
 use crate::words::label_or_word;
 
@@ -39,15 +39,15 @@ pub fn ImportDialog(ImportProps { kind, close }: &ImportProps) -> Html {
     let store = on!([error, busy, close] | () | {
         let (error, busy, close) = (error.clone(), busy.clone(), close.clone());
         busy.set(true);
-        submit(ImportTable { dry_run: false, ..request.clone() }, move |reply| match reply {
+        submit_undoably(ImportTable { dry_run: false, ..request.clone() }, move |reply| match reply {
             Ok(report) => {
                 close.emit(());
-                let done = t!("ui-imported", added = report.added.count, changed = report.changed.count);
-                crate::notices::offer(done, t!("ui-undo"), || super::step(EditRows::Undo));
+                Some(t!("ui-imported", added = report.added.count, changed = report.changed.count))
             }
             Err(refusal) => {
                 busy.set(false);
                 error.set(Some(refusal));
+                None
             }
         });
     });

@@ -6,7 +6,8 @@ use hahmo_api::Weight;
 use hahmo_api::tables::{Kind, Origin};
 
 use super::bulk::BulkBar;
-use super::drafts::Drafts;
+use super::edits::owner;
+use crate::drafts::Drafts;
 use crate::prelude::*;
 use crate::words::decimal;
 
@@ -32,11 +33,17 @@ pub fn RowList(ListProps { kind, open, covered }: &ListProps) -> Html {
     let reply = use_reply(Some(request), revision);
     let page = reply.value.unwrap_or_default();
     use_effect_with(((*filter).clone(), *order), {
-        let (scroller, chosen) = (scroller.clone(), chosen.clone());
+        let scroller = scroller.clone();
         move |_| {
-            scroller.cast::<web_sys::Element>().iter().for_each(|list| list.set_scroll_top(0));
-            chosen.set(chosen.as_ref().map(|_| BTreeSet::new()));
+            if let Some(list) = scroller.cast::<web_sys::Element>() {
+                list.set_scroll_top(0);
+            }
         }
+    });
+    // Ticks last through a search, but the removed rows are another list.
+    use_effect_with(filter.removed, {
+        let chosen = chosen.clone();
+        move |_| chosen.set(chosen.as_ref().map(|_| BTreeSet::new()))
     });
     let onscroll = on!([offset] |event: Event| {
         let first = event.target_unchecked_into::<web_sys::Element>().scroll_top().max(0) as u32 / ROW_PIXELS;
@@ -48,7 +55,7 @@ pub fn RowList(ListProps { kind, open, covered }: &ListProps) -> Html {
             <>
                 <span class="grow">{ &row.name }</span>
                 if row.weight != Weight::ONE { <small title={t!("field-weight")}>{ format!("×{}", decimal(row.weight)) }</small> }
-                if drafts.of(kind, Some(&key)).is_some() {
+                if !drafts.texts(&owner(kind, Some(&key))).is_empty() {
                     <span class="tag accent">{ t!("ui-draft") }</span>
                 } else if !row.enabled {
                     <span class="tag">{ t!("ui-off") }</span>
@@ -99,7 +106,7 @@ pub fn RowList(ListProps { kind, open, covered }: &ListProps) -> Html {
                 <div class="row">
                     <Link to={Route::Row(kind, None)} class="button grow new-row">
                         { icon("plus") }{ t!("ui-new-row") }
-                        if drafts.of(kind, None).is_some() { <span class="tag accent">{ t!("ui-draft") }</span> }
+                        if !drafts.texts(&owner(kind, None)).is_empty() { <span class="tag accent">{ t!("ui-draft") }</span> }
                     </Link>
                     <IconButton icon="list-checks" label={t!("ui-select-many")} on={set(&chosen, Some(BTreeSet::new()))} />
                 </div>

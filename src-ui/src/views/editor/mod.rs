@@ -1,7 +1,7 @@
 //! The table editor: the tables, a table's rows, and a row's form.
 
 mod bulk;
-mod drafts;
+mod edits;
 mod fields;
 mod form;
 mod import;
@@ -14,26 +14,12 @@ mod rule_list;
 mod rule_sentence;
 mod trial;
 
-use hahmo_api::tables::Kind;
+use hahmo_api::tables::{Family, Kind};
 
-use crate::browser::{save_file, use_phone};
+use crate::browser::use_phone;
+use crate::drafts::Drafts;
+use crate::files::save_file;
 use crate::prelude::*;
-use crate::shortcuts;
-
-/// Changes a list by the text that was entered.
-type ListEdit<T> = Box<dyn Fn(&mut Vec<T>, String)>;
-
-/// Runs an edit, says what it did, and offers to take it back.
-fn edit(request: EditRows, then: impl FnOnce(Edited) + 'static) {
-    act(request, |edited| {
-        crate::notices::offer(say(&edited.summary), t!("ui-undo"), || step(EditRows::Undo));
-        then(edited);
-    });
-}
-
-fn step(request: EditRows) {
-    act(request, |edited| toast(say(&edited.summary)));
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Transfer {
@@ -59,22 +45,16 @@ pub fn EditorView(EditorProps { kind, row }: &EditorProps) -> Html {
         (Some(_), None) if phone => Route::Tables(None),
         _ => Route::Settings(None),
     };
-    let history = |icon,
-                   step_label: &Option<Message>,
-                   (plain, described): (Message, Message),
-                   keys,
-                   request: EditRows| {
-        let label = say(&step_label.clone().map_or(plain, |step| described.with("step", step)));
-        html! { <IconButton {icon} {label} {keys} disabled={step_label.is_none()} on={move |()| step(request.clone())} /> }
-    };
+    let drafts = use_store_value::<Drafts>();
+    let has_draft =
+        kind.zip(row.as_ref()).is_some_and(|(kind, key)| !drafts.texts(&edits::owner(kind, key.as_deref())).is_empty());
     let close = set(&transfer, None);
     html! {
         <>
             <div class="toolbar tight">
                 { back_link(up) }
                 <h1 class="grow">{ kind.filter(|_| phone).map_or_else(|| t!("ui-tables"), |kind| named("kinds", kind)) }</h1>
-                { history("undo-2", &tables.undo, (msg!("ui-undo"), msg!("ui-undo-step")), shortcuts::UNDO, EditRows::Undo) }
-                { history("redo-2", &tables.redo, (msg!("ui-redo"), msg!("ui-redo-step")), shortcuts::REDO, EditRows::Redo) }
+                <UndoButtons scope={Scope::Rules} with_keys={!has_draft} />
                 if kind.is_some() && !(phone && row.is_some()) {
                     <Button icon="upload" class="quiet terse" label={t!("ui-import")} on={set(&transfer, Some(Transfer::Import))} />
                     <Button icon="download" class="quiet terse" label={t!("ui-export")} on={set(&transfer, Some(Transfer::Export))} />
@@ -100,8 +80,8 @@ pub fn EditorView(EditorProps { kind, row }: &EditorProps) -> Html {
 }
 
 fn table_list(tables: &Tables, open: Option<Kind>) -> Html {
-    let links = |of_pokemon: bool| {
-        tables.counts.iter().filter(move |(kind, _)| kind.is_pokemon() == of_pokemon).map(move |&(kind, count)| {
+    let links = |family: Family| {
+        tables.counts.iter().filter(move |(kind, _)| kind.family() == family).map(move |&(kind, count)| {
             html! {
                 <Link to={Route::Tables(Some(kind))} current={open == Some(kind)}>{ named("kinds", kind) }<small>{ count }</small></Link>
             }
@@ -110,9 +90,11 @@ fn table_list(tables: &Tables, open: Option<Kind>) -> Html {
     html! {
         <nav class="side-list dense" aria-label={t!("ui-tables")}>
             <h2 class="caps">{ t!("ui-characters") }</h2>
-            { for links(false) }
+            { for links(Family::Characters) }
             <h2 class="caps apart">{ t!("ui-pokemon") }</h2>
-            { for links(true) }
+            { for links(Family::Pokemon) }
+            <h2 class="caps apart">{ t!("ui-table") }</h2>
+            { for links(Family::Play) }
         </nav>
     }
 }
@@ -121,7 +103,7 @@ fn export_dialog(kind: Kind, close: Callback<()>) -> Html {
     let export = |format| {
         on!([close] | _ | {
             close.emit(());
-            act(ExportTable { kind, format }, save_file);
+            query(ExportTable { kind, format }, save_file);
         })
     };
     html! {

@@ -34,7 +34,9 @@ pub fn PartsField(PartsProps { kind, value, on }: &PartsProps) -> Html {
     let thumbnail = |PartPreview { id, portrait }: &PartPreview| {
         let mut others: Vec<_> = chosen.iter().filter(|other| *other != id).cloned().collect();
         let is_chosen = others.len() < chosen.len();
-        others.extend((!is_chosen).then(|| id.clone()));
+        if !is_chosen {
+            others.push(id.clone());
+        }
         html! {
             <button type="button" aria-pressed={is_chosen.to_string()} onclick={on.reform(move |_| others.join(", "))}>
                 { picture(portrait, "", String::new()) }

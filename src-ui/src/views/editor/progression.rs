@@ -31,7 +31,7 @@ pub struct ProgressionProps {
 #[component]
 pub fn Progression(ProgressionProps { text, on }: &ProgressionProps) -> Html {
     let (columns, new_name) = (Rc::new(read(text)), use_state(String::new));
-    let editing = |edit: super::ListEdit<Column>| {
+    let editing = |edit: super::edits::ListEdit<Column>| {
         on!([columns, on] | text | {
             let mut columns = (*columns).clone();
             edit(&mut columns, text);

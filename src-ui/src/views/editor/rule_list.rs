@@ -34,7 +34,7 @@ pub fn RuleList(RuleListProps { kind, text, problems, on }: &RuleListProps) -> H
     let (as_text, adding) = (use_state(|| false), use_state(|| false));
     let lines: Vec<_> =
         text.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect();
-    let editing = |edit: super::ListEdit<String>| {
+    let editing = |edit: super::edits::ListEdit<String>| {
         on!([lines, on] | text | {
             let mut lines = lines.clone();
             edit(&mut lines, text);

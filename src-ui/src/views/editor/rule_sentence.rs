@@ -1,59 +1,20 @@
 //! One rule as a sentence with drop-downs.
 
-use hahmo_api::tables::{Clause, Kind, Rule, Verb};
-use hahmo_api::{Ability, ProficiencyKind, Recharge, SpellMode};
+use hahmo_api::tables::{Clause, Noun, Rule, Target, Verb};
+use hahmo_api::{Ability, Recharge, SpellMode};
 
 use super::picker::{Chips, Source};
 use crate::prelude::*;
 use crate::words::label_or_word;
 
-const THINGS: [&str; 12] = [
-    "feature",
-    "racial",
-    "feat",
-    "skill",
-    "tool",
-    "armor",
-    "weapon",
-    "proficiency",
-    "save",
-    "language",
-    "item",
-    "spell",
-];
-const ONLY_GIVEN: [&str; 3] = ["coins", "resistance", "immunity"];
-const ONLY_CHOSEN: [&str; 2] = ["ability", "bundle"];
-/// Each target, and whether a word in brackets can narrow it.
-const TARGETS: [(&str, bool); 19] = [
-    ("hit_points", false),
-    ("armor_class", false),
-    ("speed", true),
-    ("sense", true),
-    ("initiative", false),
-    ("passive_perception", false),
-    ("saves", true),
-    ("checks", true),
-    ("untrained", true),
-    ("attacks", false),
-    ("to_hit", true),
-    ("damage", true),
-    ("damage_die", true),
-    ("attack_modifier", true),
-    ("spell_dc", false),
-    ("spell_attack", false),
-    ("uses", true),
-    ("armor_strength", false),
-    ("preference", true),
-];
 const CONDITIONS: [&str; 5] =
     ["starting_class", "wearing armor", "not wearing armor", "wearing shield", "not wearing heavy"];
 const OWN_WORDS: &str = "…";
 
 fn source(noun: &str) -> Option<Source> {
-    match ProficiencyKind::from_key(noun) {
-        _ if matches!(noun, "save" | "ability") => Some(Source::Abilities),
-        Some(kind) => Some(Source::Rows(Kind::Proficiency, Some(kind))),
-        None => Kind::from_key(noun).map(|kind| Source::Rows(kind, None)),
+    match Noun::parse(noun)? {
+        Noun::Save | Noun::Ability => Some(Source::Abilities),
+        noun => Some(Source::Rows(noun.table()?, noun.proficiency())),
     }
 }
 
@@ -99,28 +60,30 @@ impl SentenceProps {
         let on = self.edit(|rule, key: String| {
             rule.verb = Verb::from_key(&key).unwrap_or(rule.verb);
             rule.clauses.retain(|clause, _| rule.verb.clauses().contains(clause));
-            let keeps_noun = THINGS.contains(&rule.noun.as_str());
+            let keeps_noun = Noun::parse(&rule.noun).is_some_and(|noun| noun.goes_with(rule.verb));
             let (noun, amount) = match rule.verb {
-                Verb::Give => (if keeps_noun { &rule.noun } else { "feature" }, ""),
-                Verb::Choose => (if keeps_noun { &rule.noun } else { "skill" }, "1"),
-                Verb::Add | Verb::Set => ("hit_points", "1"),
+                Verb::Give => (if keeps_noun { &rule.noun } else { Noun::Feature.key() }, ""),
+                Verb::Choose => (if keeps_noun { &rule.noun } else { Noun::Skill.key() }, "1"),
+                Verb::Add | Verb::Set => (Target::HitPoints.key(), "1"),
             };
             (rule.noun, rule.amount) = (noun.to_owned(), amount.to_owned());
         });
         html! { <Select label={t!("ui-rule-verb")} options={options("verb", Verb::KEYS)} value={self.rule.verb.key()} {on} /> }
     }
 
-    fn thing(&self, extra: &'static [&'static str]) -> Html {
+    fn thing(&self) -> Html {
+        let nouns: Vec<_> =
+            Noun::ALL.iter().filter(|noun| noun.goes_with(self.rule.verb)).map(|noun| noun.key()).collect();
         let on = self.edit(|rule, noun: String| {
             rule.clauses.retain(|clause, _| *clause == Clause::If);
             if rule.verb == Verb::Give {
                 rule.amount.clear();
-            } else if noun == "bundle" {
+            } else if noun == Noun::Bundle.key() {
                 rule.clauses.insert(Clause::From, String::new());
             }
             rule.noun = noun;
         });
-        html! { <Select label={t!("ui-rule-noun")} options={options("ui-noun", THINGS.iter().chain(extra))} value={self.rule.noun.clone()} {on} /> }
+        html! { <Select label={t!("ui-rule-noun")} options={options("ui-noun", &nouns)} value={self.rule.noun.clone()} {on} /> }
     }
 
     fn list(&self, value: &str, on: Callback<String>) -> Html {
@@ -136,7 +99,7 @@ impl SentenceProps {
     fn target(&self) -> Html {
         let (name, narrowed) = self.rule.target();
         let abilities = Ability::KEYS.iter().filter(|_| self.rule.verb == Verb::Add);
-        let all = [options("ability", abilities), options("ui-target", TARGETS.iter().map(|(key, _)| key))].concat();
+        let all = [options("ability", abilities), options("ui-target", Target::KEYS)].concat();
         let narrow = self.edit(|rule, text: String| {
             let name = rule.target().0.to_owned();
             rule.noun = if text.trim().is_empty() { name } else { format!("{name}({text})") };
@@ -144,7 +107,7 @@ impl SentenceProps {
         html! {
             <>
                 <Select label={t!("ui-rule-noun")} options={all} value={name.to_owned()} on={self.edit(|rule, noun| rule.noun = noun)} />
-                if TARGETS.contains(&(name, true)) { { self.words(t!("ui-rule-which"), narrowed.unwrap_or_default(), narrow) } }
+                if Target::parse(name).is_some_and(Target::narrows) { { self.words(t!("ui-rule-which"), narrowed.unwrap_or_default(), narrow) } }
             </>
         }
     }
@@ -155,7 +118,7 @@ impl SentenceProps {
         let control = match clause {
             Clause::Repeat => Html::default(),
             Clause::From => self.list(text, on),
-            Clause::As if self.rule.noun == "spell" => select(options("mode", SpellMode::KEYS), on),
+            Clause::As if self.rule.noun == Noun::Spell.key() => select(options("mode", SpellMode::KEYS), on),
             Clause::As => select(options("rank", &["expert"]), on),
             Clause::Using => select(options("ability", Ability::KEYS), on),
             Clause::Per => select(options("ui-per", Recharge::KEYS), on),
@@ -173,13 +136,15 @@ impl SentenceProps {
     fn parts_menu(&self) -> Html {
         const LEVELS: &str = "at";
         let rule = &self.rule;
-        let fits = |clause: &&Clause| match (clause, rule.noun.as_str()) {
+        let fits = |clause: &&Clause| match (clause, Noun::parse(&rule.noun)) {
             (Clause::To, _) => false,
             (Clause::If | Clause::From | Clause::Max, _) => true,
-            (Clause::By | Clause::Repeat, noun) => noun == "ability",
-            (Clause::Where | Clause::Prefer, noun) => matches!(source(noun), Some(Source::Rows(..))),
-            (Clause::As, noun) => matches!(noun, "spell" | "skill" | "tool" | "proficiency"),
-            (_, noun) => noun == "spell" || noun.starts_with("uses"),
+            (Clause::By | Clause::Repeat, noun) => noun == Some(Noun::Ability),
+            (Clause::Where | Clause::Prefer, noun) => noun.and_then(Noun::table).is_some(),
+            (Clause::As, noun) => matches!(noun, Some(Noun::Spell | Noun::Skill | Noun::Tool | Noun::Proficiency)),
+            (Clause::Using | Clause::Uses | Clause::Per, noun) => {
+                noun == Some(Noun::Spell) || Target::parse(rule.target().0) == Some(Target::Uses)
+            }
         };
         let entry =
             |key: &str, name: String, present: bool| option(key, format!("{} {name}", if present { "−" } else { "+" }));
@@ -191,7 +156,7 @@ impl SentenceProps {
             Some(clause) if rule.clauses.remove(&clause).is_none() => {
                 let first = match clause {
                     Clause::If => CONDITIONS[0],
-                    Clause::As if rule.noun == "spell" => SpellMode::KEYS[0],
+                    Clause::As if rule.noun == Noun::Spell.key() => SpellMode::KEYS[0],
                     Clause::As => "expert",
                     Clause::Using => Ability::Cha.key(),
                     Clause::Per => Recharge::Long.key(),
@@ -213,8 +178,8 @@ pub fn Sentence(props: &SentenceProps) -> Html {
     let set_amount = props.edit(|rule, text| rule.amount = text);
     let amount = props.words(t!("ui-amount"), &rule.amount, set_amount.clone());
     let body = match rule.verb {
-        Verb::Give => html! { <>{ props.thing(&ONLY_GIVEN) }{ props.list(&rule.amount, set_amount) }</> },
-        Verb::Choose => html! { <>{ amount }{ props.thing(&ONLY_CHOSEN) }</> },
+        Verb::Give => html! { <>{ props.thing() }{ props.list(&rule.amount, set_amount) }</> },
+        Verb::Choose => html! { <>{ amount }{ props.thing() }</> },
         Verb::Add => html! { <>{ amount }<span>{ t!("clause-to") }</span>{ props.target() }</> },
         Verb::Set => html! { <>{ props.target() }<span>{ t!("clause-to") }</span>{ amount }</> },
     };

@@ -1,6 +1,6 @@
 //! The live test roll.
 
-use hahmo_api::{Character, Rank};
+use hahmo_api::Character;
 
 use crate::enemy::CompactEnemy;
 use crate::prelude::*;
@@ -45,7 +45,7 @@ fn summary(it: &Character) -> Html {
         html! { if !items.is_empty() { <p class="small"><span class="soft">{ label }{ ": " }</span>{ items.join(", ") }</p> } }
     };
     let saves = it.saves.iter().filter(|(_, save)| save.proficient).map(|(ability, _)| named("short", ability));
-    let skills = it.skills.iter().filter(|skill| skill.rank >= Rank::Proficient);
+    let skills = it.skills.iter().filter(|skill| skill.rank.is_trained());
     let names = |entries: &[hahmo_api::Entry]| entries.iter().map(|entry| entry.name.to_string()).collect();
     html! {
         <>

@@ -1,13 +1,16 @@
 //! What was saved.
 
+mod actions;
 mod saved;
 
 pub use saved::SavedView;
 
-use crate::notices::offer;
+use crate::drafts::Drafts;
+use crate::files::export_pack;
 use crate::prelude::*;
-use crate::views::settings::export_pack;
+
 use crate::words::date;
+use actions::{duplicate, owner, remove};
 
 const PAGE: u32 = 60;
 
@@ -15,46 +18,18 @@ const PAGE: u32 = 60;
 #[derive(Default, Clone, PartialEq, Store)]
 struct Search(String);
 
-fn undo() {
-    act(EditLibrary::Undo, drop);
-}
-
-fn remove(card: &SavedCard, then: fn()) -> Html {
-    let (id, name) = (card.id, card.name.clone());
-    let label = t!("ui-remove-name", name = &name);
-    let on = move |()| {
-        let removed = t!("edit-removed", rows = &name);
-        act(EditLibrary::Remove { id }, move |_| {
-            offer(removed, t!("ui-undo"), undo);
-            then();
-        });
-    };
-    html! { <IconButton icon="trash-2" {label} {on} /> }
-}
-
-fn duplicate(card: &SavedCard) -> Html {
-    let (id, name) = (card.id, card.name.clone());
-    let label = t!("ui-duplicate-name", name = &name);
-    let on = move |()| {
-        let duplicated = t!("edit-duplicated", name = &name);
-        act(EditLibrary::Duplicate { id }, |_| toast(duplicated));
-    };
-    html! { <IconButton icon="copy-plus" {label} {on} /> }
-}
-
 #[component]
 pub fn LibraryView() -> Html {
     let (search, limit) = (use_store_value::<Search>().0.clone(), use_state(|| PAGE));
     let request = ListLibrary { search: search.clone(), limit: Some(*limit) };
     let revision = use_revision(|it| it.library);
     let library = use_reply(Some(request), revision).value;
-    let undo_label =
-        library.as_ref().and_then(|it| it.undo.as_ref()).map(|step| t!("ui-undo-step", step = step.clone()));
+    let drafts = use_store_value::<Drafts>();
     html! {
         <>
             <div class="toolbar">
                 <h1 class="grow">{ t!("ui-library") }</h1>
-                <IconButton icon="undo-2" disabled={undo_label.is_none()} label={undo_label.unwrap_or_else(|| t!("ui-undo"))} keys={crate::shortcuts::UNDO} on={|()| undo()} />
+                <UndoButtons scope={Scope::Library} />
                 <Button icon="download" class="quiet terse" label={t!("ui-export-everything")} on={|()| export_pack(true)} />
                 { search_box(&search, t!("ui-search-library"), Callback::from(|text| change(|it: &mut Search| it.0 = text))) }
             </div>
@@ -65,7 +40,7 @@ pub fn LibraryView() -> Html {
                     } else if library.total == 0 {
                         <p class="soft">{ t!("ui-no-matches") }</p>
                     }
-                    <div class="cards">{ for library.items.iter().map(card) }</div>
+                    <div class="cards">{ for library.items.iter().map(|it| card(it, &drafts)) }</div>
                     if library.total > *limit { <Button label={t!("ui-show-more")} on={set(&limit, *limit + PAGE)} /> }
                 }
             </div>
@@ -73,16 +48,16 @@ pub fn LibraryView() -> Html {
     }
 }
 
-fn card(card: &SavedCard) -> Html {
+fn card(card: &SavedCard, drafts: &Drafts) -> Html {
     let id = card.id;
-    let to_table = move |()| act(OpenSaved { id }, |saved| crate::keep::send_to_table(saved.snapshot));
+    let to_table = move |()| query(OpenSaved { id }, |saved| crate::keep::send_to_table(saved.snapshot));
     html! {
         <article class="card compact" key={id}>
             <Link to={Route::Saved(id)} class="row top">
                 if let Some(portrait) = &card.portrait {
                     { picture(portrait, "thumb large", String::new()) }
                 } else {
-                    <span class="thumb large player">{ icon("paw-print") }</span>
+                    <span class="thumb large player">{ icon(if card.damaged { "triangle-alert" } else { "paw-print" }) }</span>
                 }
                 <div class="grow">
                     <h2>{ &card.name }</h2>
@@ -92,9 +67,15 @@ fn card(card: &SavedCard) -> Html {
             </Link>
             if !card.notes.is_empty() { <p class="voice clamped">{ &card.notes }</p> }
             <div class="row wrap end">
-                <span class="row wrap grow">for tag in &card.tags { <span class="tag">{ tag }</span> }</span>
-                <IconButton icon="swords" label={t!("ui-to-table")} on={to_table} />
-                { duplicate(card) }
+                <span class="row wrap grow">
+                    if card.damaged { <span class="tag accent">{ t!("ui-item-damaged") }</span> }
+                    if !drafts.unstored(&owner(card)).is_empty() { <span class="tag accent">{ t!("ui-draft") }</span> }
+                    for tag in &card.tags { <span class="tag">{ tag }</span> }
+                </span>
+                if !card.damaged {
+                    <IconButton icon="swords" label={t!("ui-to-table")} on={to_table} />
+                    { duplicate(card) }
+                }
                 { remove(card, || ()) }
             </div>
         </article>

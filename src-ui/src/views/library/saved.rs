@@ -1,6 +1,8 @@
 //! One saved thing, exactly as it was saved.
 
-use super::{duplicate, remove};
+use hahmo_api::ErrorClass;
+
+use super::actions::{duplicate, owner, remove};
 use crate::enemy::{CompactEnemy, EnemyCard};
 use crate::history::replace;
 use crate::keep::Keep;
@@ -17,7 +19,8 @@ pub struct SavedProps {
 pub fn SavedView(SavedProps { id }: &SavedProps) -> Html {
     let revision = use_revision(|it| it.library);
     let reply = use_reply(Some(OpenSaved { id: *id }), revision);
-    let saved = reply.value.filter(|_| reply.error.is_none());
+    let error = reply.error.filter(|error| error.class != ErrorClass::Disconnected);
+    let saved = reply.value.filter(|_| error.is_none());
     html! {
         <>
             <div class="toolbar">
@@ -32,9 +35,9 @@ pub fn SavedView(SavedProps { id }: &SavedProps) -> Html {
                 }
             </div>
             <div class="scroll stack">
-                { fault("saved", reply.error.as_ref().map(sentence)) }
+                { fault("saved", error.as_ref().map(sentence)) }
                 if let Some(saved) = saved {
-                    <Description card={saved.card.clone()} />
+                    { description(&saved.card) }
                     { contents(&saved.snapshot) }
                 }
             </div>
@@ -55,44 +58,19 @@ fn contents(snapshot: &Snapshot) -> Html {
     html! { <div class={classes!((!alone).then_some("cards"))}>{ for sheets.chain(enemies) }</div> }
 }
 
-#[derive(Properties, PartialEq)]
-struct DescriptionProps {
-    card: SavedCard,
-}
-
-/// Stored as the user leaves each field, or the view. A refused text stays in its field.
-#[component]
-fn Description(DescriptionProps { card }: &DescriptionProps) -> Html {
-    let stored = [card.name.clone(), card.tags.join(", "), card.notes.clone()];
-    let (draft, error, redraw) = (use_mut_ref(|| None::<[String; 3]>), use_state(|| None), use_force_update());
+fn description(card: &SavedCard) -> Html {
     let id = card.id;
-    let store = on!([draft, error] | () | {
-        let Some([name, tags, notes]) = draft.borrow().clone() else { return };
-        let (error, tags) = (error.clone(), tags.split(',').map(str::to_owned).collect());
-        submit(EditLibrary::Describe { id, name, notes, tags }, move |reply| error.set(reply.err()));
-    });
-    use_effect_with((), {
-        let store = store.clone();
-        move |()| move || store.emit(())
-    });
-    let shown = draft.borrow().clone().unwrap_or(stored);
-    let input = |index: usize, id: &'static str, label, typing| {
-        let on = on!([draft, shown, redraw] | text | {
-            draft.borrow_mut().get_or_insert(shown.clone())[index] = text;
-            redraw.force_update();
-        });
-        field(
-            id,
-            label,
-            html! { <Input {id} value={shown[index].clone()} {typing} {on} done={store.reform(|_| ())} /> },
-        )
+    let text = |field: SavedField, label, typing| {
+        let send = move |TextChange { from, to, answer }| {
+            submit(EditLibrary::Change { id, field, from, to }, |reply| answer(reply.map(drop)));
+        };
+        html! { <StoredText owner={owner(card)} id={field.key()} {label} stored={card.text(field)} {typing} {send} /> }
     };
     html! {
         <div class="description">
-            { input(0, "name", t!("ui-part-name"), Typing::Words) }
-            { input(1, "tags", t!("ui-tags"), Typing::Code) }
-            { input(2, "notes", t!("ui-notes"), Typing::Lines) }
-            { fault("description", error.as_ref().map(sentence)) }
+            { text(SavedField::Name, t!("ui-part-name"), Typing::Words) }
+            { text(SavedField::Tags, t!("ui-tags"), Typing::Code) }
+            { text(SavedField::Notes, t!("ui-notes"), Typing::Lines) }
         </div>
     }
 }

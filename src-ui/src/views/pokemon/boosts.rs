@@ -17,8 +17,11 @@ pub fn BoostsDialog(BoostsProps { enemy, close }: &BoostsProps) -> Html {
     let count = |stat: Stat| Some(typed[stat].trim()).filter(|text| !text.is_empty()).map_or(Ok(0), str::parse::<u32>);
     let unreadable = Stat::ALL.iter().any(|stat| count(*stat).is_err());
     let boosts = PerStat::from_fn(|stat| count(stat).unwrap_or(0));
-    let request =
-        RollPokemon { boosts: Some(boosts), level: Some(Levels::Text((*level).clone())), ..super::again(enemy) };
+    let request = RollPokemon {
+        boosts: Some(boosts),
+        level: Some(Levels::Text((*level).clone())),
+        ..super::single::again(enemy)
+    };
     let preview = use_reply(Some(request), 0);
     let ready = preview.value.clone().filter(|_| preview.fresh && preview.error.is_none() && !unreadable);
     let total = |boosts: &PerStat<u32>| boosts.iter().map(|(_, count)| u64::from(*count)).sum::<u64>();
@@ -27,7 +30,7 @@ pub fn BoostsDialog(BoostsProps { enemy, close }: &BoostsProps) -> Html {
         | ()
         | if let Some(ready) = &ready {
             close.emit(());
-            super::show(Enemy { boss: enemy.boss, ..(**ready).clone() });
+            super::single::show(Enemy { boss: enemy.boss, ..(**ready).clone() });
         });
     let edit = |stat| {
         on!([typed] | text | {

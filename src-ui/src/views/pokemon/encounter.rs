@@ -7,7 +7,6 @@ use crate::browser::use_phone;
 use crate::enemy::CompactEnemy;
 use crate::keep::Keep;
 use crate::prelude::*;
-use crate::views::character::pin;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize, Store)]
 #[store(storage = "local")]
@@ -51,18 +50,21 @@ fn roll() {
     let level = filled(&levels.join("-")).map(Levels::Text);
     let enemy = RollPokemon { species: filled(&form.species), level, ..form.wild.clone() };
     let count = filled(&form.count).map(|count| count.parse().unwrap_or(0));
-    submit(RollEncounter { enemy: enemy.clone(), count, boss: form.boss }, |reply| match reply {
-        Ok(enemies) => {
-            announce(enemies.iter().map(|enemy| &*enemy.name).collect::<Vec<_>>().join(", "));
-            let enemies = enemies.into_iter().map(Rc::new).collect();
-            change(|it: &mut Encounter| (it.enemies, it.rolled_by, it.error) = (enemies, enemy, None));
+    let request = RollEncounter { enemy: enemy.clone(), count, boss: form.boss };
+    spawn_local(async {
+        match call(request).await {
+            Ok(enemies) => {
+                announce(enemies.iter().map(|enemy| &*enemy.name).collect::<Vec<_>>().join(", "));
+                let enemies = enemies.into_iter().map(Rc::new).collect();
+                change(|it: &mut Encounter| (it.enemies, it.rolled_by, it.error) = (enemies, enemy, None));
+            }
+            Err(error) => change(|it: &mut Encounter| it.error = Some(error)),
         }
-        Err(error) => change(|it: &mut Encounter| it.error = Some(error)),
     });
 }
 
 fn reroll(index: usize, boss: bool) {
-    act(RollPokemon { boss, ..current::<Encounter>().rolled_by.clone() }, move |enemy| {
+    query(RollPokemon { boss, ..current::<Encounter>().rolled_by.clone() }, move |enemy| {
         announce(enemy.name.to_string());
         change(|it: &mut Encounter| _ = it.enemies.get_mut(index).map(|place| *place = Rc::new(enemy)));
     });
@@ -90,7 +92,7 @@ pub fn EncounterView() -> Html {
         <>
             <div class="toolbar">
                 <h1 class="unseen">{ t!("ui-encounter") }</h1>
-                { super::view_tabs(Route::Encounter) }
+                { super::single::view_tabs(Route::Encounter) }
                 <span class="grow" />
                 if !form.enemies.is_empty() {
                     <Keep snapshot={on!([form] |()| Snapshot::from(form.enemies.iter().map(|it| (**it).clone()).collect::<Vec<_>>()))} />
@@ -136,8 +138,8 @@ fn member((index, enemy): (usize, Rc<Enemy>)) -> Html {
     let boss = enemy.boss;
     html! {
         <CompactEnemy enemy={enemy.clone()}>
-            <IconButton icon="refresh-cw" label={t!("ui-reroll-part", part = &enemy.name)} on={move |()| reroll(index, boss)} />
-            <Button class="small" label={t!("ui-open-card")} on={on!([enemy] |()| super::show((*enemy).clone()))} />
+            <IconButton icon="refresh-cw" repeats=true label={t!("ui-reroll-part", part = &enemy.name)} on={move |()| reroll(index, boss)} />
+            <Button class="small" label={t!("ui-open-card")} on={on!([enemy] |()| super::single::show((*enemy).clone()))} />
         </CompactEnemy>
     }
 }

@@ -2,105 +2,20 @@
 
 mod boosts;
 mod encounter;
+mod single;
 mod species_field;
 
 use hahmo_api::Enemy;
 
 pub use encounter::EncounterView;
+pub use single::show;
 
 use crate::enemy::EnemyCard;
 use crate::keep::Keep;
 use crate::prelude::*;
 use boosts::BoostsDialog;
+use single::{Single, again, present, roll, roll_species, shown, view_tabs};
 use species_field::{SpeciesField, species_fault};
-
-#[derive(Clone, PartialEq, Serialize, Deserialize, Store)]
-#[store(storage = "local")]
-struct Single {
-    species: String,
-    level: String,
-    enemy: Option<Rc<Enemy>>,
-    #[serde(skip)]
-    error: Option<Error>,
-    /// PokeAPI is being asked about a name that the Pokédex lacks.
-    #[serde(skip)]
-    asking: bool,
-    /// Counts submissions, so that a slow reply never overwrites a newer one.
-    #[serde(skip)]
-    asked: u32,
-}
-
-impl Default for Single {
-    fn default() -> Self {
-        Self { species: String::new(), level: "5".into(), enemy: None, error: None, asking: false, asked: 0 }
-    }
-}
-
-fn shown() -> Option<Rc<Enemy>> {
-    current::<Single>().enemy.clone()
-}
-
-fn present(enemy: Enemy) {
-    announce(format!("{}, {}", enemy.name, t!("level-of", level = enemy.level)));
-    change(|it: &mut Single| (it.enemy, it.error, it.asking) = (Some(Rc::new(enemy)), None, false));
-}
-
-/// Opens an enemy from an encounter or the library in this view.
-pub fn show(enemy: Enemy) {
-    change(|it: &mut Single| (it.species, it.level) = (enemy.name.to_string(), enemy.level.to_string()));
-    present(enemy);
-    go(Route::Pokemon);
-}
-
-/// The Pokédex answers first, so that suggestions for a typo never wait for the network.
-fn roll() {
-    change(|it: &mut Single| it.asked += 1);
-    let form = current::<Single>();
-    let request = RollPokemon {
-        species: Some(form.species.clone()),
-        level: Some(Levels::Text(form.level.clone())),
-        ..RollPokemon::default()
-    };
-    spawn_local(async move {
-        for local_only in [true, false] {
-            let reply = call(RollPokemon { local_only, ..request.clone() }).await;
-            if current::<Single>().asked != form.asked {
-                return;
-            }
-            let error = match reply {
-                Ok(enemy) => return present(enemy),
-                Err(error) => error,
-            };
-            let asking = local_only && error.about("species").is_some_and(|it| it.code.starts_with("unknown-"));
-            change(|it: &mut Single| (it.error, it.asking) = (Some(error), asking));
-            if !asking {
-                return;
-            }
-        }
-    });
-}
-
-fn roll_species(name: String) {
-    change(|it: &mut Single| it.species = name);
-    roll();
-}
-
-/// The request that gives this enemy again.
-fn again(enemy: &Enemy) -> RollPokemon {
-    RollPokemon {
-        seed: Some(enemy.seed.clone()),
-        species: Some(enemy.species.to_string()),
-        level: Some(Levels::Number(enemy.level.into())),
-        boosts: Some(enemy.boosts),
-        top_up_boosts: true,
-        keep_moves: enemy.moves.iter().map(|known| known.entry.key.to_string()).collect(),
-        ..RollPokemon::default()
-    }
-}
-
-fn view_tabs(here: Route) -> Html {
-    view_switch([(Route::Pokemon, t!("ui-one-enemy")), (Route::Encounter, t!("ui-encounter"))], here)
-}
 
 #[component]
 pub fn PokemonView() -> Html {
@@ -122,7 +37,7 @@ pub fn PokemonView() -> Html {
                     <SpeciesField
                         value={form.species.clone()}
                         invalid={about("species").is_some()}
-                        on={|species| change(|it: &mut Single| it.species = species)}
+                        on={|species| single::edit(|it| it.species = species)}
                     />
                     { species_fault(about("species").or(general), Callback::from(roll_species)) }
                     if form.asking { <p class="soft small" role="status">{ t!("ui-asking-pokeapi") }</p> }
@@ -134,7 +49,7 @@ pub fn PokemonView() -> Html {
                         value={form.level.clone()}
                         {max}
                         invalid={about("level").is_some()}
-                        on={|level| change(|it: &mut Single| it.level = level)}
+                        on={|level| single::edit(|it| it.level = level)}
                     />
                     { fault("level", about("level").map(sentence)) }
                 </div>
@@ -178,10 +93,12 @@ fn Editable(EditableProps { enemy, max }: &EditableProps) -> Html {
     let new_moves = |()| {
         let request = || Some(RollPokemon { seed: None, keep_moves: Vec::new(), boosts: None, ..again(&*shown()?) });
         act_in_turn(request, |other: Enemy| {
-            shown().into_iter().for_each(|enemy| present(Enemy { moves: other.moves.clone(), ..(*enemy).clone() }));
+            if let Some(enemy) = shown() {
+                present(Enemy { moves: other.moves, ..(*enemy).clone() });
+            }
         });
     };
-    let move_tools = html! { <IconButton icon="refresh-cw" class="tool" label={t!("ui-reroll-part", part = t!("moves"))} on={new_moves} /> };
+    let move_tools = html! { <IconButton icon="refresh-cw" repeats=true class="tool" label={t!("ui-reroll-part", part = t!("moves"))} on={new_moves} /> };
     html! {
         <EnemyCard enemy={enemy.clone()} {move_tools}>
             if !enemy.other_forms.is_empty() {
@@ -195,7 +112,7 @@ fn Editable(EditableProps { enemy, max }: &EditableProps) -> Html {
                 </section>
             }
             <div class="row wrap">
-                <Button icon="chevrons-up" label={t!("ui-level-up")} disabled={enemy.level >= max} on={level_up} />
+                <Button icon="chevrons-up" repeats=true label={t!("ui-level-up")} disabled={enemy.level >= max} on={level_up} />
                 <Button icon="sliders-horizontal" label={t!("ui-move-boosts")} on={set(&moving_boosts, true)} />
             </div>
             if *moving_boosts { <BoostsDialog enemy={enemy.clone()} close={set(&moving_boosts, false)} /> }

@@ -1,4 +1,4 @@
-use super::panel;
+use super::shared::panel;
 use crate::prelude::*;
 use crate::shortcuts::{NEXT_TURN, REDO, ROLL, SAVE, SEARCH, UNDO};
 

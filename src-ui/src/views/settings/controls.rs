@@ -7,7 +7,10 @@ use crate::prelude::*;
 use crate::words::{decimal, percent};
 
 /// Where a slider ends, for the limits that are only there to stop nonsense. Larger numbers can be typed.
-const SLIDER_ENDS: [(&str, u32); 5] = [
+const SLIDER_ENDS: [(&str, u32); 8] = [
+    ("abilities.points", 60),
+    ("abilities.cap", 30),
+    ("townsfolk.score", 30),
     ("abilities.pool", 120),
     ("abilities.variance", 20),
     ("feats.chance", 100),
@@ -62,7 +65,7 @@ impl Controls<'_> {
             Control::Switch => {
                 html! { <Switch id={id.clone()} label={label.clone()} value={value == "true"} on={done.reform(|on: bool| on.to_string())} /> }
             }
-            Control::Dice => {
+            Control::Line => {
                 html! { <Input id={id.clone()} label={label.clone()} {value} typing={Typing::Code} {invalid} {done} /> }
             }
             Control::Language => {
@@ -81,7 +84,7 @@ impl Controls<'_> {
         };
         let group = rivals.filter(|keys| keys[0] == key).and(id.rsplit_once('-')).map(|(group, _)| group);
         let is_narrow =
-            matches!(setting.control, Control::Number { .. } | Control::Weight | Control::Switch | Control::Dice);
+            matches!(setting.control, Control::Number { .. } | Control::Weight | Control::Switch | Control::Line);
         let is_list = matches!(setting.control, Control::FluencyWeights | Control::ClassCountWeights);
         html! {
             <div key={key} class={classes!("setting", is_list.then_some("list"), (rivals.is_some() && group.is_none()).then_some("later-rival"))} data-key={key}>

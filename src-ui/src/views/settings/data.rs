@@ -1,31 +1,22 @@
 //! Packs, backups and the database check.
 
-use super::panel;
-use crate::browser::{read_file, save_file};
-use crate::notices::complain;
+use super::pack_import::PackImport;
+use super::shared::panel;
+use crate::files::export_pack;
 use crate::prelude::*;
 use crate::words::date;
 
-pub fn export_pack(with_library: bool) {
-    act(ExportPack { with_library }, save_file);
-}
-
-fn import_pack(file: web_sys::File) {
-    spawn_local(async move {
-        match read_file(&file).await {
-            Ok(bytes) => act(ImportPack { bytes }, |report| toast(say(&report.message()))),
-            Err(error) => complain(&error),
-        }
-    });
-}
-
 #[component]
 pub fn DataPage() -> Html {
+    let file = use_state(|| None);
     let packs = html! {
         <div class="row wrap">
             <Button icon="download" label={t!("ui-export-everything")} on={|()| export_pack(true)} />
             <Button icon="download" label={t!("ui-export-pack")} on={|()| export_pack(false)} />
-            <FileButton label={t!("ui-import-pack")} on={import_pack} />
+            <FileButton label={t!("ui-import-pack")} on={bind(&file).reform(Some)} />
+            if let Some(chosen) = (*file).clone() {
+                <PackImport file={chosen} close={set(&file, None)} />
+            }
         </div>
     };
     html! {
@@ -48,7 +39,9 @@ fn BackupList() -> Html {
             restoring.set(None);
             act(request.clone(), move |_| {
                 made.set(*made + 1);
-                done.into_iter().for_each(toast);
+                if let Some(done) = done {
+                    toast(done);
+                }
             });
         })
     };
@@ -57,10 +50,12 @@ fn BackupList() -> Html {
         <>
             if let Some(damage) = &list.damage {
                 <div class="remark stack">
-                    <p>{ t!("damage-set-aside", file = &damage.set_aside_as) }</p>
+                    for line in &damage.account { <p>{ say(line) }</p> }
                     <div class="row wrap">
-                        { damage.newest_good_backup.as_ref().map(|it| restore(it, t!("ui-restore-newest", date = date(it.made_at)))) }
-                        <Button class="small" label={t!("ui-go-on-without")} on={run(Backups::DismissDamage, None)} />
+                        if let Some(backup) = damage.newest_good_backup.as_ref().filter(|_| damage.work_lost) {
+                            { restore(backup, t!("ui-restore-newest", date = date(backup.made_at))) }
+                        }
+                        <Button class="small" label={if damage.work_lost { t!("ui-go-on-without") } else { t!("ui-done") }} on={run(Backups::DismissDamage, None)} />
                     </div>
                 </div>
             }
@@ -91,7 +86,7 @@ fn Check() -> Html {
     let report = use_state(|| None::<CheckReport>);
     let check = on!([report] | () | {
         let report = report.clone();
-        act(CheckDatabase::default(), move |found| report.set(Some(found)));
+        query(CheckDatabase::default(), move |found| report.set(Some(found)));
     });
     html! {
         <>
@@ -100,6 +95,7 @@ fn Check() -> Html {
                 if let Some(report) = &*report {
                     if *report == CheckReport::default() { <p class="teal row">{ icon("circle-check") }{ t!("check-clean") }</p> }
                     for text in &report.faults { <p class="fault">{ text }</p> }
+                    for it in &report.unreadable { <p class="fault">{ say(it) }</p> }
                     for it in &report.problems {
                         <Link to={Route::Row(it.kind, Some(it.key.clone()))} class="line">
                             <span><strong>{ format!("{} {}: ", say(&it.kind.label()), it.key) }</strong>{ say(&it.message) }</span>

@@ -1,62 +1,76 @@
-//! One group of settings, beside its odds. A valid change is stored at once; a refused one stays in its field.
+//! One group of settings, beside its odds. A valid change is stored at once; any other stays in its field as a draft.
 
+use hahmo_api::ErrorClass;
 use hahmo_api::settings::{Group, SETTINGS, Setting, Values};
 
 use super::controls::{Change, Controls};
 use super::odds::{Odds, has_odds};
-use crate::live::adopt_profile;
+use super::shared::reset;
+use crate::backend::live::{Live, adopt_profile};
+use crate::drafts::{self, Drafts};
 use crate::prelude::*;
 
-/// What has been entered and is not stored.
-#[derive(Default, Clone, PartialEq)]
-struct Draft {
-    values: Values,
-    /// The setting that was last refused, and why.
-    refusal: Option<(&'static str, Error)>,
-    saved: bool,
-}
-
-enum Step {
-    Entered(&'static str, String),
-    Stored(Values),
+#[derive(Clone, PartialEq)]
+enum Status {
+    /// Any drafts are from an earlier visit.
+    Untouched,
+    Changing,
+    Saved,
+    /// The setting that was last entered, and why it was not stored.
     Refused(&'static str, Error),
-    Reset,
 }
 
-impl Reducible for Draft {
-    type Action = Step;
-
-    fn reduce(self: Rc<Self>, step: Step) -> Rc<Self> {
-        let mut draft = Rc::unwrap_or_clone(self);
-        draft.saved = matches!(step, Step::Stored(_));
-        match step {
-            Step::Entered(key, text) => _ = draft.values.insert(key.to_owned(), text),
-            Step::Stored(values) => draft.values.retain(|key, text| values.get(key) != Some(text)),
-            Step::Refused(key, error) => draft.refusal = Some((key, error)),
-            Step::Reset => draft.values.clear(),
-        }
-        draft.refusal.take_if(|(key, _)| !draft.values.contains_key(*key));
-        Rc::new(draft)
-    }
+/// Where one page's changes go.
+#[derive(Clone)]
+struct Target {
+    profile: String,
+    owner: String,
+    status: UseStateSetter<Status>,
 }
 
-/// A refused value may be waiting for this one, as a higher minimum waits for a larger pool, so all are tried
-/// together first.
-async fn store(draft: UseReducerDispatcher<Draft>, mut waiting: Values, key: &'static str, text: String) {
-    waiting.insert(key.to_owned(), text.clone());
-    let mut tries = vec![waiting, Values::from([(key.to_owned(), text)])];
-    tries.dedup();
-    let mut refusal = None;
-    for values in tries {
-        match call(ChangeSettings { profile: None, change: SettingsChange::Set(values.clone()) }).await {
-            Ok(profile) => {
-                adopt_profile(profile);
-                return draft.dispatch(Step::Stored(values));
+impl Target {
+    /// Stores the first of the sets of values that is valid.
+    fn store(self, mut tries: Vec<Values>, key: &'static str, first_refusal: Option<Error>) {
+        let values = tries.remove(0);
+        let request =
+            ChangeSettings { profile: Some(self.profile.clone()), change: SettingsChange::Set(values.clone()) };
+        submit(request, move |reply| {
+            match reply {
+                // The profile may have been switched since.
+                Ok(stored)
+                    if current::<Live>().profile.as_ref().is_some_and(|it| it.stored.profile.name == self.profile) =>
+                {
+                    adopt_profile(stored)
+                }
+                Ok(_) => {}
+                Err(error) if error.class == ErrorClass::AlreadyDone => {}
+                Err(error) if error.class == ErrorClass::Refused && !tries.is_empty() => {
+                    return self.store(tries, key, Some(error));
+                }
+                Err(error) => return self.status.set(Status::Refused(key, first_refusal.unwrap_or(error))),
             }
-            Err(error) => refusal = refusal.or(Some(error)),
+            for (key, text) in &values {
+                if current::<Drafts>().text(&self.owner, key) == Some(text) {
+                    drafts::discard_field(&self.owner, key);
+                }
+            }
+            self.status.set(Status::Saved);
+        });
+    }
+
+    /// A refused value may be waiting for this one, as a higher minimum waits for a larger pool, so all are tried
+    /// together first.
+    fn enter(&self, Change { key, text, finished }: Change, stored: &str) {
+        drafts::enter(&self.owner, key, stored, text.clone());
+        self.status.set(Status::Changing);
+        if finished {
+            let alone = Values::from([(key.to_owned(), text)]);
+            let mut tries =
+                vec![current::<Drafts>().texts(&self.owner).into_iter().chain(alone.clone()).collect(), alone];
+            tries.dedup();
+            self.clone().store(tries, key, None);
         }
     }
-    refusal.into_iter().for_each(|error| draft.dispatch(Step::Refused(key, error)));
 }
 
 #[derive(Properties, PartialEq)]
@@ -65,24 +79,36 @@ pub struct GroupProps {
 }
 
 #[component]
-pub fn GroupPage(GroupProps { group }: &GroupProps) -> Html {
-    let (profile, draft, group) = (use_profile(), use_reducer(Draft::default), *group);
-    let request = (group == Group::Languages).then(PinOptions::default);
+pub fn GroupPage(&GroupProps { group }: &GroupProps) -> Html {
+    let profile = use_profile();
+    let name = profile.stored.profile.name.clone();
+    let owner = format!("settings/{}/{name}", group.key());
+    let draft = use_store_value::<Drafts>().texts(&owner);
+    let status = use_state(|| if draft.is_empty() { Status::Changing } else { Status::Untouched });
+    let target = Target { profile: name.clone(), owner: owner.clone(), status: status.setter() };
     let revision = use_revision(|it| it.rules);
-    let choices = use_reply(request, revision).value.unwrap_or_default();
-    let on = on!([draft] |change: Change| {
-        draft.dispatch(Step::Entered(change.key, change.text.clone()));
-        if change.finished {
-            spawn_local(store(draft.dispatcher(), draft.values.clone(), change.key, change.text));
-        }
+    let choices = use_reply((group == Group::Languages).then(PinOptions::default), revision).value.unwrap_or_default();
+
+    let on = on!([target, profile] |change: Change| {
+        let stored = profile.stored.values.get(change.key).cloned().unwrap_or_default();
+        target.enter(change, &stored);
     });
-    let reset = on!([draft] | () | {
-        draft.dispatch(Step::Reset);
-        super::reset(SettingsChange::ResetGroup(group));
+    let waiting = draft.keys().find_map(|key| Setting::find(key).ok()).filter(|_| *status != Status::Changing);
+    let retry = |setting: &'static Setting| {
+        on!([target, draft] | () | target.clone().store(vec![draft.clone()], setting.key, None))
+    };
+    let discard = on!([owner] | () | drafts::discard(&owner));
+    let reset = on!([discard] | () | {
+        discard.emit(());
+        reset(&name, SettingsChange::ResetGroup(group));
     });
     let mut values = profile.stored.values.clone();
-    values.extend(draft.values.clone());
-    let controls = Controls { values: &values, refusal: draft.refusal.as_ref(), languages: &choices.languages, on };
+    values.extend(draft.clone());
+    let refusal = match &*status {
+        Status::Refused(key, error) if draft.contains_key(*key) => Some((*key, error.clone())),
+        _ => None,
+    };
+    let controls = Controls { values: &values, refusal: refusal.as_ref(), languages: &choices.languages, on };
     let in_group = |setting: &&Setting| setting.group == group;
     let unreadable = profile.stored.unreadable.iter().filter_map(|key| Setting::find(key).ok()).filter(in_group);
     html! {
@@ -90,9 +116,18 @@ pub fn GroupPage(GroupProps { group }: &GroupProps) -> Html {
             <div class="controls">
                 <div class="row">
                     <h2 class="wide-only">{ named("group", group) }</h2>
-                    <span class="teal small row push" role="status">if draft.saved { { icon("circle-check") }{ t!("ui-saved") } }</span>
+                    <span class="teal small row push" role="status">
+                        if *status == Status::Saved && draft.is_empty() { { icon("circle-check") }{ t!("ui-saved") } }
+                    </span>
                     <Button icon="rotate-ccw" class="quiet" label={t!("ui-reset")} on={reset} />
                 </div>
+                if let Some(setting) = waiting.filter(|_| refusal.is_none()) {
+                    <div class="remark row wrap" id="not-stored">
+                        <span class="grow">{ t!("ui-not-stored", name = setting.label()) }</span>
+                        <Button class="small" label={t!("ui-try-again")} on={retry(setting)} />
+                        <Button class="small" label={t!("ui-discard")} on={discard} />
+                    </div>
+                }
                 for setting in unreadable {
                     <p class="remark">{ icon("info") }{ t!("setting-unreadable", name = setting.label()) }</p>
                 }
@@ -100,7 +135,7 @@ pub fn GroupPage(GroupProps { group }: &GroupProps) -> Html {
                     { controls.draw(setting) }
                 }
             </div>
-            <Odds {group} set={draft.values.clone()} revision={profile.stored.revision} />
+            <Odds {group} set={draft} revision={profile.stored.revision} />
         </div>
     }
 }

@@ -6,18 +6,18 @@ mod data;
 mod group;
 mod network;
 mod odds;
+mod pack_import;
 mod phone;
 mod profiles;
+mod shared;
 
 use hahmo_api::settings::Group;
 
-pub use data::export_pack;
-pub use profiles::{ProfileSwitch, switch_profile};
-
 use crate::backend::in_window;
 use crate::browser::{is_android, use_phone};
-use crate::live::adopt_profile;
+
 use crate::prelude::*;
+use crate::profile_switch::ProfileSwitch;
 use crate::route::SettingsPage;
 
 fn title(page: SettingsPage) -> String {
@@ -25,18 +25,6 @@ fn title(page: SettingsPage) -> String {
         SettingsPage::Group(group) => named("group", group),
         other => say(&Message::new(format!("ui-page-{}", other.key()))),
     }
-}
-
-fn undo() {
-    act(ChangeSettings { profile: None, change: SettingsChange::Undo }, adopt_profile);
-}
-
-/// Resets, and offers to take that back.
-fn reset(change: SettingsChange) {
-    act(ChangeSettings { profile: None, change }, |profile| {
-        adopt_profile(profile);
-        crate::notices::offer(t!("ui-was-reset"), t!("ui-undo"), undo);
-    });
 }
 
 #[derive(Properties, PartialEq)]
@@ -57,7 +45,7 @@ pub fn SettingsView(SettingsProps { page }: &SettingsProps) -> Html {
             <div class="toolbar">
                 if inner.is_some() { { back_link(Route::Settings(None)) } }
                 <h1 class="grow">{ inner.map_or_else(|| t!("ui-settings"), title) }</h1>
-                <IconButton icon="undo-2" label={t!("ui-undo")} keys={crate::shortcuts::UNDO} disabled={!profile.stored.can_undo} on={|()| undo()} />
+                <UndoButtons scope={Scope::Settings} />
                 if inner.is_none() { { tables }<ProfileSwitch /> }
             </div>
             <div class="panes">
@@ -86,15 +74,5 @@ fn content(page: SettingsPage) -> Html {
         SettingsPage::Network => html! { <network::NetworkPage /> },
         SettingsPage::Phone => html! { <phone::PhonePage /> },
         SettingsPage::About => about::page(),
-    }
-}
-
-/// A card with a title, a line of help and its controls.
-fn panel(title: String, help: String, body: Html) -> Html {
-    html! {
-        <section class="card panel stack">
-            <div><h2>{ title }</h2><p class="soft">{ help }</p></div>
-            { body }
-        </section>
     }
 }

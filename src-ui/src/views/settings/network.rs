@@ -2,8 +2,8 @@
 
 use hahmo_api::settings::Values;
 
-use super::panel;
-use crate::live::{Live, adopt_profile};
+use super::shared::panel;
+use crate::backend::live::{Live, adopt_profile};
 use crate::prelude::*;
 
 #[component]

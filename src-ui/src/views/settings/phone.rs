@@ -2,7 +2,7 @@
 
 use hahmo_api::host::ShareWithPhones;
 
-use super::panel;
+use super::shared::panel;
 use crate::prelude::*;
 
 #[component]

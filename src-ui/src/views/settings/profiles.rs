@@ -2,30 +2,9 @@
 
 use hahmo_api::settings::Preset;
 
-use super::panel;
-use crate::live::adopt_profile;
+use super::shared::{panel, reset};
 use crate::prelude::*;
-
-/// More profiles than this, or longer names, do not fit side by side.
-const MAX_SEGMENT_CHARS: usize = 18;
-
-pub fn switch_profile(name: String) {
-    act(ChangeProfiles::Use { name }, adopt_profile);
-}
-
-#[component]
-pub fn ProfileSwitch() -> Html {
-    let profile = use_profile();
-    let options: Vec<_> = profile.stored.profiles.iter().map(|it| option(&it.name, &it.name)).collect();
-    let fits = options.iter().map(|it| it.name.chars().count() + 1).sum::<usize>() <= MAX_SEGMENT_CHARS;
-    let (label, value, on) = (t!("ui-rules"), profile.stored.profile.name.clone(), Callback::from(switch_profile));
-    html! {
-        <div class="row profile-switch">
-            <span class="caps" aria-hidden="true">{ &label }</span>
-            if fits { <Segments {label} {options} {value} {on} /> } else { <Select {label} {options} {value} {on} /> }
-        </div>
-    }
-}
+use crate::profile_switch::switch_profile;
 
 #[derive(Clone, PartialEq)]
 enum Naming {
@@ -41,10 +20,7 @@ pub fn ProfilesPage() -> Html {
         let name = it.name.clone();
         let remove = on!([name] | () | {
             let removed = t!("edit-removed", rows = &name);
-            act(ChangeProfiles::Remove { name: name.clone() }, |profile| {
-                adopt_profile(profile);
-                crate::notices::offer(removed, t!("ui-undo"), super::undo);
-            });
+            act_undoably(ChangeProfiles::Remove { name: name.clone() }, |_| removed);
         });
         html! {
             <div class="line wrap">
@@ -72,11 +48,12 @@ pub fn ProfilesPage() -> Html {
             }
         </div>
     };
+    let reset_all = on!([profile] | () | reset(&profile.stored.profile.name, SettingsChange::ResetAll(None)));
     let list = html! {
         <>
             <div>{ for profile.stored.profiles.iter().map(line) }</div>
             <div class="row">
-                <Button icon="rotate-ccw" label={t!("ui-reset-all")} on={|()| super::reset(SettingsChange::ResetAll(None))} />
+                <Button icon="rotate-ccw" label={t!("ui-reset-all")} on={reset_all} />
             </div>
         </>
     };

@@ -2,13 +2,13 @@
 
 use hahmo_api::{Combatant, FightAction, Side};
 
-use super::trackers::{Conditions, uses};
-use super::{dice, doing, perform};
+use super::actions::perform;
+use super::dice;
+use super::trackers::{ConditionTag, Conditions, uses};
 use crate::browser::focus;
 use crate::enemy::{EnemyCard, EnemyPicture};
 use crate::prelude::*;
 use crate::sheet::{Mode, SheetCard};
-use crate::words::label_or_word;
 
 #[hook]
 fn use_snapshot(combatant: &Combatant) -> Rc<Snapshot> {
@@ -37,7 +37,9 @@ pub fn CombatantCard(CardProps { combatant: it, acting, open, with_sheet, toggle
                 let options = web_sys::ScrollIntoViewOptions::new();
                 options.set_block(web_sys::ScrollLogicalPosition::Nearest);
                 card.scroll_into_view_with_scroll_into_view_options(&options);
-                tapped.take().then(|| focus("#amount"));
+                if tapped.take() {
+                    focus("#amount");
+                }
             }
         }
     });
@@ -74,7 +76,7 @@ pub fn CombatantCard(CardProps { combatant: it, acting, open, with_sheet, toggle
                     </span>
                     <span class="row wrap soft small">
                         if it.is_down() { { icon("skull") }{ t!("ui-down") } } else { { facts } }
-                        for condition in &it.conditions { <span class="tag">{ label_or_word("ui-condition", condition) }</span> }
+                        for condition in &it.conditions { <ConditionTag name={condition.clone()} /> }
                         if *acting { <b class="gold push">{ t!("ui-acting") }</b> }
                     </span>
                     if let Some((now, most)) = health {
@@ -143,9 +145,4 @@ pub fn CombatantSheet(CombatantProps { combatant }: &CombatantProps) -> Html {
             for enemy in &snapshot.enemies { <EnemyCard enemy={Rc::new(enemy.clone())} /> }
         </>
     }
-}
-
-pub(super) fn remove_button(combatant: &Combatant) -> Html {
-    let label = t!("ui-remove-name", name = combatant.title());
-    html! { <IconButton icon="trash-2" {label} on={doing(FightAction::Remove { id: combatant.id })} /> }
 }

@@ -14,7 +14,7 @@ struct Tray {
 }
 
 pub fn roll(what: String, dice: String) {
-    act(RollDice { dice }, |roll| {
+    query(RollDice { dice }, |roll| {
         announce(format!("{what}: {}", roll.total));
         change(|tray: &mut Tray| *tray = Tray { roll: Some((what, roll)), count: tray.count + 1 });
     });

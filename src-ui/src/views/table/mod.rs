@@ -1,5 +1,6 @@
 //! The fight at the table.
 
+mod actions;
 mod card;
 mod dice;
 mod join;
@@ -10,17 +11,10 @@ use hahmo_api::{Fight, FightAction};
 use crate::browser::{use_phone, use_wake_lock};
 use crate::prelude::*;
 use crate::shortcuts;
+use actions::doing;
 use card::{CombatantCard, CombatantSheet};
 use dice::DiceTray;
 use join::JoinDialog;
-
-fn perform(action: FightAction) {
-    act(RunFight::Act(action), drop);
-}
-
-fn doing(action: FightAction) -> Callback<()> {
-    Callback::from(move |()| perform(action.clone()))
-}
 
 #[component]
 pub fn TableView() -> Html {
@@ -28,29 +22,32 @@ pub fn TableView() -> Html {
     let revision = use_revision(|it| it.fight);
     let state = use_reply(Some(RunFight::Show), revision).value;
     let (phone, joining, chosen) = (use_phone(), use_state(|| false), use_state(|| None::<Option<u32>>));
-    let FightState { fight, can_undo, can_redo, .. } = state.as_deref().cloned().unwrap_or_default();
+    let FightState { fight, damaged, .. } = state.as_deref().cloned().unwrap_or_default();
     // A new turn opens the card of whoever acts.
     use_effect_with((fight.turn, fight.round), {
         let (chosen, acting) = (chosen.clone(), fight.combatants.iter().find(|it| Some(it.id) == fight.turn).cloned());
         move |_| {
             chosen.set(None);
-            acting.iter().for_each(|it| announce(t!("ui-turn-of", name = it.title())));
+            if let Some(it) = acting {
+                announce(t!("ui-turn-of", name = it.title()));
+            }
         }
     });
     let open = chosen.unwrap_or(fight.turn);
     let selected = fight.combatants.iter().find(|it| Some(it.id) == open).cloned();
-    let run = |request: RunFight| Callback::from(move |()| act(request.clone(), drop));
+
     html! {
         <>
             <div class="toolbar">
                 <h1 class="grow">{ if fight.round == 0 { t!("ui-table") } else { t!("ui-round", round = fight.round) } }</h1>
-                <IconButton icon="undo-2" label={t!("ui-undo")} keys={shortcuts::UNDO} disabled={!can_undo} on={run(RunFight::Undo)} />
-                <IconButton icon="redo-2" label={t!("ui-redo")} keys={shortcuts::REDO} disabled={!can_redo} on={run(RunFight::Redo)} />
+                <UndoButtons scope={Scope::Fight} />
                 <Button icon="plus" label={t!("ui-add-player")} on={set(&joining, true)} />
             </div>
             if !fight.combatants.is_empty() { { turns(&fight) } }
             <div class={classes!("scroll", "fight", (!fight.combatants.is_empty()).then_some("manned"))}>
-                if fight.combatants.is_empty() {
+                if damaged {
+                    { damage_notice() }
+                } else if fight.combatants.is_empty() {
                     if state.is_some() { { nobody_here() } }
                 } else {
                     <div class="stack">
@@ -83,9 +80,7 @@ pub fn TableView() -> Html {
 }
 
 fn end_fight() {
-    act(RunFight::Act(FightAction::Clear), |_| {
-        crate::notices::offer(t!("ui-fight-ended"), t!("ui-undo"), || act(RunFight::Undo, drop));
-    });
+    act_undoably(RunFight::Act(FightAction::Clear), |_| t!("ui-fight-ended"));
 }
 
 fn turns(fight: &Fight) -> Html {
@@ -96,10 +91,15 @@ fn turns(fight: &Fight) -> Html {
     };
     html! {
         <div class="dock leads turns">
-            <IconButton icon="chevron-left" label={t!("ui-previous-turn")} disabled={fight.neighbour(false).is_none()} on={doing(FightAction::Previous)} />
-            <Button id="next" class="primary" {label} keys={shortcuts::NEXT_TURN} on={doing(FightAction::Next)} />
+            <IconButton icon="chevron-left" repeats=true label={t!("ui-previous-turn")} disabled={fight.neighbour(false).is_none()} on={doing(FightAction::Previous)} />
+            <Button id="next" repeats=true class="primary" {label} keys={shortcuts::NEXT_TURN} on={doing(FightAction::Next)} />
         </div>
     }
+}
+
+fn damage_notice() -> Html {
+    let end = html! { <Button icon="trash-2" label={t!("ui-end-fight")} on={|()| end_fight()} /> };
+    empty_state("triangle-alert", t!("ui-item-damaged"), t!("fight-damaged"), end)
 }
 
 fn nobody_here() -> Html {

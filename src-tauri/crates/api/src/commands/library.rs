@@ -54,7 +54,12 @@ keyed_enum!(SheetFormat {
 
 impl SheetFormat {
     pub fn is_for_enemies(self) -> bool {
-        self <= Self::Pdf
+        match self {
+            Self::Text | Self::Discord | Self::Json | Self::Markdown | Self::Csv | Self::Pdf => true,
+            Self::Svg | Self::Png | Self::Token | Self::Homebrewery | Self::Statblock | Self::ImprovedInitiative => {
+                false
+            }
+        }
     }
 
     /// A file of these holds one character.
@@ -104,6 +109,18 @@ pub struct SavedCard {
     pub kind: SavedKind,
     pub summary: String,
     pub portrait: Option<String>,
+    /// It cannot be opened, only removed or brought back from a backup or a pack.
+    pub damaged: bool,
+}
+
+impl SavedCard {
+    pub fn text(&self, field: SavedField) -> String {
+        match field {
+            SavedField::Name => self.name.clone(),
+            SavedField::Tags => self.tags.join(", "),
+            SavedField::Notes => self.notes.clone(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, Type)]
@@ -121,12 +138,34 @@ pub struct SavedItem {
 #[derive(Debug, Clone, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum EditLibrary {
-    Save { name: Option<String>, snapshot: Snapshot },
-    Describe { id: u32, name: String, notes: String, tags: Vec<String> },
-    Duplicate { id: u32 },
-    Remove { id: u32 },
+    Save {
+        name: Option<String>,
+        snapshot: Snapshot,
+    },
+    Describe {
+        id: u32,
+        name: String,
+        notes: String,
+        tags: Vec<String>,
+    },
+    /// One field. It is refused if the field no longer has the text `from`. Tags have commas between them.
+    Change {
+        id: u32,
+        field: SavedField,
+        from: String,
+        to: String,
+    },
+    Duplicate {
+        id: u32,
+    },
+    Remove {
+        id: u32,
+    },
     Undo,
+    Redo,
 }
+
+keyed_enum!(SavedField { Name = "name", Tags = "tags", Notes = "notes" });
 
 #[derive(Debug, Clone, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -143,6 +182,8 @@ pub struct FightState {
     pub can_undo: bool,
     pub can_redo: bool,
     pub revision: u32,
+    /// The stored fight cannot be read. Only `clear` or undo replaces it.
+    pub damaged: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, Type)]

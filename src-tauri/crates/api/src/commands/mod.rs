@@ -5,6 +5,7 @@ mod library;
 mod pokeapi;
 mod profiles;
 mod rolls;
+mod steps;
 mod tables;
 
 use serde::de::DeserializeOwned;
@@ -16,10 +17,14 @@ pub use library::*;
 pub use pokeapi::*;
 pub use profiles::*;
 pub use rolls::*;
+pub use steps::*;
 pub use tables::*;
 
 use crate::tables::{Kind, Row};
-use crate::{Character, CharacterOdds, DiceRoll, Enemy, EnemyOdds, Entry, Error, File, Result, Suggestion, refuse};
+use crate::{
+    Bytes, Character, CharacterOdds, DiceRoll, Enemy, EnemyOdds, Entry, Error, ErrorClass, File, Message, Result,
+    Suggestion, refuse,
+};
 
 pub trait Command: Serialize + DeserializeOwned {
     const NAME: &'static str;
@@ -51,7 +56,7 @@ macro_rules! commands {
         {
             match name {
                 $(stringify!($name) => exchange::<$request>(handler, body),)+
-                _ => Err(refuse!("unknown-command", name = name)),
+                _ => Err(refuse!("unknown-command", name = name).of_class(ErrorClass::UnknownCommand)),
             }
         }
     };
@@ -95,6 +100,9 @@ commands! {
     import_table: ImportTable -> ImportReport,
     export_table: ExportTable -> File,
     export_pack: ExportPack -> File,
+    prepare_pack: PreparePack -> Parcel,
+    read_parcel: ReadParcel -> Bytes,
+    write_parcel: WriteParcel -> String,
     import_pack: ImportPack -> PackReport,
     backups: Backups -> BackupList,
     check_database: CheckDatabase -> CheckReport,
@@ -111,5 +119,7 @@ commands! {
     fight: RunFight -> FightState,
     open_combatant: OpenCombatant -> Snapshot,
     roll_dice: RollDice -> DiceRoll,
+    next_steps: NextSteps -> Steps,
+    take_step: TakeStep -> Message,
     changes: Changes -> Revisions,
 }

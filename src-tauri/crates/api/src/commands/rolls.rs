@@ -60,7 +60,7 @@ pub struct Generate {
     pub pins: Pins,
     /// The character whose locked parts carry over.
     pub previous: Option<Recipe>,
-    /// Its place in the history, for a picture of the user's own.
+    /// Its place in the history, for its picture and for the way back.
     pub history_id: Option<u32>,
 }
 
@@ -177,11 +177,12 @@ pub struct RollEncounter {
 }
 
 /// Characters who do not repeat a class while there are others, or townsfolk.
-#[derive(Debug, Clone, Default, Serialize, Deserialize, Type)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 #[serde(default, deny_unknown_fields)]
 pub struct RollParty {
     pub profile: Option<String>,
     pub seed: Option<String>,
+    pub set: Values,
     pub pins: Pins,
     pub count: u32,
     pub townsfolk: bool,

@@ -135,6 +135,9 @@ pub enum EditRows {
         key: String,
         cells: Cells,
         version: Option<u32>,
+        /// What the cells were when the user began to change them. One that has changed since is refused.
+        #[serde(default)]
+        based_on: Cells,
     },
     Duplicate {
         kind: Kind,

@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 pub use choices::*;
 pub use table::{SETTINGS, Settings};
 pub use validate::WEIGHT_GROUPS;
+pub use value::{PointCosts, ScoreArray};
 
 use crate::{Keyed, Message, Result, refuse};
 
@@ -39,7 +40,8 @@ pub enum Control {
     Weight,
     FluencyWeights,
     ClassCountWeights,
-    Dice,
+    /// Text in a form of its own, such as dice.
+    Line,
     Language,
 }
 

@@ -1,6 +1,6 @@
 //! Every setting: its field, key, control, and value in the `house`, `wild` and `book` presets.
 
-use super::Control::{Choice, ClassCountWeights, Dice, FluencyWeights, Language, Switch};
+use super::Control::{Choice, ClassCountWeights, FluencyWeights, Language, Line, Switch};
 use super::value::Value;
 use super::*;
 use crate::Weight;
@@ -71,6 +71,10 @@ fn pool(settings: &Settings) -> bool {
     settings.score_method == ScoreMethod::Pool
 }
 
+fn point_buy(settings: &Settings) -> bool {
+    settings.score_method == ScoreMethod::PointBuy
+}
+
 fn background_slots(settings: &Settings) -> bool {
     settings.background_source != BackgroundSource::Own
 }
@@ -86,9 +90,13 @@ settings! {
         pool_variance: u32 = "abilities.variance", number(0, 87), ["5"] if pool;
         min_score: u32 = "abilities.min", number(1, 30), ["8"] if pool;
         max_score: u32 = "abilities.max", number(1, 30), ["18"] if pool;
-        score_dice: String = "abilities.dice", Dice, ["4d6kh3"] if |s| s.score_method == ScoreMethod::Dice;
+        score_dice: String = "abilities.dice", Line, ["4d6kh3"] if |s| s.score_method == ScoreMethod::Dice;
+        score_array: ScoreArray = "abilities.array", Line, ["15,14,13,12,10,8"] if |s| s.score_method == ScoreMethod::Array;
+        point_budget: u32 = "abilities.points", number(0, 600), ["27"] if point_buy;
+        point_costs: PointCosts = "abilities.point_costs", Line, ["8:0,9:1,10:2,11:3,12:4,13:5,14:7,15:9"] if point_buy;
         assignment: Assignment = "abilities.assign", Choice(Assignment::KEYS), ["suited", "shuffled", "suited"];
         score_bonus: ScoreBonus = "abilities.bonus", Choice(ScoreBonus::KEYS), ["random", "random", "race"];
+        score_cap: u32 = "abilities.cap", number(1, 99), ["20"];
     }
     Racials {
         racial_source: RacialSource = "racials.source", Choice(RacialSource::KEYS), ["mixed", "any", "own"];
@@ -138,6 +146,9 @@ settings! {
         subclass_at_first_level: bool = "subclass_at_first_level", Switch, ["true", "true", "false"];
         hit_points: HitPoints = "hit_points", Choice(HitPoints::KEYS), ["average", "rolled", "average"];
         class_origins: Origins = "sources.class", ORIGINS, ["all"];
+        commoner_score: u32 = "townsfolk.score", number(1, 30), ["10"];
+        commoner_hit_points: u32 = "townsfolk.hit_points", number(1, 1000), ["4"];
+        commoner_hit_die: u32 = "townsfolk.hit_die", number(1, 100), ["8"];
     }
     Feats {
         starting_feats: u32 = "feats.starting", number(0, 100), ["0"];
@@ -157,6 +168,7 @@ settings! {
         speed_points: u32 = "pokemon.points.speed", number(0, 1000), ["3"];
         hp_divisor: u32 = "pokemon.hp_divisor", number(1, 1000), ["2"];
         max_enemy_level: u32 = "pokemon.max_level", number(1, 1000), ["100"];
+        boss_levels: u32 = "pokemon.boss_levels", number(0, 1000), ["5"];
         moves: u32 = "pokemon.moves", number(0, 100), ["4"];
         move_source: MoveSource = "pokemon.move_source", Choice(MoveSource::KEYS), ["level"] if |s| s.moves > 0;
     }

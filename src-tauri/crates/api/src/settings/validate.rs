@@ -29,6 +29,10 @@ impl Settings {
             let most = (6 * max).saturating_sub(variance);
             return Err(refuse!("pool-too-large", max = max, variance = variance, pool = most).at("abilities.pool"));
         }
+        let cheapest = 6 * self.point_costs.0.values().min().copied().unwrap_or(0);
+        if self.point_budget < cheapest {
+            return Err(refuse!("points-too-few", least = cheapest).at("abilities.points"));
+        }
         if self.min_level > self.max_level {
             return Err(refuse!("levels-crossed", min = self.min_level, max = self.max_level).at("level.min"));
         }

@@ -1,5 +1,7 @@
 //! Reading and writing one setting's value.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::Control;
@@ -83,5 +85,49 @@ impl Value for Vec<Weight> {
 
     fn text(&self) -> String {
         self.iter().map(Weight::to_string).collect::<Vec<_>>().join(",")
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct ScoreArray(pub [i32; 6]);
+
+/// Each score that can be bought, with its cost, the lowest score first.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct PointCosts(pub BTreeMap<i32, u32>);
+
+const MAX_SCORE: i32 = 30;
+/// Every way to spend the points is listed for each roll.
+const MAX_PRICED_SCORES: usize = 16;
+
+fn score(text: &str) -> Option<i32> {
+    text.trim().parse().ok().filter(|score| (1..=MAX_SCORE).contains(score))
+}
+
+impl Value for ScoreArray {
+    fn parse(text: &str, _: Control) -> Result<Self, Message> {
+        let parts = text.split([',', ';', ' ', '[', ']']).filter(|part| !part.is_empty());
+        let scores = parts.map(score).collect::<Option<Vec<_>>>().and_then(|scores| scores.try_into().ok());
+        scores.map(Self).ok_or_else(|| msg!("expected-six-scores", max = MAX_SCORE))
+    }
+
+    fn text(&self) -> String {
+        self.0.map(|score| score.to_string()).join(",")
+    }
+}
+
+impl Value for PointCosts {
+    fn parse(text: &str, _: Control) -> Result<Self, Message> {
+        let priced = |part: &str| {
+            let (bought, cost) = part.split_once(':')?;
+            Some((score(bought)?, cost.trim().parse::<u8>().ok()?.into()))
+        };
+        match text.split([',', ';']).map(priced).collect::<Option<BTreeMap<_, _>>>() {
+            Some(costs) if costs.len() <= MAX_PRICED_SCORES => Ok(Self(costs)),
+            _ => Err(msg!("expected-point-costs", max = MAX_PRICED_SCORES)),
+        }
+    }
+
+    fn text(&self) -> String {
+        self.0.iter().map(|(score, cost)| format!("{score}:{cost}")).collect::<Vec<_>>().join(",")
     }
 }

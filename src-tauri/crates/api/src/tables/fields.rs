@@ -1,12 +1,75 @@
 //! The fields of each kind, described once.
 
-use super::{Kind, LookFeature};
+use super::{Kind, LookFeature, Row};
 use crate::{Ability, Aspect, ItemKind, Keyed, MoveCategory, ProficiencyKind, Rarity, Size, ToolGroup};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Field {
     pub key: &'static str,
     pub value: FieldType,
+    /// What a row that leaves it out rolls with.
+    pub blank: Option<Blank>,
+    /// Listings fill the blank in, as every row of the kind has such a value.
+    pub always: bool,
+    /// Few rows need it, so a form folds it away.
+    pub rare: bool,
+    /// A form gives it several lines.
+    pub long: bool,
+    /// How it is written, where the blank does not show that.
+    pub example: Option<&'static str>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Blank {
+    Whole(u32),
+    Word(&'static str),
+    Levels(&'static [u8]),
+}
+
+impl Blank {
+    pub fn value(self) -> serde_json::Value {
+        match self {
+            Self::Whole(number) => number.into(),
+            Self::Word(word) => word.into(),
+            Self::Levels(levels) => levels.into(),
+        }
+    }
+}
+
+impl Field {
+    const fn new(key: &'static str, value: FieldType) -> Self {
+        Self { key, value, blank: None, always: false, rare: false, long: false, example: None }
+    }
+
+    const fn or(self, blank: Blank) -> Self {
+        Self { blank: Some(blank), ..self }
+    }
+
+    const fn always(self, blank: Blank) -> Self {
+        Self { always: true, ..self.or(blank) }
+    }
+
+    const fn rare(self) -> Self {
+        Self { rare: true, ..self }
+    }
+
+    const fn long(self) -> Self {
+        Self { long: true, ..self }
+    }
+
+    const fn like(self, example: &'static str) -> Self {
+        Self { example: Some(example), ..self }
+    }
+
+    /// What an empty control shows.
+    pub fn hint(self) -> Option<String> {
+        match self.blank {
+            Some(Blank::Whole(number)) => Some(number.to_string()),
+            Some(Blank::Word(word)) => Some(word.to_owned()),
+            Some(Blank::Levels(levels)) => Some(levels.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")),
+            None => self.example.map(str::to_owned),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -30,6 +93,7 @@ pub enum FieldType {
     Progression,
 }
 
+use Blank::{Whole, Word};
 use FieldType::{Choice, Color, Decimal, Flag, Key, Keys, Levels, List, Parts, Progression, Text};
 
 const fn whole(min: u32, max: u32) -> FieldType {
@@ -39,91 +103,204 @@ const fn whole(min: u32, max: u32) -> FieldType {
 const ABILITY: FieldType = Choice(Ability::KEYS);
 const ROUNDING: FieldType = Choice(&["down", "up"]);
 const STAT: FieldType = whole(1, 9999);
+const USUAL_STAT: Blank = Whole(50);
+const CASTERS: &str = "1, 1/2, 1/3, pact";
+pub const NAME_STYLES: &[&str] = &["feminine", "masculine", "neutral"];
 
 macro_rules! fields {
-    ($($key:literal: $value:expr),* $(,)?) => {
-        const { &[$(Field { key: $key, value: $value }),*] }
+    ($($key:literal: $value:expr $(=> $($step:ident($($argument:expr)?)).+)?),* $(,)?) => {
+        const { &[$(Field::new($key, $value)$($(.$step($($argument)?))+)?),*] }
     };
 }
 
 impl Kind {
     /// Whether its rows can have rules, requirements and a `suits` condition.
     pub fn has_rules(self) -> bool {
-        self <= Self::Spell
+        match self {
+            Self::Race
+            | Self::Subrace
+            | Self::Racial
+            | Self::Class
+            | Self::Subclass
+            | Self::Feature
+            | Self::Background
+            | Self::Feat
+            | Self::Proficiency
+            | Self::Language
+            | Self::Item
+            | Self::Spell => true,
+            Self::Trade
+            | Self::Names
+            | Self::Look
+            | Self::Personality
+            | Self::Species
+            | Self::Move
+            | Self::Ability
+            | Self::Type
+            | Self::Terrain
+            | Self::Condition => false,
+        }
     }
 
     /// Every column of its table: those of all rows, then its own.
     pub fn columns(self) -> impl Iterator<Item = Field> {
-        let common: &[Field] = fields! { "key": Text, "name": Text, "description": Text, "weight": Decimal, "enabled": Flag, "tags": List };
-        let of_rules: &[Field] = if self.has_rules() {
-            fields! { "requires": Text, "suits": Text, "rules": Text }
-        } else {
-            &[]
+        let common: &[Field] = fields! {
+            "key": Text,
+            "name": Text,
+            "description": Text => long(),
+            "weight": Decimal => or(Whole(1)),
+            "enabled": Flag => or(Word("true")),
+            "tags": List => rare(),
         };
-        common.iter().chain(self.fields()).chain(of_rules).copied()
+        let of_rules: &[Field] = fields! { "requires": Text => rare(), "suits": Text => rare(), "rules": Text };
+        common.iter().chain(self.fields()).chain(if self.has_rules() { of_rules } else { &[] }).copied()
+    }
+
+    pub fn field(self, key: &str) -> Option<&'static Field> {
+        self.fields().iter().find(|field| field.key == key)
     }
 
     pub fn fields(self) -> &'static [Field] {
         match self {
             Self::Racial | Self::Feature | Self::Background | Self::Feat | Self::Trade | Self::Ability => &[],
             Self::Race => fields! {
-                "size": Choice(Size::KEYS), "speed": whole(0, 1000), "names": Key(Self::Names),
-                "adult_age": whole(1, 100_000), "max_age": whole(1, 100_000),
-                "min_height": whole(1, 10_000), "max_height": whole(1, 10_000),
-                "min_weight": whole(1, 100_000), "max_weight": whole(1, 100_000),
-                "looks": List, "parts": Parts,
+                "size": Choice(Size::KEYS) => always(Word("medium")),
+                "speed": whole(0, 1000) => always(Whole(30)),
+                "names": Key(Self::Names),
+                "adult_age": whole(1, 100_000) => rare().or(Whole(18)),
+                "max_age": whole(1, 100_000) => rare().or(Whole(70)),
+                "min_height": whole(1, 10_000) => rare().or(Whole(152)),
+                "max_height": whole(1, 10_000) => rare().or(Whole(196)),
+                "min_weight": whole(1, 100_000) => rare().or(Whole(50)),
+                "max_weight": whole(1, 100_000) => rare().or(Whole(100)),
+                "looks": List => rare().or(Word("general")),
+                "parts": Parts,
             },
             Self::Subrace => fields! { "race": Key(Self::Race) },
             Self::Class => fields! {
-                "hit_die": whole(1, 100), "priorities": List, "increases": Levels, "subclass_level": whole(1, 20),
-                "spell_ability": ABILITY, "caster": Text, "caster_rounding": ROUNDING, "progression": Progression,
-                "parts": Parts, "backdrop": Color, "cloth": List,
+                "hit_die": whole(1, 100) => always(Whole(8)),
+                "priorities": List,
+                "increases": Levels => rare().or(Blank::Levels(&[4, 8, 12, 16, 19])),
+                "subclass_level": whole(1, 20) => or(Whole(3)),
+                "spell_ability": ABILITY,
+                "caster": Text => like(CASTERS),
+                "caster_rounding": ROUNDING => rare(),
+                "progression": Progression => rare(),
+                "parts": Parts,
+                "backdrop": Color => rare(),
+                "cloth": List => rare(),
             },
             Self::Subclass => fields! {
                 "class": Key(Self::Class),
-                "spell_ability": ABILITY, "caster": Text, "caster_rounding": ROUNDING, "progression": Progression,
+                "spell_ability": ABILITY,
+                "caster": Text => like(CASTERS),
+                "caster_rounding": ROUNDING => rare(),
+                "progression": Progression => rare(),
             },
             Self::Proficiency => fields! {
-                "type": Choice(ProficiencyKind::KEYS), "ability": ABILITY, "group": Choice(ToolGroup::KEYS), "covers": Text,
+                "type": Choice(ProficiencyKind::KEYS) => or(Word("tool")),
+                "ability": ABILITY => or(Word("int")),
+                "group": Choice(ToolGroup::KEYS) => or(Word("other")),
+                "covers": Text => rare(),
             },
-            Self::Language => fields! { "rarity": Choice(Rarity::KEYS) },
+            Self::Language => fields! { "rarity": Choice(Rarity::KEYS) => always(Word("common")) },
             Self::Item => fields! {
-                "type": Choice(ItemKind::KEYS), "cost": Decimal,
-                "damage": Text, "damage_type": Text, "versatile": Text, "range": Text,
-                "armor_class": whole(0, 100), "max_dex": whole(0, 100), "min_strength": whole(0, 30),
+                "type": Choice(ItemKind::KEYS) => or(Word("gear")),
+                "cost": Decimal,
+                "damage": Text,
+                "damage_type": Text,
+                "versatile": Text,
+                "range": Text,
+                "armor_class": whole(0, 100),
+                "max_dex": whole(0, 100),
+                "min_strength": whole(0, 30),
                 "from_level": whole(1, 20),
             },
             Self::Spell => fields! {
-                "level": whole(0, 9), "school": Text, "casting_time": Text, "range": Text, "duration": Text,
-                "components": Text, "concentration": Flag, "ritual": Flag, "lists": Keys(Self::Class),
-                "attack": Choice(&["melee", "ranged"]), "save": ABILITY, "damage": Text, "damage_type": Text,
+                "level": whole(0, 9) => or(Whole(1)),
+                "school": Text,
+                "casting_time": Text,
+                "range": Text,
+                "duration": Text,
+                "components": Text,
+                "concentration": Flag,
+                "ritual": Flag,
+                "lists": Keys(Self::Class),
+                "attack": Choice(&["melee", "ranged"]),
+                "save": ABILITY,
+                "damage": Text,
+                "damage_type": Text,
                 "scaling": Choice(&["dice", "beams"]),
             },
             Self::Names => fields! {
-                "feminine": List, "masculine": List, "neutral": List, "family_start": List, "family_end": List,
+                "feminine": List => long(),
+                "masculine": List => long(),
+                "neutral": List => long(),
+                "family_start": List => long(),
+                "family_end": List => long(),
             },
             Self::Look => fields! {
-                "feature": Choice(LookFeature::KEYS), "color": Color, "part": Text, "parts": Parts, "genders": List,
-                "names": Choice(&["feminine", "masculine", "neutral"]),
+                "feature": Choice(LookFeature::KEYS) => or(Word("mark")),
+                "color": Color,
+                "part": Text => rare(),
+                "parts": Parts,
+                "genders": List,
+                "names": Choice(NAME_STYLES) => or(Word("neutral")),
             },
-            Self::Personality => fields! { "aspect": Choice(Aspect::KEYS) },
+            Self::Personality => fields! { "aspect": Choice(Aspect::KEYS) => or(Word("trait")) },
             Self::Species => fields! {
                 "types": Keys(Self::Type),
-                "hp": STAT, "attack": STAT, "defense": STAT, "special_attack": STAT, "special_defense": STAT, "speed": STAT,
-                "number": whole(1, 1_000_000), "family": Text, "default_form": Flag, "generation": whole(1, 1000),
-                "abilities": Keys(Self::Ability), "min_level": whole(1, 1000), "level_moves": Text, "other_moves": Text,
+                "hp": STAT => or(USUAL_STAT),
+                "attack": STAT => or(USUAL_STAT),
+                "defense": STAT => or(USUAL_STAT),
+                "special_attack": STAT => or(USUAL_STAT),
+                "special_defense": STAT => or(USUAL_STAT),
+                "speed": STAT => or(USUAL_STAT),
+                "number": whole(1, 1_000_000),
+                "family": Text => rare(),
+                "default_form": Flag => rare(),
+                "generation": whole(1, 1000),
+                "abilities": Keys(Self::Ability),
+                "min_level": whole(1, 1000),
+                "level_moves": Text => long(),
+                "other_moves": Text => long(),
             },
             Self::Move => fields! {
-                "type": Key(Self::Type), "category": Choice(MoveCategory::KEYS),
-                "power": whole(0, 9999), "accuracy": whole(0, 100), "pp": whole(0, 999),
+                "type": Key(Self::Type),
+                "category": Choice(MoveCategory::KEYS) => or(Word("status")),
+                "power": whole(0, 9999),
+                "accuracy": whole(0, 100),
+                "pp": whole(0, 999),
             },
             Self::Type => fields! {
-                "color": Color, "weak_to": Keys(Self::Type), "resists": Keys(Self::Type), "immune_to": Keys(Self::Type),
+                "color": Color,
+                "weak_to": Keys(Self::Type),
+                "resists": Keys(Self::Type),
+                "immune_to": Keys(Self::Type),
             },
             Self::Terrain => fields! {
-                "species": Text, "min_level": whole(1, 1000), "max_level": whole(1, 1000),
-                "min_count": whole(1, 50), "max_count": whole(1, 50),
+                "species": Text => long(),
+                "min_level": whole(1, 1000),
+                "max_level": whole(1, 1000),
+                "min_count": whole(1, 50),
+                "max_count": whole(1, 50),
             },
+            Self::Condition => fields! { "offered_to": Choice(&["character", "enemy"]) },
         }
+    }
+
+    /// The row's number, or else the field's blank, within the field's bounds.
+    pub fn whole(self, row: &Row, key: &str) -> u32 {
+        let Some(Field { value: FieldType::Whole { min, max }, blank: Some(Whole(blank)), .. }) = self.field(key)
+        else {
+            unreachable!("{key} is not a number with a blank");
+        };
+        row.number(key).unwrap_or(*blank).clamp(*min, *max)
+    }
+
+    /// The row's choice, or else the field's blank.
+    pub fn choice<T: Keyed>(self, row: &Row, key: &str) -> T {
+        let blank = || T::from_key(&self.field(key)?.hint()?);
+        row.choice(key).or_else(blank).expect("the field has a blank among its choices")
     }
 }

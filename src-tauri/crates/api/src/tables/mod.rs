@@ -2,13 +2,15 @@
 
 mod fields;
 mod rule;
+mod words;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use specta::Type;
 
-pub use fields::{Field, FieldType};
+pub use fields::{Blank, Field, FieldType, NAME_STYLES};
 pub use rule::{Clause, Rule, Verb};
+pub use words::{Noun, Target};
 
 use crate::keyed::keyed_enum;
 use crate::{Keyed, Message, Weight};
@@ -35,7 +37,13 @@ keyed_enum!(Kind {
     Ability = "ability",
     Type = "type",
     Terrain = "terrain",
+    Condition = "condition",
 });
+
+keyed_enum!(
+    /// Tables that are compiled together. An edit in one family leaves the others' rolls alone.
+    Family { Characters = "characters", Pokemon = "pokemon", Play = "play" }
+);
 
 keyed_enum!(
     #[derive(Default)]
@@ -59,16 +67,31 @@ keyed_enum!(LookFeature {
 });
 
 impl Kind {
-    pub fn is_pokemon(self) -> bool {
-        self >= Self::Species
+    pub fn family(self) -> Family {
+        match self {
+            Self::Race
+            | Self::Subrace
+            | Self::Racial
+            | Self::Class
+            | Self::Subclass
+            | Self::Feature
+            | Self::Background
+            | Self::Feat
+            | Self::Proficiency
+            | Self::Language
+            | Self::Item
+            | Self::Spell
+            | Self::Trade
+            | Self::Names
+            | Self::Look
+            | Self::Personality => Family::Characters,
+            Self::Species | Self::Move | Self::Ability | Self::Type | Self::Terrain => Family::Pokemon,
+            Self::Condition => Family::Play,
+        }
     }
 
-    pub fn characters() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(|kind| !kind.is_pokemon())
-    }
-
-    pub fn pokemon() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(|kind| kind.is_pokemon())
+    pub fn of_family(family: Family) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(move |kind| kind.family() == family)
     }
 
     pub fn label(self) -> Message {
@@ -157,4 +180,12 @@ pub struct Problem {
     /// Such as `requires`, or `rules.2` for the third rule.
     pub field: String,
     pub message: Message,
+    pub severity: Severity,
 }
+
+keyed_enum!(Severity {
+    /// It is harmless, or may come right when other rows are added.
+    Mild = "mild",
+    Unreadable = "unreadable",
+    PastLimit = "past_limit",
+});

@@ -21,12 +21,12 @@ pub struct Strike<'a> {
 impl Build<'_> {
     pub fn is_proficient_with(&self, item: Id) -> bool {
         let entry = &self.rules[item];
-        let needs_training = matches!(entry.item_kind, Some(ItemKind::Weapon | ItemKind::Armor | ItemKind::Shield));
+        let needs_training = matches!(entry.item_kind(), Some(ItemKind::Weapon | ItemKind::Armor | ItemKind::Shield));
         let everyday = self.classes.is_empty() && entry.is(word::COMMONER);
         !needs_training
             || everyday
             || entry.is(word::NATURAL)
-            || self.training.iter().any(|covers| covers.matches(self.rules, item))
+            || self.training.iter().any(|covers| covers.matches(&self.rules[item]))
     }
 
     pub fn cantrip_multiplier(&self) -> u8 {

@@ -18,12 +18,9 @@ impl Roller<'_> {
         if settings.background_source == BackgroundSource::Own {
             return;
         }
-        let (rules, none) = (self.rules, Pool::default());
-        let own: &Pool = match settings.background_source {
-            BackgroundSource::OwnFirst => {
-                rules[self.build.background].own_gifts.get_or_init(|| Box::new(self.own_background_entries()))
-            }
-            _ => &none,
+        let own = &match settings.background_source {
+            BackgroundSource::OwnFirst => self.own_background_entries(),
+            BackgroundSource::Own | BackgroundSource::Any => Pool::default(),
         };
         let scope = self.build.scope(Source::Background);
         let salt = self.rules[self.build.background].salt;
@@ -65,7 +62,7 @@ impl Roller<'_> {
                 Effect::Choose(choice)
                     if !choice.among.open && matches!(choice.among.kind, Kind::Proficiency | Kind::Language) =>
                 {
-                    own.extend(choice.among.pool(rules).weighted());
+                    own.extend(choice.among.pool.weighted());
                 }
                 _ => {}
             }

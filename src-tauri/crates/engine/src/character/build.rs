@@ -1,11 +1,11 @@
 //! The character while it is being rolled.
 
-use std::cell::RefCell;
+use std::collections::BTreeSet;
 
+use fixedbitset::FixedBitSet;
 use hahmo_api::settings::{Assignment, Origins, Settings};
 use hahmo_api::tables::Kind;
-use hahmo_api::{Ability, Keyed, Message, PerAbility, PickId, Source, SpellMode, msg};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use hahmo_api::{Ability, Keyed, Message, Part, PerAbility, PickId, Source, SpellMode, msg};
 
 use super::Few;
 use super::choices::OpenChoice;
@@ -13,8 +13,8 @@ use super::loadout::Loadout;
 use super::modifiers::{Applied, Modifiers};
 use super::person::Person;
 use crate::Rules;
-use crate::formula::Words;
-use crate::rules::{Caster, Class, Grant, Id, Manner, Matcher, Modifier, Slots, Track};
+use crate::formula::{Filter, Words};
+use crate::rules::{Caster, Class, Grant, Id, Manner, Modifier, Slots, Track};
 
 /// Where a rule came from.
 #[derive(Clone, Copy)]
@@ -39,6 +39,8 @@ pub struct Held<'a> {
     pub fluency: u8,
     pub manner: Option<&'a Manner>,
     pub in_book: bool,
+    /// A hold has it prepared or not, whatever its rule says.
+    pub forced_mode: Option<SpellMode>,
 }
 
 pub struct ClassState<'a> {
@@ -95,7 +97,7 @@ pub struct Build<'a> {
     pub priorities: Few<Ability>,
     pub saves: PerAbility<bool>,
     pub held: Vec<Held<'a>>,
-    held_bits: Vec<u64>,
+    held_bits: FixedBitSet,
     /// For each kind, its places in `held`.
     places: [Few<u32, 16>; Kind::ALL.len()],
     /// Rules that wait for their level or their turn.
@@ -103,7 +105,7 @@ pub struct Build<'a> {
     pub choices: Vec<OpenChoice<'a>>,
     pub modifiers: Modifiers<'a>,
     /// The items that the held proficiencies cover.
-    pub training: Vec<&'a Matcher>,
+    pub training: Vec<&'a Filter>,
     pub defences: Vec<Gained<'a>>,
     pub gear_rules: Vec<Gained<'a>>,
     /// Spells added to a class's list.
@@ -115,10 +117,11 @@ pub struct Build<'a> {
     pub background_slots: Few<Id>,
     pub coins: i32,
     pub loadout: Loadout,
-    /// Of the weapons compared so far. Gear lists overlap, and nothing in a round of them changes a worth.
-    pub weapon_worths: RefCell<FxHashMap<Id, Option<f64>>>,
+
     pub person: Person,
     pub notes: Vec<Message>,
+    /// The parts in which a hold overrode the roll.
+    pub overridden: BTreeSet<Part>,
 }
 
 impl<'a> Build<'a> {
@@ -136,18 +139,18 @@ impl<'a> Build<'a> {
             level_classes: Few::new(),
             base_scores: PerAbility::default(),
             scores: PerAbility::default(),
-            score_terms: Vec::with_capacity(8),
+            score_terms: Vec::new(),
             priorities: Few::new(),
             saves: PerAbility::default(),
-            held: Vec::with_capacity(64),
-            held_bits: vec![0; rules.len().div_ceil(64)],
+            held: Vec::new(),
+            held_bits: FixedBitSet::with_capacity(rules.len()),
             places: std::array::from_fn(|_| Few::new()),
-            pending: Vec::with_capacity(64),
-            choices: Vec::with_capacity(16),
-            modifiers: Modifiers::new(),
-            training: Vec::with_capacity(8),
+            pending: Vec::new(),
+            choices: Vec::new(),
+            modifiers: Modifiers::default(),
+            training: Vec::new(),
             defences: Vec::new(),
-            gear_rules: Vec::with_capacity(16),
+            gear_rules: Vec::new(),
             listed: Vec::new(),
             increases: Vec::new(),
             mother_tongue: None,
@@ -155,9 +158,10 @@ impl<'a> Build<'a> {
             background_slots: Few::new(),
             coins: 0,
             loadout: Loadout::default(),
-            weapon_worths: RefCell::new(FxHashMap::with_capacity_and_hasher(48, FxBuildHasher)),
+
             person: Person::default(),
             notes: Vec::new(),
+            overridden: BTreeSet::new(),
         }
     }
 
@@ -171,7 +175,7 @@ impl<'a> Build<'a> {
     }
 
     pub fn holds(&self, id: Id) -> bool {
-        self.held_bits[id.index() / 64] & (1 << (id.index() % 64)) != 0
+        self.held_bits.contains(id.index())
     }
 
     fn place(&self, id: Id) -> Option<usize> {
@@ -193,7 +197,7 @@ impl<'a> Build<'a> {
 
     /// Records an entry that is not held yet. Its rules are for the caller to queue.
     pub fn hold(&mut self, id: Id, scope: Scope) -> &mut Held<'a> {
-        self.held_bits[id.index() / 64] |= 1 << (id.index() % 64);
+        self.held_bits.insert(id.index());
         let level = self.level_in(scope);
         let entry = &self.rules[id];
         self.training.extend(entry.proficiency().and_then(|it| it.covers.as_ref()));
@@ -211,17 +215,45 @@ impl<'a> Build<'a> {
             fluency: 3,
             manner: None,
             in_book: false,
+            forced_mode: None,
         })
     }
 
+    /// Takes an entry away, with the numbers that its rules changed. What it gave is for the caller to judge.
+    pub fn release(&mut self, id: Id) {
+        self.held.retain(|held| held.id != id);
+        self.held_bits.remove(id.index());
+        self.refile();
+        self.modifiers.remove_those_of(id);
+        for list in [&mut self.pending, &mut self.defences] {
+            list.retain(|gained| gained.scope.owner != id);
+        }
+        for (ability, amount, _) in
+            self.score_terms.extract_if(.., |(.., why)| matches!(why, Why::Entry(of) if *of == id))
+        {
+            self.scores[ability] -= amount;
+        }
+        for increase in &mut self.increases {
+            increase.feat.take_if(|feat| *feat == id);
+        }
+    }
+
+    /// Brings the indexes into line with `held`.
+    fn refile(&mut self) {
+        self.places = std::array::from_fn(|_| Few::new());
+        self.training.clear();
+        for (place, held) in (0..).zip(&self.held) {
+            self.places[held.kind.index()].push(place);
+            self.training.extend(self.rules[held.id].proficiency().and_then(|it| it.covers.as_ref()));
+        }
+    }
+
+    pub fn score_cap(&self) -> i32 {
+        self.settings.score_cap as i32
+    }
+
     pub fn modify(&mut self, Gained { scope, grant }: Gained<'a>, modifier: &'a Modifier) {
-        self.modifiers.add(Applied {
-            scope,
-            modifier,
-            condition: grant.condition.as_ref(),
-            constant: modifier.amount.number(),
-            only_worn: self.rules[scope.owner].is_worn(),
-        });
+        self.modifiers.add(Applied { scope, modifier, condition: grant.condition.as_ref() });
     }
 
     /// The level that a rule's `at` counts.
@@ -286,7 +318,7 @@ impl<'a> Build<'a> {
 
 impl Held<'_> {
     pub fn mode(&self) -> SpellMode {
-        self.manner.map_or(SpellMode::Known, Manner::mode)
+        self.forced_mode.or(self.manner.map(Manner::mode)).unwrap_or(SpellMode::Known)
     }
 
     /// The scope of the entry's own rules.

@@ -27,11 +27,10 @@ pub struct OpenChoice<'a> {
     pub short: bool,
 }
 
-/// The order of choices within a level. Each stage may depend on the earlier ones.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub enum Stage {
     Scores,
-    /// A class's short lists go before anything else can empty them.
+
     Class,
     Other,
     Spells,
@@ -40,6 +39,19 @@ pub enum Stage {
 }
 
 impl Stage {
+    /// Its turn within a level. Each stage may depend on the earlier ones, and a class's short lists go before
+    /// anything else can empty them.
+    fn turn(self) -> u8 {
+        match self {
+            Self::Scores => 0,
+            Self::Class => 1,
+            Self::Other => 2,
+            Self::Spells => 3,
+            Self::Feats => 4,
+            Self::Expertise => 5,
+        }
+    }
+
     fn of(Gained { scope, grant }: Gained) -> Self {
         match &grant.effect {
             Effect::ChooseAbilities(choice) if choice.by.is_some() => Self::Scores,
@@ -87,7 +99,8 @@ impl<'a> Roller<'a> {
         self.run_due_rules();
         loop {
             let due = self.build.choices.iter().enumerate().filter(|(_, choice)| choice.due);
-            let next = due.map(|(index, choice)| (choice.stage, index)).min().filter(|(stage, _)| *stage <= last);
+            let next =
+                due.map(|(index, choice)| (choice.stage.turn(), index)).min().filter(|(turn, _)| *turn <= last.turn());
             let Some((_, index)) = next else { return };
             self.make_picks(index);
         }
@@ -150,7 +163,7 @@ impl<'a> Roller<'a> {
             _ => Part::Features,
         };
         let path = self.next_path(index, part);
-        let pool = choice.among.pool(self.rules);
+        let pool = &choice.among.pool;
         match kind {
             Kind::Spell => return self.pick_spell(index, choice, path),
             Kind::Language => return self.draw_language(path, scope, (!choice.among.open).then_some(pool)),
@@ -166,7 +179,7 @@ impl<'a> Roller<'a> {
         let prefer = choice
             .prefer
             .as_ref()
-            .filter(|filter| build.suited() && !picks.iter().any(|id| filter.matches(rules, *id)));
+            .filter(|filter| build.suited() && !picks.iter().any(|id| filter.matches(&rules[*id])));
         let pool = match pool.ids().first() {
             Some(first) if kind == Kind::Proficiency && !pool.ids().iter().any(|id| legal(*id)) => {
                 self.whole_kind(*first).unwrap_or(pool)
@@ -179,7 +192,7 @@ impl<'a> Roller<'a> {
             |stream, free| {
                 let fitting = |id| free(id) && legal(id) && build.suits(id, scope);
                 prefer
-                    .and_then(|filter| pool.draw(stream, |id| filter.matches(rules, id) && fitting(id)))
+                    .and_then(|filter| pool.draw(stream, |id| filter.matches(&rules[id]) && fitting(id)))
                     .or_else(|| pool.draw_preferring(stream, |id| free(id) && legal(id), |id| build.suits(id, scope)))
             },
         )?;
@@ -230,8 +243,8 @@ impl<'a> Roller<'a> {
             Some(by) => by >= 0 || self.stays_legal(*ability, by),
         };
         let mut legal: Few<_> = unused.filter(allowed).collect();
-        if by.is_some_and(|by| by > 0) && legal.iter().any(|ability| build.scores[*ability] < 20) {
-            legal.retain(|ability| build.scores[*ability] < 20);
+        if by.is_some_and(|by| by > 0) && legal.iter().any(|ability| build.scores[*ability] < build.score_cap()) {
+            legal.retain(|ability| build.scores[*ability] < build.score_cap());
         }
         // What a racial changes is luck; everything else is training, which can suit the class.
         let trained = build.suited() && self.rules[scope.owner].kind != Kind::Racial && by.is_none_or(|by| by > 0);
@@ -239,7 +252,7 @@ impl<'a> Roller<'a> {
         let path = self.next_path(index, Part::Features);
         let picked = self.decider.one_of(path, &legal, |stream| wanted.or_else(|| stream.pick(&legal)))?;
         match by {
-            Some(by) => self.build.raise(picked, by, 20, Why::Entry(scope.owner)),
+            Some(by) => self.build.raise(picked, by, self.build.score_cap(), Why::Entry(scope.owner)),
             None => self.build.saves[picked] = true,
         }
         Some(picked)
@@ -249,12 +262,12 @@ impl<'a> Roller<'a> {
     fn stays_legal(&self, ability: Ability, change: i32) -> bool {
         let build = &self.build;
         let mut scores = build.scores;
-        scores[ability] = raised(scores[ability], change, 20);
+        scores[ability] = raised(scores[ability], change, build.score_cap());
         let multiclass = build.classes.len() > 1 && self.settings.prerequisites;
         let classes = build.classes.iter().filter(|_| multiclass).map(|class| class.id);
         classes.chain(build.of_kind(Kind::Feat).map(|held| held.id)).all(|id| {
             let scope = Scope { owner: id, ..build.scope(Source::Class) };
-            View { scores: &scores, ..build.view() }.meets(self.rules[id].requires.as_deref(), scope)
+            View { scores: &scores, ..build.view() }.meets(self.rules[id].requires.as_ref(), scope)
         })
     }
 

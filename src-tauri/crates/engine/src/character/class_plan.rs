@@ -43,6 +43,13 @@ impl Roller<'_> {
         let was_kept = self.decider.kept_entry(CLASS.nth(0)).is_some();
         let rolled = match self.scores_that_meet(&classes, bonuses)? {
             Some(rolled) => rolled,
+            None if classes.len() > plan.pinned.len()
+                && self.recipe.locks.contains(&Part::Classes)
+                && let Some(rolled) = self.kept_scores().into_iter().next() =>
+            {
+                self.build.note(msg!("note-lock-classes"));
+                rolled
+            }
             None => {
                 classes.truncate(plan.pinned.len());
                 self.scores_that_meet(&classes, bonuses)?.ok_or_else(|| self.unmet_pins(&classes))?
@@ -79,13 +86,16 @@ impl Roller<'_> {
         Ok(())
     }
 
+    fn kept_scores(&self) -> Few<Rolled> {
+        let kept = |(path, assigned)| Some(Rolled { scores: unpack(self.decider.kept_number(path)?), assigned });
+        [(ASSIGNMENT, true), (ROLLED, false)].into_iter().filter_map(kept).collect()
+    }
+
     fn scores_that_meet(&self, classes: &[Id], bonuses: &Bonuses) -> Result<Option<Rolled>> {
         let settings = self.settings;
         let dice = (settings.score_method == ScoreMethod::Dice).then(|| Formula::parse_dice(&settings.score_dice));
         let dice = dice.transpose().map_err(|message| Error::from(message).at("abilities.dice"))?;
-        let kept = [(ASSIGNMENT, true), (ROLLED, false)].into_iter().filter_map(|(path, assigned)| {
-            self.decider.kept_number(path).map(|packed| Rolled { scores: unpack(packed), assigned })
-        });
+
         let key = self.decider.key(ROLLED);
         let fresh = (0..=MAX_REDRAWS)
             .map(|attempt| Rolled { scores: roll_scores(settings, dice.as_ref(), mix(key, attempt)), assigned: false });
@@ -96,7 +106,7 @@ impl Roller<'_> {
                 classes.iter().all(|class| fit.require(*class))
             }
         };
-        Ok(kept.chain(fresh).take(if locked { 1 } else { usize::MAX }).find(meets))
+        Ok(self.kept_scores().into_iter().chain(fresh).take(if locked { 1 } else { usize::MAX }).find(meets))
     }
 
     fn unmet_pins(&self, classes: &[Id]) -> Error {

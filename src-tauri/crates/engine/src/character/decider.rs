@@ -1,7 +1,6 @@
 //! Each decision has a path, and a random stream of its own made from the seed and that path. A recipe can keep a
 //! decision's value, which then holds for as long as it is legal.
 
-use hahmo_api::tables::Kind;
 use hahmo_api::{Keyed, Part, Pick, PickId, Recipe};
 use rustc_hash::FxHashMap;
 
@@ -50,7 +49,7 @@ pub struct Decision {
 impl Decision {
     pub fn to_pick(&self, rules: &Rules) -> Pick {
         let value = match self.value {
-            Value::Entry(id) => format!("{}/{}", rules[id].kind.key(), rules[id].key),
+            Value::Entry(id) => rules.address(id),
             Value::Number(number) => number.to_string(),
         };
         Pick { id: self.id, part: self.part, value }
@@ -71,10 +70,7 @@ pub struct Decider<'a> {
 
 impl<'a> Decider<'a> {
     pub fn new(rules: &'a Rules, recipe: &'a Recipe) -> Self {
-        let read = |text: &str| match text.split_once('/') {
-            Some((kind, key)) => rules.find(Kind::from_key(kind)?, key).map(Value::Entry),
-            None => text.parse().ok().map(Value::Number),
-        };
+        let read = |text: &str| rules.at(text).map(Value::Entry).or_else(|| text.parse().ok().map(Value::Number));
         let kept = recipe.kept.iter().filter_map(|pick| Some((pick.id, read(&pick.value)?))).collect();
         Self { rules, recipe, seed: hash(&recipe.seed), kept, reserved: Vec::new(), trace: None, probe: None }
     }
@@ -99,7 +95,6 @@ impl<'a> Decider<'a> {
         mix(self.seed.wrapping_add(rerolls.into()), path.hash)
     }
 
-    #[inline]
     pub fn stream(&self, path: Path) -> Stream {
         Stream::new(self.key(path))
     }

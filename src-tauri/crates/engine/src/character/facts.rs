@@ -34,12 +34,12 @@ impl<'a> Build<'a> {
 
     /// Whether an entry's requirement holds, were it gained in that scope.
     pub fn qualifies(&self, id: Id, scope: Scope) -> bool {
-        self.view().meets(self.rules[id].requires.as_deref(), Scope { owner: id, ..scope })
+        self.view().meets(self.rules[id].requires.as_ref(), Scope { owner: id, ..scope })
     }
 
     /// Under `suited`, whether the entry fits this character.
     pub fn suits(&self, id: Id, scope: Scope) -> bool {
-        !self.suited() || self.view().meets(self.rules[id].suits.as_deref(), Scope { owner: id, ..scope })
+        !self.suited() || self.view().meets(self.rules[id].suits.as_ref(), Scope { owner: id, ..scope })
     }
 
     /// The class's spellcasting ability, or else the best mental one.

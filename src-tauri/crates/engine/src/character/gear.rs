@@ -40,10 +40,14 @@ impl<'a> Roller<'a> {
             }
         }
         self.run_gear_rules(done);
-        if let Some(unarmed) =
-            self.rules.pools.unarmed.filter(|_| self.build.carried(ItemKind::Weapon).next().is_none())
+        self.equip();
+    }
+
+    pub(super) fn equip(&mut self) {
+        if let Some(unarmed) = self.rules.pools.unarmed
+            && self.build.carried(ItemKind::Weapon).next().is_none()
         {
-            self.add_item(unarmed, 1, scope, None);
+            self.add_item(unarmed, 1, self.build.scope(Source::Settings), None);
         }
         self.build.equip();
     }
@@ -62,8 +66,10 @@ impl<'a> Roller<'a> {
                 return done;
             }
             done = batch.end;
-            self.build.weapon_worths.get_mut().clear();
-            batch.for_each(|index| self.run_gear_rule(self.build.gear_rules[index]));
+
+            for index in batch {
+                self.run_gear_rule(self.build.gear_rules[index]);
+            }
         }
     }
 
@@ -86,7 +92,7 @@ impl<'a> Roller<'a> {
             }
             Effect::Choose(choice) => {
                 for index in 0..choice.count.whole(&self.build.facts(scope)).clamp(0, MAX_PICKS) as usize {
-                    self.draw_item(path.nth(index), choice.among.pool(self.rules), scope, false);
+                    self.draw_item(path.nth(index), &choice.among.pool, scope, false);
                 }
             }
             Effect::Bundles(bundles) => self.draw_bundle(path, bundles, scope),
@@ -128,7 +134,7 @@ impl<'a> Roller<'a> {
             match part {
                 BundlePart::Item(id, count) => self.add_item(*id, *count, scope, None),
                 BundlePart::Any(among, count) => (0..(*count).min(MAX_PICKS as u32)).for_each(|nth| {
-                    self.draw_item(path.then(picked).nth(place).then(nth), among.pool(self.rules), scope, with_shield);
+                    self.draw_item(path.then(picked).nth(place).then(nth), &among.pool, scope, with_shield);
                 }),
             }
         }
@@ -177,7 +183,7 @@ impl<'a> Roller<'a> {
             self.build
                 .held
                 .iter_mut()
-                .filter(|held| rules[held.id].item_kind == Some(ItemKind::Armor))
+                .filter(|held| rules[held.id].item_kind() == Some(ItemKind::Armor))
                 .for_each(|held| held.count = 0);
             self.add_item(upgrade, 1, scope, None);
         }
@@ -185,14 +191,10 @@ impl<'a> Roller<'a> {
 }
 
 impl Build<'_> {
-    fn remembered_worth(&self, weapon: Id) -> Option<f64> {
-        *self.weapon_worths.borrow_mut().entry(weapon).or_insert_with(|| self.weapon_worth(weapon))
-    }
-
     fn has_shield_in(&self, parts: &[BundlePart]) -> bool {
-        parts
-            .iter()
-            .any(|part| matches!(part, BundlePart::Item(id, _) if self.rules[*id].item_kind == Some(ItemKind::Shield)))
+        parts.iter().any(
+            |part| matches!(part, BundlePart::Item(id, _) if self.rules[*id].item_kind() == Some(ItemKind::Shield)),
+        )
     }
 
     fn fitting_weapons(&self, pool: &Pool, scope: Scope, with_shield: bool) -> impl Iterator<Item = (Id, f64)> {
@@ -204,7 +206,7 @@ impl Build<'_> {
             .skip((self.seed % step as u64) as usize)
             .step_by(step)
             .filter(move |id| !(with_shield && self.is_two_handed(*id)) && self.suits(*id, scope));
-        fitting.filter_map(|id| Some((id, self.remembered_worth(id)?)))
+        fitting.filter_map(|id| Some((id, self.weapon_worth(id)?)))
     }
 
     fn bundle_worth(&self, parts: &[BundlePart]) -> Worth {
@@ -213,16 +215,16 @@ impl Build<'_> {
         for part in parts {
             let (worth, count) = match *part {
                 BundlePart::Any(ref among, count) => {
-                    let weapons = self.fitting_weapons(among.pool(self.rules), self.scope(Source::Class), with_shield);
+                    let weapons = self.fitting_weapons(&among.pool, self.scope(Source::Class), with_shield);
                     (weapons.map(|(_, worth)| worth).reduce(f64::max), count)
                 }
                 BundlePart::Item(id, count) => {
-                    match self.rules[id].item_kind {
+                    match self.rules[id].item_kind() {
                         Some(ItemKind::Armor) => armor = armor.max(self.armor_worth(Some(id))),
                         Some(ItemKind::Shield) => extras += SHIELD_WORTH + self.preference(id),
                         _ => {}
                     }
-                    (self.remembered_worth(id), count)
+                    (self.weapon_worth(id), count)
                 }
             };
             extras += f64::from(worth.is_some() && count > 1) * SPARE_WEAPON_WORTH;

@@ -121,7 +121,12 @@ impl<'a> Roller<'a> {
             _ if !build.view().meets(grant.condition.as_ref(), scope) => {}
             Effect::Saves(abilities) => abilities.iter().for_each(|ability: &Ability| build.saves[*ability] = true),
             Effect::Raise { ability, amount, cap } => {
-                build.raise(*ability, amount.whole(&build.facts(scope)), *cap, Why::Entry(scope.owner));
+                build.raise(
+                    *ability,
+                    amount.whole(&build.facts(scope)),
+                    cap.unwrap_or(build.score_cap()),
+                    Why::Entry(scope.owner),
+                );
             }
             Effect::Give { entries, manner, .. } => entries.iter().for_each(|(id, _)| self.give(*id, gained, manner)),
         }

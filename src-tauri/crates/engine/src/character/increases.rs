@@ -9,13 +9,12 @@ use super::choices::Stage;
 use super::decider::Path;
 use crate::rules::Id;
 
-const CAP: i32 = 20;
-
 impl Roller<'_> {
     pub(super) fn draw_starting_feats(&mut self) {
         for slot in 0..self.settings.starting_feats as usize {
             if self.draw_feat(Path::new(Part::Feats, "feat").nth(slot), self.build.scope(Source::Settings)).is_none() {
-                return self.build.note_exhausted(Kind::Feat);
+                self.build.note_exhausted(Kind::Feat);
+                return;
             }
         }
     }
@@ -42,13 +41,16 @@ impl Roller<'_> {
             .flatten();
         let mut abilities = Vec::new();
         for point in (1..=2).filter(|_| feat.is_none()) {
-            let open: Vec<_> =
-                Ability::ALL.iter().copied().filter(|ability| self.build.scores[*ability] < CAP).collect();
+            let open: Vec<_> = Ability::ALL
+                .iter()
+                .copied()
+                .filter(|ability| self.build.scores[*ability] < self.build.score_cap())
+                .collect();
             let wanted = self.wanted_increase(&open, abilities.first().copied());
             if let Some(ability) =
                 self.decider.one_of(path.nth(point), &open, |stream| wanted.or_else(|| stream.pick(&open)))
             {
-                self.build.raise(ability, 1, CAP, Why::Rule("increase"));
+                self.build.raise(ability, 1, self.build.score_cap(), Why::Rule("increase"));
                 abilities.push(ability);
             }
         }

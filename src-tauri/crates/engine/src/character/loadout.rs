@@ -67,7 +67,7 @@ impl Build<'_> {
 
     pub fn carried(&self, kind: ItemKind) -> impl Iterator<Item = Id> + Clone {
         self.of_kind(Kind::Item)
-            .filter(move |held| held.count > 0 && self.rules[held.id].item_kind == Some(kind))
+            .filter(move |held| held.count > 0 && self.rules[held.id].item_kind() == Some(kind))
             .map(|held| held.id)
     }
 

@@ -1,5 +1,5 @@
 //! Rolls a character. The phases run in this order, and each reads the earlier ones: origin, classes and scores, each
-//! level in turn, gear, the person, derived numbers.
+//! level in turn, gear, what locks hold, the person, derived numbers.
 
 mod attacks;
 mod background;
@@ -10,6 +10,7 @@ mod decider;
 mod facts;
 mod gear;
 mod grants;
+mod holds;
 mod increases;
 mod languages;
 mod levels;
@@ -26,6 +27,8 @@ mod sheet;
 mod sheet_combat;
 mod sheet_lists;
 mod spells;
+#[cfg(test)]
+mod tests;
 mod townsfolk;
 
 use std::collections::BTreeMap;
@@ -35,7 +38,7 @@ use hahmo_api::tables::LookFeature;
 use hahmo_api::{Character, Entry, Part, Recipe, Result};
 
 pub use odds::odds;
-pub use revise::{carry_locks, revise, swap_options};
+pub use revise::{Carried, carry_locks, revise, swap_options};
 
 use crate::Rules;
 use crate::portrait::Likeness;
@@ -61,18 +64,6 @@ pub fn roll(rules: &Rules, settings: &Settings, recipe: &Recipe) -> Result<Chara
     Ok(roller.character(false))
 }
 
-/// The same characters as [`roll`] gives. Each phase runs for all of them in turn, while the processor has its code cached.
-pub fn roll_together(rules: &Rules, settings: &Settings, recipes: &[Recipe]) -> Vec<Result<Character>> {
-    let new = |recipe| Roller::new(rules, settings, recipe, Decider::new(rules, recipe));
-    let mut rollers: Vec<_> = recipes.iter().map(new).collect();
-    let starts: Vec<_> = rollers.iter_mut().map(Roller::start).collect();
-    for phase in 0..Roller::LATER_PHASES.len() {
-        let started = rollers.iter_mut().zip(&starts).filter(|(_, start)| start.is_ok());
-        started.for_each(|(roller, _)| roller.run_phase(phase));
-    }
-    rollers.iter().zip(starts).map(|(roller, start)| start.map(|()| roller.character(false))).collect()
-}
-
 /// The same character as [`roll`] gives, with explanations and the ids of its picks.
 pub fn roll_detailed(rules: &Rules, settings: &Settings, recipe: &Recipe) -> Result<Detailed> {
     let mut roller = Roller::new(rules, settings, recipe, Decider::new(rules, recipe).traced());
@@ -90,28 +81,25 @@ struct Roller<'a> {
 }
 
 impl<'a> Roller<'a> {
-    const LATER_PHASES: [fn(&mut Self); 5] =
-        [Self::first_level_choices, Self::finish_levels, Self::roll_gear, Self::roll_person, Self::note_short_choices];
-
     fn new(rules: &'a Rules, settings: &'a Settings, recipe: &'a Recipe, decider: Decider<'a>) -> Self {
         Self { rules, settings, recipe, build: Build::new(rules, settings, decider.seed()), decider }
     }
 
     fn run(&mut self) -> Result<()> {
-        self.start()?;
-        (0..Self::LATER_PHASES.len()).for_each(|phase| self.run_phase(phase));
-        Ok(())
-    }
-
-    /// The only phase that can fail, and the only one that townsfolk have.
-    fn start(&mut self) -> Result<()> {
-        if self.recipe.townsfolk { self.roll_townsfolk() } else { self.begin() }
-    }
-
-    fn run_phase(&mut self, phase: usize) {
-        if !self.recipe.townsfolk {
-            Self::LATER_PHASES[phase](self);
+        if self.recipe.townsfolk {
+            self.roll_townsfolk()?;
+        } else {
+            self.begin()?;
+            self.first_level_choices();
+            self.finish_levels();
+            self.hold_training();
+            self.roll_gear();
         }
+        self.hold_lists();
+        self.roll_person();
+        self.hold_person();
+        self.note_short_choices();
+        Ok(())
     }
 
     /// Everything up to the first level's gifts.

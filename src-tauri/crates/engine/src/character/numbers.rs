@@ -14,33 +14,21 @@ const TOO_HEAVY_PENALTY: i32 = 10;
 #[derive(Clone)]
 pub struct Tally {
     pub total: i32,
-    /// Only kept when explaining. Boxed, so that a tally fits in two registers.
-    pub terms: Option<Box<Terms>>,
-}
-
-#[derive(Clone, Default)]
-pub struct Terms(pub Vec<(i32, Why)>);
-
-impl Terms {
-    #[cold]
-    fn record(&mut self, value: i32, why: Why) {
-        // A modifier of 0 is still worth showing: it says which ability counts.
-        if value != 0 || self.0.is_empty() || matches!(why, Why::Ability(_)) {
-            self.0.push((value, why));
-        }
-    }
+    /// Only kept when explaining.
+    pub terms: Option<Vec<(i32, Why)>>,
 }
 
 impl Tally {
-    #[inline]
     pub fn add(&mut self, value: i32, why: Why) {
         self.total = self.total.saturating_add(value);
-        if let Some(terms) = &mut self.terms {
-            terms.record(value, why);
+        // A modifier of 0 is still worth showing: it says which ability counts.
+        if let Some(terms) = &mut self.terms
+            && (value != 0 || terms.is_empty() || matches!(why, Why::Ability(_)))
+        {
+            terms.push((value, why));
         }
     }
 
-    #[inline]
     pub fn with(mut self, value: i32, why: Why) -> Self {
         self.add(value, why);
         self
@@ -57,11 +45,11 @@ pub trait Selector: Fn(&Modifier) -> bool + Copy {}
 impl<F: Fn(&Modifier) -> bool + Copy> Selector for F {}
 
 pub fn about(rules: &Rules, id: Id) -> impl Selector {
-    move |modifier: &Modifier| modifier.filter.as_ref().is_none_or(|matcher| matcher.matches(rules, id))
+    move |modifier: &Modifier| modifier.filter.as_ref().is_none_or(|filter| filter.matches(&rules[id]))
 }
 
 fn about_words(words: &impl Subject) -> impl Selector {
-    move |modifier: &Modifier| modifier.filter.as_ref().is_none_or(|matcher| matcher.filter.matches(words))
+    move |modifier: &Modifier| modifier.filter.as_ref().is_none_or(|filter| filter.matches(words))
 }
 
 pub fn named(name: Option<&str>) -> impl Selector {
@@ -74,7 +62,7 @@ pub fn any(_: &Modifier) -> bool {
 
 impl<'b, 'a> View<'b, 'a> {
     pub fn tally(self) -> Tally {
-        Tally { total: 0, terms: self.explain.then(Box::default) }
+        Tally { total: 0, terms: self.explain.then(Vec::new) }
     }
 
     /// The target's modifiers whose conditions hold, with their values.
@@ -83,13 +71,11 @@ impl<'b, 'a> View<'b, 'a> {
         relevant.filter_map(move |it| Some((it.scope, it.modifier, self.amount(it)?)))
     }
 
-    #[inline]
     fn amount(self, it: &Applied) -> Option<i32> {
-        let holds = (!it.only_worn || self.loadout.includes(it.scope.owner)) && self.meets(it.condition, it.scope);
-        holds.then(|| it.constant.unwrap_or_else(|| it.modifier.amount.whole(&self.facts(it.scope))))
+        let holds = self.is_in_use(it.scope.owner) && self.meets(it.condition, it.scope);
+        holds.then(|| it.modifier.amount.whole(&self.facts(it.scope)))
     }
 
-    #[inline]
     pub fn best_offer(self, target: Target, selects: impl Selector) -> Option<(i32, Why)> {
         let offers = self.active(target, move |modifier: &Modifier| modifier.offer && selects(modifier));
         offers
@@ -98,12 +84,7 @@ impl<'b, 'a> View<'b, 'a> {
     }
 
     /// The tally so far, or a better offer in its place, and then everything that adds.
-    #[inline]
-    pub fn finish(self, tally: Tally, target: Target, selects: impl Selector) -> Tally {
-        if self.build.modifiers.of(target).is_empty() { tally } else { self.modified(tally, target, selects) }
-    }
-
-    fn modified(self, mut tally: Tally, target: Target, selects: impl Selector) -> Tally {
+    pub fn finish(self, mut tally: Tally, target: Target, selects: impl Selector) -> Tally {
         if let Some((value, why)) = self.best_offer(target, selects).filter(|(value, _)| *value > tally.total) {
             tally = self.tally().with(value, why);
         }
@@ -135,7 +116,7 @@ impl<'b, 'a> View<'b, 'a> {
         let constitution = self.modifier(Ability::Con);
         let mut tally = self.tally();
         if self.build.classes.is_empty() {
-            tally.add(super::townsfolk::HIT_POINTS, Why::Rule("commoner"));
+            tally.add(self.build.settings.commoner_hit_points as i32, Why::Rule("commoner"));
         }
         for class in &self.build.classes {
             tally.add(class.hit_dice.iter().sum(), Why::Entry(class.id));
@@ -199,7 +180,7 @@ impl<'b, 'a> View<'b, 'a> {
     fn check(self, ability: Ability, name: Word, mut rank: Rank) -> (Tally, Rank) {
         let subject = [word::ABILITIES[ability.index()], name];
         let mut tally = self.ability_term(ability);
-        if rank >= Rank::Proficient {
+        if rank.is_trained() {
             tally.add(self.build.proficiency_bonus(), Why::Rule("proficiency"));
         } else if let Some((value, why)) =
             self.best_offer(Target::Untrained, about_words(&subject)).filter(|(value, _)| *value > 0)

@@ -86,8 +86,7 @@ impl Roller<'_> {
             Effect::Give { kind: Kind::Racial, entries, .. } => &entries[..],
             _ => &[],
         });
-        let gifts = &rules[self.build.subrace.unwrap_or(self.build.race)].own_gifts;
-        let own: &Pool = gifts.get_or_init(|| Box::new(given.map(|(id, _)| (*id, rules[*id].weight)).collect()));
+        let own: &Pool = &given.map(|(id, _)| (*id, rules[*id].weight)).collect();
         let locked = self.recipe.locks.contains(&Part::Racials);
 
         for slot in 0..count {

@@ -22,11 +22,13 @@ pub struct Person {
     pub age: u32,
     pub height: u32,
     pub weight: u32,
-    old: bool,
+    pub old: bool,
     pub looks: Few<(LookFeature, Id, Option<PickId>)>,
     pub quirks: Few<(Aspect, Id, Option<PickId>)>,
     pub alignment: Option<Alignment>,
     portrait_key: u32,
+    /// The race, classes and looks that the portrait shows, and whether it shows age.
+    pub sitter: (Vec<Id>, bool),
 }
 
 impl Person {
@@ -76,8 +78,7 @@ impl<'a> Roller<'a> {
             let entry = &rules[id];
             (entry.own && entry.tags.is_empty()) || race.looks.iter().any(|word| entry.words.contains(*word))
         };
-        let palettes = || rules.pools.looks_by_feature.iter().map(|pool| pool.narrowed(in_palette)).collect();
-        let palettes = rules[self.build.race].own_lists.get_or_init(palettes);
+
         for &feature in LookFeature::ALL {
             let person = &self.build.person;
             let gender = person.look(LookFeature::Gender).map(|id| rules[id].key_word);
@@ -90,7 +91,12 @@ impl<'a> Roller<'a> {
             } else {
                 Path::new(Part::Looks, "look").nth(feature.index())
             };
-            if let Some(id) = self.decider.in_pool(path, &palettes[feature.index()], legal, fits_age) {
+            if let Some(id) = self.decider.in_pool(
+                path,
+                &rules.pools.looks_by_feature[feature.index()].narrowed(in_palette),
+                legal,
+                fits_age,
+            ) {
                 self.build.person.looks.push((feature, id, self.decider.pick_id(path)));
             }
         }
@@ -128,20 +134,20 @@ impl<'a> Roller<'a> {
         let leanings = &rules[self.build.background].tags;
         let leans = |id: Id| rules[id].tags.iter().any(|tag| leanings.contains(tag));
         let is_fitting = |id: Id| rules[id].tags.is_empty() || leans(id) || leanings.is_empty();
-        let pools = &rules.pools.quirks_by_aspect;
-        let both = || pools.iter().flat_map(|pool| [pool.narrowed(is_fitting), pool.narrowed(leans)]).collect();
-        let own_lists = rules[self.build.background].own_lists.get_or_init(both);
-        for ((&aspect, pool), own) in Aspect::ALL.iter().zip(pools).zip(own_lists.chunks(2)) {
+        for (&aspect, pool) in Aspect::ALL.iter().zip(&rules.pools.quirks_by_aspect) {
             let path = Path::new(Part::Personality, "quirk").nth(aspect.index());
             let drawn = self.decider.entry(
                 path,
                 |id| pool.contains(id),
                 |stream, _| {
                     let leaning = !leanings.is_empty() && stream.between(1, 100) <= LEANING_PERCENT;
-                    own[usize::from(leaning)].draw(stream, |_| true).or_else(|| pool.draw(stream, |_| true))
+                    let own = if leaning { pool.narrowed(leans) } else { pool.narrowed(is_fitting) };
+                    own.draw(stream, |_| true).or_else(|| pool.draw(stream, |_| true))
                 },
             );
-            self.build.person.quirks.extend(drawn.map(|id| (aspect, id, self.decider.pick_id(path))));
+            if let Some(id) = drawn {
+                self.build.person.quirks.push((aspect, id, self.decider.pick_id(path)));
+            }
         }
     }
 
@@ -160,19 +166,21 @@ impl<'a> Roller<'a> {
 
     pub(super) fn likeness(&self) -> Likeness {
         let (rules, build) = (self.rules, &self.build);
-        let look = |feature| build.person.look(feature).and_then(|id| rules[id].look());
+        let (rows, old) = &build.person.sitter;
+        let rows = || rows.iter().map(|id| &rules[*id]);
+        let look = |feature| rows().filter_map(|row| row.look()).find(|look| look.feature == feature);
         let color = |feature| look(feature).and_then(|look| look.color.clone());
-        let class = |index: usize| build.classes.get(index).map(|state| state.class);
+        let class = |index: usize| rows().filter_map(|row| row.class()).nth(index);
         let of_looks = [LookFeature::Mark, LookFeature::Beard, LookFeature::HairStyle, LookFeature::Gender]
             .map(|it| look(it).map(|look| &look.parts));
         let lists = of_looks
             .into_iter()
-            .chain([rules[build.race].race().map(|race| &race.parts), class(0).map(|class| &class.parts)]);
+            .chain([rows().find_map(|row| row.race()).map(|race| &race.parts), class(0).map(|class| &class.parts)]);
         Likeness {
             key: build.person.portrait_key.into(),
             part_lists: lists.flatten().cloned().collect(),
             second_class_parts: class(1).map(|class| class.parts.clone()).unwrap_or_default(),
-            old: build.person.old,
+            old: *old,
             skin: color(LookFeature::Skin),
             hair: color(LookFeature::Hair),
             eyes: color(LookFeature::Eyes),

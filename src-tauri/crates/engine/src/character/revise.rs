@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use hahmo_api::settings::{Assignment, LanguageSource, RacialSource, Settings};
 use hahmo_api::tables::Kind;
-use hahmo_api::{Entry, Keyed, Part, Pick, PickId, Recipe, Result, Revision, Source, TextField, refuse};
+use hahmo_api::{Entry, Holds, Keyed, Part, Pick, PickId, Pins, Recipe, Result, Revision, Source, TextField, refuse};
 
 use super::Roller;
 use super::class_plan::{ASSIGNMENT, CLASS};
@@ -24,7 +24,9 @@ struct Outcome {
     recipe: Recipe,
     picks: Vec<Pick>,
     level: u8,
-    name: String,
+    shown: Holds,
+    /// The race, the subrace, the background and the classes.
+    origin: Vec<Id>,
     /// The drawn languages besides the mother tongue, with their fluency.
     languages: Vec<(Id, u8)>,
 }
@@ -38,13 +40,20 @@ fn work_out(rules: &Rules, settings: &Settings, mut recipe: Recipe, reserving: b
     let trace = decider.trace.unwrap_or_default();
     let languages = build.of_kind(Kind::Language).filter(|held| held.drawn && build.mother_tongue != Some(held.id));
     let languages = languages.map(|held| (held.id, held.fluency)).collect();
-    let (level, name) = (build.level, build.person.name);
+    let (level, shown, overridden) = (build.level, build.shown(), build.overridden.clone());
+    let classes = build.classes.iter().map(|class| class.id);
+    let origin = [build.race, build.background].into_iter().chain(build.subrace).chain(classes).collect();
+    drop(build);
+    for part in Part::ALL.iter().filter(|part| !overridden.contains(part)) {
+        recipe.holds.release(*part);
+    }
     recipe.kept = trace.iter().filter(|decision| !decision.natural).map(|decision| decision.to_pick(rules)).collect();
     Ok(Outcome {
         recipe,
         picks: trace.iter().map(|decision| decision.to_pick(rules)).collect(),
         level,
-        name,
+        shown,
+        origin,
         languages,
     })
 }
@@ -66,7 +75,22 @@ impl Outcome {
     fn frozen(&self) -> Recipe {
         let mut recipe = Recipe { kept: self.picks.clone(), ..self.recipe.clone() };
         recipe.pins.level = Some(self.level);
+        for part in &self.recipe.locks {
+            recipe.holds.copy(*part, &self.shown);
+        }
         recipe
+    }
+
+    /// Whether the text names one of its origin's rows.
+    fn has(&self, rules: &Rules, kinds: &[Kind], text: &str) -> bool {
+        kinds.iter().filter_map(|kind| rules.find(*kind, text)).any(|id| self.origin.contains(&id))
+    }
+}
+
+/// Unlocking changes nothing on the sheet, so a hold outlives its lock until the character's footing changes.
+fn release_unlocked(recipe: &mut Recipe) {
+    for part in Part::ALL.iter().filter(|part| !recipe.locks.contains(part)) {
+        recipe.holds.release(*part);
     }
 }
 
@@ -104,6 +128,9 @@ fn foundations(part: Part, settings: &Settings) -> BTreeSet<Part> {
 
 /// Takes out of a recipe what would hold a part in place.
 fn loosen(recipe: &mut Recipe, part: Part, settings: &Settings) {
+    if matches!(part, Part::Race | Part::Classes | Part::Background) {
+        release_unlocked(recipe);
+    }
     match part {
         Part::Race => recipe.pins.race = None,
         Part::Background => recipe.pins.background = None,
@@ -124,6 +151,7 @@ fn reroll(rules: &Rules, settings: &Settings, current: &Outcome, part: Part) -> 
     // The name goes with the gender, so new looks keep it; it can be swapped alone.
     recipe.kept.retain(|pick| pick.part != part || pick.id == GENDER.id());
     recipe.typed.retain(|field, _| field.part() != part);
+    recipe.holds.release(part);
     let headline = if matches!(part, Part::Race | Part::Classes | Part::Background) { 1 } else { usize::MAX };
 
     let mut best: Option<((usize, bool), Recipe)> = None;
@@ -148,8 +176,13 @@ fn swap(rules: &Rules, settings: &Settings, current: &Outcome, id: PickId, key: 
     let old = recipe.kept.iter_mut().find(|pick| pick.id == id).ok_or_else(|| refuse!("unknown-pick").at("pick"))?;
     let kind = kind_of(old).ok_or_else(|| refuse!("unknown-pick").at("pick"))?;
     let entry = &rules[rules.require(kind, key, "key")?];
-    old.value = format!("{}/{}", kind.key(), entry.key);
+    let replaced = std::mem::replace(&mut old.value, format!("{}/{}", kind.key(), entry.key));
     let wanted = old.clone();
+    // A swap is meant for the list that shows the row, locked or not.
+    let lists = recipe.holds.lists.iter_mut().filter(|(part, _)| **part != Part::Portrait);
+    for held in lists.flat_map(|(_, list)| list).filter(|held| held.row == replaced) {
+        held.row = wanted.value.clone();
+    }
     if matches!(kind, Kind::Race | Kind::Subrace | Kind::Class | Kind::Background) {
         loosen(&mut recipe, wanted.part, settings);
     }
@@ -211,6 +244,7 @@ fn change_level(rules: &Rules, settings: &Settings, current: &Outcome, kept: &[P
     let mut recipe = current.frozen();
     recipe.pins.level = Some(level);
     recipe.pins.classes.clear();
+    release_unlocked(&mut recipe);
     let is_among = |picks: &[Pick], pick: &Pick| picks.iter().any(|other| other.id == pick.id);
     let dormant = kept.iter().filter(|pick| !is_among(&current.picks, pick)).cloned();
     recipe.kept.extend(dormant);
@@ -232,16 +266,38 @@ fn change_level(rules: &Rules, settings: &Settings, current: &Outcome, kept: &[P
     Ok(recipe)
 }
 
+pub struct Carried {
+    pub recipe: Recipe,
+    /// Locked parts for which a pin asked something else.
+    pub yielded_to_pins: Vec<Part>,
+    /// Locked parts that the rules and settings no longer allow.
+    pub lost: Vec<Part>,
+}
+
+/// The locked parts that a pin contradicts.
+fn against_pins(rules: &Rules, current: &Outcome, pins: &Pins) -> Vec<Part> {
+    let differs = |kinds: &[Kind], pin: Option<&String>| pin.is_some_and(|pin| !current.has(rules, kinds, pin));
+    let contradicted = |part: &Part| match part {
+        Part::Race => differs(&[Kind::Race, Kind::Subrace], pins.race.as_ref()),
+        Part::Background => differs(&[Kind::Background], pins.background.as_ref()),
+        Part::Classes => pins.classes.iter().any(|pin| pin.levels.is_some() || differs(&[Kind::Class], Some(&pin.key))),
+        _ => false,
+    };
+    current.recipe.locks.iter().copied().filter(contradicted).collect()
+}
+
 /// A recipe for a new character who has the locked parts of the previous one. Seeds after `fresh`'s own are tried
-/// until one lets them all hold; the flag is false when none did.
+/// for one whose own draws agree with the locks, so that as little as possible is irregular.
 pub fn carry_locks(
     rules: &Rules,
     (previous_settings, previous): (&Settings, &Recipe),
     (settings, fresh): (&Settings, &Recipe),
-) -> Result<(Recipe, bool)> {
+) -> Result<Carried> {
     let current = work_out(rules, previous_settings, previous.clone(), false)?;
     let mut recipe = Recipe { locks: previous.locks.clone(), ..fresh.clone() };
-    let locked = |part: Part| previous.locks.contains(&part);
+    let mut yielded_to_pins = against_pins(rules, &current, &fresh.pins);
+    let locks: BTreeSet<_> = previous.locks.iter().filter(|part| !yielded_to_pins.contains(part)).collect();
+    let locked = |part: Part| locks.contains(&part);
     let carried = |pick: &&Pick| match pick.part {
         Part::Languages => {
             locked(Part::Languages)
@@ -265,29 +321,37 @@ pub fn carry_locks(
         .filter(|(field, _)| locked(field.part()))
         .map(|(field, text)| (*field, text.clone()))
         .collect();
-    if locked(Part::Name) {
-        recipe.typed.entry(TextField::Name).or_insert(current.name.clone());
+    for part in &locks {
+        recipe.holds.copy(**part, &current.shown);
     }
-    // A lock was set on the sheet itself, so it wins over a pin.
-    recipe.pins.race.take_if(|_| locked(Part::Race));
-    recipe.pins.background.take_if(|_| locked(Part::Background));
     if locked(Part::Classes) {
         recipe.pins.classes.clear();
-        recipe.pins.level = Some(current.level);
+        if *recipe.pins.level.get_or_insert(current.level) != current.level {
+            yielded_to_pins.push(Part::Classes);
+        }
     }
 
-    let mut best: Option<((usize, usize), Recipe)> = None;
+    let mut best: Option<((usize, usize), Outcome)> = None;
     for attempt in 0..LOCK_TRIES {
         let outcome =
             work_out(rules, settings, Recipe { seed: nth_seed(&fresh.seed, attempt), ..recipe.clone() }, true)?;
         let is_new = |pick: &&Pick| locked(pick.part) && !recipe.kept.contains(pick);
         let cost = (outcome.losses(&recipe.kept).1, outcome.picks.iter().filter(is_new).count());
         if best.as_ref().is_none_or(|(least, _)| cost < *least) {
-            best = Some((cost, outcome.recipe));
+            best = Some((cost, outcome));
         }
         if cost == (0, 0) {
             break;
         }
     }
-    Ok(best.map_or((recipe, false), |(cost, recipe)| (recipe, cost.0 == 0)))
+    let (_, outcome) = best.expect("at least one seed is tried");
+    let is_lost = |part: &Part| match part {
+        Part::Race | Part::Background | Part::Classes | Part::Personality => recipe
+            .kept
+            .iter()
+            .any(|pick| pick.part == *part && kind_of(pick).is_some() && !outcome.picks.contains(pick)),
+        _ => false,
+    };
+    let lost = locks.into_iter().copied().filter(|part| !yielded_to_pins.contains(part)).filter(is_lost).collect();
+    Ok(Carried { recipe: outcome.recipe, yielded_to_pins, lost })
 }

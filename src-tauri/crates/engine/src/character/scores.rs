@@ -1,7 +1,5 @@
 //! Rolling six scores, and the bonuses that are known before they are assigned.
 
-use std::sync::LazyLock;
-
 use hahmo_api::settings::{ScoreBonus, ScoreMethod, Settings};
 use hahmo_api::{Ability, Keyed, Part, PerAbility};
 
@@ -14,20 +12,32 @@ use crate::rules::Effect;
 
 pub type Scores = [i32; 6];
 
-const STANDARD_ARRAY: Scores = [15, 14, 13, 12, 10, 8];
-const POINT_BUDGET: i32 = 27;
-const POINT_COSTS: [(i32, i32); 8] = [(15, 9), (14, 7), (13, 5), (12, 4), (11, 3), (10, 2), (9, 1), (8, 0)];
 /// Six scores pack into one number in a recipe.
 const MAX_SCORE: i32 = 99;
 
-/// Every way to spend the whole budget.
-static POINT_BUYS: LazyLock<Vec<Scores>> = LazyLock::new(|| {
-    let buys = (0..8_usize.pow(6)).map(|code| std::array::from_fn::<_, 6, _>(|place| code >> (3 * place) & 7));
-    let spent = |buy: &[usize; 6]| buy.iter().map(|step| POINT_COSTS[*step].1).sum::<i32>();
-    buys.filter(|buy| buy.is_sorted() && spent(buy) == POINT_BUDGET)
-        .map(|buy| buy.map(|step| POINT_COSTS[step].0))
-        .collect()
-});
+/// Every way to spend as much of the budget as can be spent.
+fn point_buys(settings: &Settings) -> Vec<Scores> {
+    /// Fills the places below `open`, each with the last score or a higher one.
+    fn fill(prices: &[(i32, u32)], open: usize, left: u32, buy: &mut Scores, best: &mut (u32, Vec<Scores>)) {
+        let Some(place) = open.checked_sub(1) else {
+            if left < best.0 {
+                *best = (left, Vec::new());
+            }
+            if left == best.0 {
+                best.1.push(*buy);
+            }
+            return;
+        };
+        for (step, &(score, cost)) in prices.iter().enumerate().filter(|(_, (_, cost))| *cost <= left) {
+            buy[place] = score;
+            fill(&prices[..=step], place, left - cost, buy, best);
+        }
+    }
+    let highest_first: Vec<_> = settings.point_costs.0.iter().rev().map(|(score, cost)| (*score, *cost)).collect();
+    let mut best = (u32::MAX, Vec::new());
+    fill(&highest_first, 6, settings.point_budget, &mut Scores::default(), &mut best);
+    best.1
+}
 
 /// The scores of one attempt, highest first.
 pub fn roll_scores(settings: &Settings, dice: Option<&Formula>, key: u64) -> Scores {
@@ -37,8 +47,8 @@ pub fn roll_scores(settings: &Settings, dice: Option<&Formula>, key: u64) -> Sco
         (ScoreMethod::Dice, Some(dice)) => {
             std::array::from_fn(|index| dice.roll(mix(key, index as u64)).clamp(1, MAX_SCORE))
         }
-        (ScoreMethod::PointBuy, _) => stream.pick(&POINT_BUYS).unwrap_or(STANDARD_ARRAY),
-        _ => STANDARD_ARRAY,
+        (ScoreMethod::PointBuy, _) => stream.pick(&point_buys(settings)).unwrap_or(settings.score_array.0),
+        (ScoreMethod::Array | ScoreMethod::Dice, _) => settings.score_array.0,
     };
     scores.sort_unstable_by(|a, b| b.cmp(a));
     scores
@@ -67,16 +77,21 @@ pub fn unpack(packed: u64) -> Scores {
 /// What will be added to the assigned scores by the first level, whichever classes come.
 #[derive(Default)]
 pub struct Bonuses {
-    random: Few<(Ability, i32)>,
-    /// Ability, amount and cap, from rules that are already queued.
-    foreseen: Few<(Ability, i32, i32)>,
+    random: Few<Bonus>,
+    /// From rules that are already queued.
+    foreseen: Few<Bonus>,
+}
+
+struct Bonus {
+    ability: Ability,
+    amount: i32,
+    cap: i32,
 }
 
 impl Bonuses {
     pub fn applied_to(&self, ability: Ability, score: i32) -> i32 {
-        let all =
-            self.random.iter().map(|&(ability, amount)| (ability, amount, 20)).chain(self.foreseen.iter().copied());
-        all.filter(|(own, ..)| *own == ability).fold(score, |score, (_, amount, cap)| raised(score, amount, cap))
+        let own = self.random.iter().chain(&self.foreseen).filter(|bonus| bonus.ability == ability);
+        own.fold(score, |score, bonus| raised(score, bonus.amount, bonus.cap))
     }
 }
 
@@ -89,7 +104,7 @@ impl Roller<'_> {
                 let path = Path::new(Part::Scores, "bonus").nth(amount as usize);
                 if let Some(ability) = self.decider.one_of(path, &left, |stream| stream.pick(&left)) {
                     left.retain(|other| *other != ability);
-                    bonuses.random.push((ability, amount));
+                    bonuses.random.push(Bonus { ability, amount, cap: self.build.score_cap() });
                 }
             }
         }
@@ -97,7 +112,8 @@ impl Roller<'_> {
             self.build.pending.iter().filter(|gained| gained.grant.condition.is_none() && self.is_due(**gained))
         {
             if let Effect::Raise { ability, amount, cap } = &gained.grant.effect {
-                bonuses.foreseen.push((*ability, amount.whole(&self.build.facts(gained.scope)), *cap));
+                let amount = amount.whole(&self.build.facts(gained.scope));
+                bonuses.foreseen.push(Bonus { ability: *ability, amount, cap: cap.unwrap_or(self.build.score_cap()) });
             }
         }
         bonuses
@@ -106,8 +122,8 @@ impl Roller<'_> {
     pub(super) fn assign_scores(&mut self, scores: Scores, bonuses: &Bonuses) {
         self.build.base_scores = PerAbility::from_fn(|ability| scores[ability.index()]);
         self.build.scores = self.build.base_scores;
-        for &(ability, amount) in &bonuses.random {
-            self.build.raise(ability, amount, 20, Why::Rule("random-bonus"));
+        for bonus in &bonuses.random {
+            self.build.raise(bonus.ability, bonus.amount, bonus.cap, Why::Rule("random-bonus"));
         }
     }
 }

@@ -9,7 +9,7 @@ use hahmo_api::*;
 
 use super::build::{Held, Scope, Why};
 use super::facts::View;
-use super::numbers::{Tally, Terms, any};
+use super::numbers::{Tally, any};
 use super::{Detailed, Few, Roller};
 use crate::rules::{Id, Target};
 
@@ -47,14 +47,10 @@ impl Roller<'_> {
 }
 
 impl View<'_, '_> {
-    #[inline]
     pub fn entry(self, id: Id, scope: Scope, pick: Option<PickId>) -> Entry {
         let row = &self.build.rules[id];
-        let wording = match &row.varying {
-            Some(varying) => varying.wording(row, &self.facts(Scope { owner: id, ..scope })),
-            None => row.wording.clone(),
-        };
-        Entry { wording, pick }
+        let description = row.description.render(&self.facts(Scope { owner: id, ..scope }));
+        Entry { key: row.key.clone(), name: row.name.clone(), description, pick }
     }
 }
 
@@ -125,7 +121,6 @@ impl Writer<'_, '_> {
     }
 
     /// Files the tally's terms under `group.name`, and returns its total.
-    #[inline]
     pub fn number(&mut self, group: &str, name: &str, tally: Tally) -> i32 {
         if let Some(terms) = tally.terms {
             self.explain(if name.is_empty() { group.to_owned() } else { format!("{group}.{name}") }, &terms);
@@ -133,15 +128,14 @@ impl Writer<'_, '_> {
         tally.total
     }
 
-    #[cold]
-    fn explain(&mut self, key: String, terms: &Terms) {
+    fn explain(&mut self, key: String, terms: &[(i32, Why)]) {
         let label = |why| match why {
             Why::Entry(id) => Message::verbatim(&self.view.build.rules[id].name),
             Why::Ability(ability) => ability.label(),
             Why::Rule(key) => Message::new(format!("term-{key}")),
         };
         let mut merged: Vec<Term> = Vec::new();
-        for (value, label) in terms.0.iter().map(|&(value, why)| (value, label(why))) {
+        for (value, label) in terms.iter().map(|&(value, why)| (value, label(why))) {
             match merged.iter_mut().find(|term| term.label == label) {
                 Some(term) => term.value += value,
                 None => merged.push(Term { value, label }),
@@ -181,7 +175,9 @@ impl Writer<'_, '_> {
     fn hit_dice(&self) -> String {
         let classes = &self.view.build.classes;
         let mut dice: Few<_> = classes.iter().map(|state| (state.class.hit_die, state.level)).collect();
-        dice.extend(classes.is_empty().then_some((super::townsfolk::HIT_DIE, 1)));
+        if classes.is_empty() {
+            dice.push((self.view.build.settings.commoner_hit_die as u8, 1));
+        }
         dice.sort_unstable_by_key(|(sides, _)| Reverse(*sides));
         let mut text = String::new();
         for alike in dice.chunk_by(|one, next| one.0 == next.0) {
@@ -214,7 +210,7 @@ impl Writer<'_, '_> {
         let quirk = |&(aspect, id, pick): &(Aspect, Id, Option<PickId>)| {
             let rolled = self.view.entry(id, build.scope(Source::Background), pick);
             match self.typed(aspect.into()) {
-                Some(typed) => Quirk { aspect, entry: rolled.reworded(|it| it.name = typed.into()) },
+                Some(typed) => Quirk { aspect, entry: Entry { name: typed.into(), ..rolled } },
                 None => Quirk { aspect, entry: rolled },
             }
         };

@@ -90,6 +90,6 @@ impl Writer<'_, '_> {
             })
         };
         // Ids are in the order of their keys.
-        self.list(Kind::Spell, |held| (build.rules.pools.spell_levels[held.id.index()], held.id), spell)
+        self.list(Kind::Spell, |held| (build.rules[held.id].spell().map(|spell| spell.level), held.id), spell)
     }
 }

@@ -9,20 +9,11 @@ use super::numbers::{any, named};
 use super::sheet::Writer;
 use crate::rules::{Effect, Id, Target, word};
 
-/// What stands for a feature while they are sorted, as the features themselves are large.
-enum Line<'b, 'a> {
-    Held(&'b Held<'a>),
-    Increase(Id, usize),
-}
-
 impl Writer<'_, '_> {
-    /// Sorts before it writes, and writes into the exact room: the lines are large, and moving them shows in a long batch.
     pub fn list<K: Ord, T>(&self, kind: Kind, order: impl Fn(&Held) -> K, line: impl Fn(&Held) -> Option<T>) -> Vec<T> {
         let mut held: Few<_, 32> = self.view.build.of_kind(kind).collect();
         held.sort_by_key(|held| order(held));
-        let mut lines = Vec::with_capacity(held.len());
-        lines.extend(held.iter().filter_map(|held| line(held)));
-        lines
+        held.into_iter().filter_map(line).collect()
     }
 
     pub fn skills(&mut self) -> Vec<Skill> {
@@ -70,28 +61,22 @@ impl Writer<'_, '_> {
 
     pub fn features(&self) -> Vec<Feature> {
         let build = self.view.build;
-        let mut lines = Few::<_, 16>::new();
-        lines.extend(
-            build.of_kind(Kind::Feature).map(|it| (it.scope.class.unwrap_or(usize::MAX), it.level, Line::Held(it))),
-        );
-        if let Some(id) = build.rules.pools.increase {
-            lines.extend(
-                build.increases.iter().enumerate().map(|(nth, it)| (it.class, it.level, Line::Increase(id, nth))),
-            );
-        }
-        lines.sort_by_key(|&(class, level, _)| (class, level));
-        let feature = |(_, level, line): &(usize, u8, Line)| match *line {
-            Line::Held(held) => Feature {
-                entry: self.held(held),
-                level: *level,
-                source: held.scope.source,
-                class: self.class_key(held.scope),
-                chosen: held.drawn,
-                spent_on: Vec::new(),
-            },
-            Line::Increase(id, nth) => self.increase(id, nth),
+        let gained = |held: &Held| Feature {
+            entry: self.held(held),
+            level: held.level,
+            source: held.scope.source,
+            class: self.class_key(held.scope),
+            chosen: held.drawn,
+            spent_on: Vec::new(),
         };
-        lines.iter().map(feature).collect()
+        let mut features: Vec<_> = build.of_kind(Kind::Feature).map(|held| (held.scope.class, gained(held))).collect();
+        if let Some(id) = build.rules.pools.increase {
+            for (nth, increase) in build.increases.iter().enumerate() {
+                features.push((Some(increase.class), self.increase(id, nth)));
+            }
+        }
+        features.sort_by_key(|(class, feature)| (class.unwrap_or(usize::MAX), feature.level));
+        features.into_iter().map(|(_, feature)| feature).collect()
     }
 
     fn increase(&self, id: Id, nth: usize) -> Feature {
@@ -99,7 +84,7 @@ impl Writer<'_, '_> {
         let scope = Scope { owner: id, source: Source::Class, class: Some(increase.class) };
         let mut entry = self.view.entry(id, scope, None);
         if nth > 0 {
-            entry = entry.reworded(|it| it.key = format!("{}-{}", it.key, nth + 1).into());
+            entry.key = format!("{}-{}", entry.key, nth + 1).into();
         }
         let raised = |ability: Ability, amount: i32| msg!("increase-of", ability = ability.label(), amount = amount);
         let mut spent_on = match increase.abilities[..] {
@@ -123,7 +108,7 @@ impl Writer<'_, '_> {
         let resource = |held: &Held| {
             let entry = &build.rules[held.id];
             let own = uses.iter().filter(|(scope, it, _)| {
-                it.filter.as_ref().map_or(scope.owner == held.id, |filter| filter.matches(build.rules, held.id))
+                it.filter.as_ref().map_or(scope.owner == held.id, |filter| filter.matches(&build.rules[held.id]))
             });
             let offers = own.clone().filter(|(_, it, _)| it.offer).map(|(_, it, value)| (*value, it.recharge));
             let of_spell = held
@@ -131,7 +116,7 @@ impl Writer<'_, '_> {
                 .and_then(|manner| manner.uses.as_ref())
                 .map(|(count, per)| (count.whole(&view.facts(held.scope)), *per));
             let (count, recharge) =
-                offers.chain(of_spell).max_by_key(|&(count, recharge)| (count, std::cmp::Reverse(recharge)))?;
+                offers.chain(of_spell).max_by_key(|&(count, recharge)| (count, std::cmp::Reverse(recharge.hours())))?;
             let count = count + own.filter(|(_, it, _)| !it.offer).map(|(.., value)| value).sum::<i32>();
             (count > 0).then(|| Resource { key: entry.key.clone(), name: entry.name.clone(), uses: count, recharge })
         };
@@ -172,9 +157,11 @@ impl Writer<'_, '_> {
         let build = self.view.build;
         let item = |held: &Held| {
             let entry = &build.rules[held.id];
-            let kind = entry.item_kind.filter(|_| held.count > 0 && !entry.is(word::NATURAL))?;
+            let kind = entry.item_kind().filter(|_| held.count > 0 && !entry.is(word::NATURAL))?;
             Some(Item { entry: self.held(held), kind, count: held.count, equipped: build.loadout.includes(held.id) })
         };
-        self.list(Kind::Item, |held| (!build.loadout.includes(held.id), build.rules[held.id].item_kind), item)
+        let order = [ItemKind::Weapon, ItemKind::Armor, ItemKind::Shield, ItemKind::Gear, ItemKind::Trinket];
+        let place = |held: &Held| order.iter().position(|kind| Some(*kind) == build.rules[held.id].item_kind());
+        self.list(Kind::Item, |held| (!build.loadout.includes(held.id), place(held)), item)
     }
 }

@@ -7,6 +7,7 @@ use hahmo_api::SpellMode;
 use super::Roller;
 use super::build::{Build, Scope};
 use super::decider::Path;
+use crate::formula::Subject;
 use crate::rules::{Choice, Effect, Id, Manner, Pool, Slots, With, shared_slots};
 
 /// A suited caster takes this many spells of each new spell level before any lower ones.
@@ -43,7 +44,7 @@ impl<'a> Roller<'a> {
         let (rules, build) = (self.rules, &self.build);
         let (picks, scope) = (&build.choices[index].picks, build.choices[index].gained.scope);
         let mode = choice.manner.mode();
-        let level_of = |id: Id| rules.pools.spell_levels[id.index()];
+        let level_of = |id: Id| rules[id].spell_level().unwrap_or(0);
         let top = scope.class.map_or(0, |class| highest_slot(build.own_slots(class)));
         let limit = if mode == SpellMode::Innate || scope.class.and_then(|class| build.caster(class)).is_none() {
             9
@@ -64,7 +65,7 @@ impl<'a> Roller<'a> {
         let wants_top = build.suited() && picks.iter().filter(|id| level_of(**id) == top).count() < of_top_level;
         let prefer = choice.prefer.as_ref().filter(|filter| {
             // A preferred spell that has been outgrown no longer counts.
-            let current = |id: &Id| filter.matches(rules, *id) && (level_of(*id) == 0 || level_of(*id) + 1 >= top);
+            let current = |id: &Id| filter.matches(&rules[*id]) && (level_of(*id) == 0 || level_of(*id) + 1 >= top);
             build.suited() && !picks.iter().any(current)
         });
         let pool = build.spell_pool(choice, scope);
@@ -78,7 +79,7 @@ impl<'a> Roller<'a> {
                     let wanted = (!of_top || wants_top) && (!preferred || prefer.is_some());
                     let fits = |id: Id| {
                         (!of_top || level_of(id) == top)
-                            && (!preferred || prefer.is_some_and(|it| it.matches(rules, id)))
+                            && (!preferred || prefer.is_some_and(|it| it.matches(&rules[id])))
                     };
                     wanted
                         .then(|| pool.draw(stream, |id| fits(id) && legal(id) && (choice.among.in_book || free(id))))?
@@ -103,7 +104,7 @@ impl<'a> Roller<'a> {
 impl<'a> Build<'a> {
     fn spell_pool(&self, choice: &'a Choice, scope: Scope) -> Cow<'a, Pool> {
         let rules = self.rules;
-        let pool = choice.among.pool(rules);
+        let pool = &choice.among.pool;
         let weighted = |id: Id| (id, rules[id].weight);
         if choice.among.in_book {
             return Cow::Owned(

@@ -7,17 +7,13 @@ use super::Roller;
 use super::origin::BACKGROUND;
 use crate::rules::word;
 
-pub const HIT_POINTS: i32 = 4;
-pub const HIT_DIE: u8 = 8;
-const SCORE: i32 = 10;
-
 impl Roller<'_> {
     pub(super) fn roll_townsfolk(&mut self) -> Result<()> {
         self.roll_race()?;
         self.build.background = self.draw_from_table(BACKGROUND, Kind::Trade, None);
         let scope = self.build.scope(Source::Background);
         self.gain_drawn(self.build.background, scope, BACKGROUND);
-        self.build.base_scores = PerAbility::from_fn(|_| SCORE);
+        self.build.base_scores = PerAbility::from_fn(|_| self.settings.commoner_score as i32);
         self.build.scores = self.build.base_scores;
         self.draw_mother_tongue();
         self.draw_counted_languages();
@@ -25,7 +21,7 @@ impl Roller<'_> {
         if let Some(weapon) = self.rules.ids(Kind::Item).find(|id| self.rules[*id].is(word::COMMONER)) {
             self.build.hold(weapon, scope);
         }
-        self.roll_person();
+        self.hold_training();
         Ok(())
     }
 }

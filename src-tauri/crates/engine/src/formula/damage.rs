@@ -8,16 +8,9 @@ pub struct Damage {
     /// Count and sides.
     dice: Vec<(u16, u16)>,
     flat: i32,
-    /// Kept, as choosing gear compares a few dozen of them.
-    average: f64,
 }
 
 impl Damage {
-    fn new(dice: Vec<(u16, u16)>, flat: i32) -> Self {
-        let averages = dice.iter().map(|&(count, sides)| f64::from(count) * (f64::from(sides) + 1.0) / 2.0);
-        Self { average: averages.sum::<f64>() + f64::from(flat), dice, flat }
-    }
-
     pub fn parse(text: &str) -> Result<Self, Message> {
         let (mut dice, mut flat) = (Vec::new(), 0);
         let compact = text.to_lowercase().replace(' ', "").replace('-', "+-");
@@ -32,11 +25,11 @@ impl Damage {
             Some(())
         };
         let readable = compact.len() <= 100 && compact.split('+').try_for_each(&mut read).is_some();
-        if readable { Ok(Self::new(dice, flat)) } else { Err(msg!("bad-damage", text = text)) }
+        if readable { Ok(Self { dice, flat }) } else { Err(msg!("bad-damage", text = text)) }
     }
 
     pub fn die(sides: i32) -> Self {
-        Self::new(vec![(1, sides.clamp(1, u16::MAX.into()) as u16)], 0)
+        Self { dice: vec![(1, sides.clamp(1, u16::MAX.into()) as u16)], flat: 0 }
     }
 
     /// Each die's sides and face, and the flat part. None for more than `max_dice`.
@@ -47,7 +40,8 @@ impl Damage {
     }
 
     pub fn average(&self) -> f64 {
-        self.average
+        let averages = self.dice.iter().map(|&(count, sides)| f64::from(count) * (f64::from(sides) + 1.0) / 2.0);
+        averages.sum::<f64>() + f64::from(self.flat)
     }
 
     pub fn text(&self, times: u8, bonus: i32) -> String {

@@ -11,7 +11,8 @@ use hahmo_api::{Ability, Message};
 
 pub use damage::Damage;
 pub use filter::{Filter, Subject};
-pub use template::{Template, Values};
+pub use scanner::{Flaw, Parsed};
+pub use template::Template;
 pub use words::{Word, Words};
 
 use crate::random::Stream;
@@ -105,15 +106,8 @@ impl Formula {
         Self::rounded(self.value(facts))
     }
 
-    /// Its value, if it is a number and nothing more.
-    pub fn number(&self) -> Option<i32> {
-        if let Self::Number(number) = self { Some(Self::rounded(*number)) } else { None }
-    }
-
-    /// Down. Unlike `floor`, this needs no call to the maths library.
     fn rounded(value: f64) -> i32 {
-        let value = value.clamp(-Self::LIMIT, Self::LIMIT);
-        value as i32 - i32::from(f64::from(value as i32) > value)
+        value.clamp(-Self::LIMIT, Self::LIMIT).floor() as i32
     }
 
     pub fn is_true(&self, facts: &impl Facts) -> bool {
@@ -140,7 +134,7 @@ impl Formula {
 
     /// A formula of dice and numbers alone.
     pub fn parse_dice(text: &str) -> Result<Self, Message> {
-        let formula = Self::parse(text, &Words::default())?;
+        let formula = Self::parse(text, &Words::default()).map_err(|flaw| flaw.message)?;
         if formula.is_constant() { Ok(formula) } else { Err(hahmo_api::msg!("formula-only-dice")) }
     }
 
@@ -213,7 +207,7 @@ mod tests {
     }
 
     fn refusal(text: &str) -> String {
-        Formula::parse(text, &Words::default()).unwrap_err().key
+        Formula::parse(text, &Words::default()).unwrap_err().message.key
     }
 
     #[test]

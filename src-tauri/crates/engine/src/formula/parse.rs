@@ -1,6 +1,6 @@
 use hahmo_api::{Ability, Keyed, msg};
 
-use super::scanner::{Parsed, Scanner};
+use super::scanner::{Flaw, Parsed, Scanner};
 use super::{Dice, Formula, Operator, Relation, Variable, Word, Words};
 use crate::random::{hash, mix};
 
@@ -113,7 +113,7 @@ impl Parser<'_> {
                 None => self
                     .variable(&lower)
                     .map(Formula::Variable)
-                    .ok_or_else(|| msg!("formula-unknown-name", name = name)),
+                    .ok_or_else(|| msg!("formula-unknown-name", name = name).into()),
             },
         }
     }
@@ -160,10 +160,10 @@ impl Parser<'_> {
     fn count_dice(&mut self, dice: Dice) -> Parsed<Formula> {
         self.dice = self.dice.saturating_add(dice.count);
         if self.dice > MAX_DICE {
-            return Err(msg!("formula-too-many-dice", max = MAX_DICE));
+            return Err(Flaw::past_limit(msg!("formula-too-many-dice", max = MAX_DICE)));
         }
         if !(1..=MAX_SIDES).contains(&dice.sides) {
-            return Err(msg!("formula-bad-sides", max = MAX_SIDES));
+            return Err(msg!("formula-bad-sides", max = MAX_SIDES).into());
         }
         Ok(Formula::Dice(Dice { salt: mix(self.salt, self.dice.into()), ..dice }))
     }

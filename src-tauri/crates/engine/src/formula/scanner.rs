@@ -1,5 +1,6 @@
 //! What the parsers of formulas and filters share: a cursor, and the limits.
 
+use hahmo_api::tables::Severity;
 use hahmo_api::{Message, msg};
 
 use super::Operator;
@@ -7,7 +8,30 @@ use super::Operator;
 const MAX_CHARS: usize = 500;
 const MAX_DEPTH: usize = 32;
 
-pub type Parsed<T> = Result<T, Message>;
+pub type Parsed<T> = Result<T, Flaw>;
+
+/// Why a text cannot be used.
+#[derive(Debug)]
+pub struct Flaw {
+    pub message: Message,
+    pub severity: Severity,
+}
+
+impl Flaw {
+    pub fn mild(message: Message) -> Self {
+        Self { message, severity: Severity::Mild }
+    }
+
+    pub fn past_limit(message: Message) -> Self {
+        Self { message, severity: Severity::PastLimit }
+    }
+}
+
+impl From<Message> for Flaw {
+    fn from(message: Message) -> Self {
+        Self { message, severity: Severity::Unreadable }
+    }
+}
 
 pub struct Scanner<'a> {
     pub rest: &'a str,
@@ -17,7 +41,7 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Parsed<Self> {
         if text.chars().nth(MAX_CHARS).is_some() {
-            return Err(msg!("formula-too-long", max = MAX_CHARS));
+            return Err(Flaw::past_limit(msg!("formula-too-long", max = MAX_CHARS)));
         }
         Ok(Self { rest: text.trim_start(), depth: 0 })
     }
@@ -80,14 +104,18 @@ impl<'a> Scanner<'a> {
     pub fn open(&mut self) -> Parsed<bool> {
         let found = self.eat("(");
         self.depth += usize::from(found);
-        if self.depth > MAX_DEPTH { Err(msg!("formula-too-deep", max = MAX_DEPTH)) } else { Ok(found) }
+        if self.depth > MAX_DEPTH {
+            Err(Flaw::past_limit(msg!("formula-too-deep", max = MAX_DEPTH)))
+        } else {
+            Ok(found)
+        }
     }
 
     pub fn close(&mut self) -> Parsed<()> {
         self.depth -= 1;
         match self.eat(")") {
             true => Ok(()),
-            false if self.rest.is_empty() => Err(msg!("formula-unclosed")),
+            false if self.rest.is_empty() => Err(msg!("formula-unclosed").into()),
             false => Err(self.unexpected()),
         }
     }
@@ -96,10 +124,10 @@ impl<'a> Scanner<'a> {
         if self.rest.is_empty() { Ok(parsed) } else { Err(self.unexpected()) }
     }
 
-    pub fn unexpected(&self) -> Message {
+    pub fn unexpected(&self) -> Flaw {
         match self.rest {
-            "" => msg!("formula-ends-early"),
-            rest => msg!("formula-unexpected", text = rest.chars().take(20).collect::<String>()),
+            "" => msg!("formula-ends-early").into(),
+            rest => msg!("formula-unexpected", text = rest.chars().take(20).collect::<String>()).into(),
         }
     }
 }

@@ -1,12 +1,8 @@
 use std::fmt::Write;
 
 use hahmo_api::{Message, Text};
-use smallvec::SmallVec;
 
 use super::{Facts, Formula, Words};
-
-/// One for each formula of a template.
-pub type Values = SmallVec<[f64; 4]>;
 
 /// A description, with the `{formulas}` in it.
 #[derive(Debug, Clone)]
@@ -28,9 +24,7 @@ impl Template {
         let mut slots = Vec::new();
         let mut problem = None;
         let mut open = None;
-        // Looking for one character is much faster than for either of two, and most texts have none.
-        let braces = text.contains('{').then(|| text.match_indices(['{', '}']));
-        for (index, brace) in braces.into_iter().flatten() {
+        for (index, brace) in text.match_indices(['{', '}']) {
             if brace == "{" {
                 // Doubled braces are other tools' markup, never ours.
                 open = (!text[..index].ends_with('{')).then_some(index);
@@ -40,29 +34,21 @@ impl Template {
                     Ok(formula) => {
                         slots.push(Slot { range: start..index + 1, signed: inner.starts_with('+'), formula })
                     }
-                    Err(message) => problem = problem.or(Some(message)),
+                    Err(flaw) => problem = problem.or(Some(flaw.message)),
                 }
             }
         }
         (Self { text: text.into(), slots: slots.into() }, problem)
     }
 
-    pub fn text(&self) -> &Text {
-        &self.text
-    }
-
-    pub fn has_formulas(&self) -> bool {
-        !self.slots.is_empty()
-    }
-
-    pub fn values(&self, facts: &impl Facts) -> Values {
-        self.slots.iter().map(|slot| slot.formula.value(facts)).collect()
-    }
-
-    pub fn render(&self, values: &Values) -> Text {
-        let mut rendered = String::with_capacity(self.text.len() + 8);
+    pub fn render(&self, facts: &impl Facts) -> Text {
+        if self.slots.is_empty() {
+            return self.text.clone();
+        }
+        let mut rendered = String::new();
         let mut done = 0;
-        for (slot, &value) in self.slots.iter().zip(values) {
+        for slot in &self.slots {
+            let value = slot.formula.value(facts);
             rendered.push_str(&self.text[done..slot.range.start]);
             let fraction = [(0.125, "1/8"), (0.25, "1/4"), (0.5, "1/2")];
             let _ = match fraction.iter().find(|(number, _)| *number == value) {

@@ -13,25 +13,16 @@ impl Word {
     }
 
     pub fn new(text: &str) -> Self {
-        let is_slug = text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
-        if is_slug { Self::of(text) } else { Self::of(&slug(text)) }
-    }
-
-    fn bit(self) -> u64 {
-        1 << (self.0 & 63)
+        Self::of(&slug(text))
     }
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Words {
-    /// Answers most questions without a search.
-    bits: u64,
-    list: Box<[Word]>,
-}
+pub struct Words(Box<[Word]>);
 
 impl Words {
     pub fn contains(&self, word: Word) -> bool {
-        self.bits & word.bit() != 0 && self.list.contains(&word)
+        self.0.contains(&word)
     }
 
     pub fn contains_all(&self, words: &[Word]) -> bool {
@@ -41,7 +32,6 @@ impl Words {
 
 impl FromIterator<Word> for Words {
     fn from_iter<I: IntoIterator<Item = Word>>(words: I) -> Self {
-        let list: Box<[Word]> = words.into_iter().collect();
-        Self { bits: list.iter().fold(0, |bits, word| bits | word.bit()), list }
+        Self(words.into_iter().collect())
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use hahmo_api::names::{closest, without_accents};
-use hahmo_api::{Error, Result, Suggestion, refuse};
+use hahmo_api::{Error, ErrorClass, Result, Suggestion, refuse};
 
 use super::{Pokedex, Species};
 
@@ -107,7 +107,7 @@ impl Pokedex {
                 .species
                 .iter()
                 .find(|it| it.row.number("number") == Some(number))
-                .ok_or_else(|| refuse!("unknown-number", number = typed));
+                .ok_or_else(|| refuse!("unknown-number", number = typed).of_class(ErrorClass::UnknownName));
         }
         let typed_words = words(typed);
         let joined = typed_words.concat();
@@ -165,7 +165,9 @@ impl Pokedex {
                         true
                     }
                 });
-                Err(refuse!("unknown-form", name = typed, family = &family.row.name).suggesting(suggestions))
+                Err(refuse!("unknown-form", name = typed, family = &family.row.name)
+                    .of_class(ErrorClass::UnknownName)
+                    .suggesting(suggestions))
             }
             _ => Err(refuse!("ambiguous-species", name = typed).suggesting(suggest(matching))),
         }
@@ -191,7 +193,7 @@ impl Pokedex {
         if suggestions.is_empty() {
             suggestions = self.complete(typed);
         }
-        refuse!("unknown-species", name = typed).suggesting(suggestions)
+        refuse!("unknown-species", name = typed).of_class(ErrorClass::UnknownName).suggesting(suggestions)
     }
 
     /// Species whose name begins with what has been typed, then those in which every typed word begins a word.

@@ -1,6 +1,6 @@
+use hahmo_api::Move;
 use hahmo_api::settings::{MoveSource, Settings};
-use hahmo_api::tables::Kind;
-use hahmo_api::{Move, MoveCategory};
+use hahmo_api::tables::{Kind, Row};
 
 use super::{Pokedex, Species};
 use crate::random::Stream;
@@ -56,7 +56,7 @@ impl Pokedex {
             entry: self.entry(Kind::Move, key),
             move_type: badge.key.clone(),
             badge,
-            category: row.and_then(|row| row.choice("category")).unwrap_or(MoveCategory::Status),
+            category: Kind::Move.choice(row.unwrap_or(&Row::default()), "category"),
             power: row.and_then(|row| row.number("power")),
             accuracy: row.and_then(|row| row.number("accuracy")),
         }

@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 
 use super::lookup::Spelling;
 
-const DEFAULT_STAT: u32 = 50;
 const PLAIN_COLOR: &str = "#cfc6b4";
 
 pub struct Pokedex {
@@ -25,7 +24,7 @@ pub struct Species {
 
 impl Species {
     pub fn new(row: Row) -> Self {
-        let base_stats = PerStat::from_fn(|stat| row.number(stat.key()).unwrap_or(DEFAULT_STAT).clamp(1, 9999));
+        let base_stats = PerStat::from_fn(|stat| Kind::Species.whole(&row, stat.key()));
         Self { spelling: Spelling::default(), base_stats, row }
     }
 

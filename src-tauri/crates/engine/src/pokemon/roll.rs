@@ -9,8 +9,6 @@ use super::wild::Candidate;
 use super::{Pokedex, Species};
 use crate::random::{Stream, hash, mix, nth_seed};
 
-const BOSS_LEVELS: u32 = 5;
-
 /// A request that has been checked, and can be rolled with any number of seeds.
 pub struct Plan<'a> {
     pokedex: &'a Pokedex,
@@ -61,7 +59,7 @@ impl<'a> Plan<'a> {
     }
 
     fn raised(&self, level: u32) -> u32 {
-        if self.request.boss { (level + BOSS_LEVELS).min(self.settings.max_enemy_level) } else { level }
+        if self.request.boss { (level + self.settings.boss_levels).min(self.settings.max_enemy_level) } else { level }
     }
 
     /// The size of the terrain's groups, if it has one.

@@ -1,7 +1,9 @@
 //! Problems that only show across rows: empty choice lists, cycles, and what depends on what.
 
-use hahmo_api::tables::{Kind, Problem};
+use hahmo_api::tables::{Kind, Problem, Severity};
 use hahmo_api::{Suggestion, msg};
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::DiGraph;
 use rustc_hash::FxHashSet;
 
 use super::{BundlePart, Candidates, Effect, Entry, Grant, Id, Rules};
@@ -18,7 +20,7 @@ impl Rules {
         for (id, entry) in (0..).map(Id::new).zip(&self.entries) {
             for grant in self.grants(id) {
                 let cycle = gifts(grant).find(|gift| components[gift.index()] == components[id.index()]);
-                let empty = candidates(grant).any(|among| among.pool(self).ids().is_empty());
+                let empty = candidates(grant).any(|among| among.pool.ids().is_empty());
                 let messages = [
                     cycle.map(|gift| msg!("rule-cycle", name = &self[gift].name)),
                     empty.then(|| msg!("rule-empty-choice")),
@@ -28,6 +30,7 @@ impl Rules {
                     key: entry.key.to_string(),
                     field: format!("rules.{}", grant.line),
                     message,
+                    severity: Severity::Mild,
                 }));
             }
         }
@@ -49,34 +52,19 @@ impl Rules {
         users.map(|(_, it)| (it.kind, Suggestion { key: it.key.to_string(), name: it.name.to_string() })).collect()
     }
 
-    /// Numbers the strongly connected components of "gives", by Kosaraju's method and without recursion.
+    /// Numbers the strongly connected components of "gives".
     fn components(&self) -> Vec<usize> {
-        let edges: Vec<Vec<usize>> = (0..self.len())
-            .map(|id| self.grants(Id::new(id)).iter().flat_map(gifts).map(Id::index).collect())
-            .collect();
-        let mut givers = vec![Vec::new(); edges.len()];
-        let mut finished = Vec::new();
-        let mut seen = vec![false; edges.len()];
-        for root in 0..edges.len() {
-            edges[root].iter().for_each(|gift| givers[*gift].push(root));
-            let mut stack = vec![(root, false)];
-            while let Some((node, leaving)) = stack.pop() {
-                if leaving {
-                    finished.push(node);
-                } else if !std::mem::replace(&mut seen[node], true) {
-                    stack.push((node, true));
-                    stack.extend(edges[node].iter().map(|gift| (*gift, false)));
-                }
+        let mut graph = DiGraph::<(), ()>::new();
+        let nodes: Vec<_> = (0..self.len()).map(|_| graph.add_node(())).collect();
+        for (giver, node) in nodes.iter().enumerate() {
+            for gift in self.grants(Id::new(giver)).iter().flat_map(gifts) {
+                graph.add_edge(*node, nodes[gift.index()], ());
             }
         }
-        let mut components = vec![usize::MAX; edges.len()];
-        for root in finished.into_iter().rev() {
-            let mut stack = vec![root];
-            while let Some(node) = stack.pop() {
-                if components[node] == usize::MAX {
-                    components[node] = root;
-                    stack.extend(&givers[node]);
-                }
+        let mut components = vec![0; nodes.len()];
+        for (number, members) in kosaraju_scc(&graph).iter().enumerate() {
+            for member in members {
+                components[member.index()] = number;
             }
         }
         components

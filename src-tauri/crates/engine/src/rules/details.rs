@@ -1,10 +1,10 @@
 //! Each kind's own fields, with the defaults of a row that has only a name.
 
-use hahmo_api::tables::{Kind, LookFeature};
-use hahmo_api::{Ability, Aspect, ItemKind, Keyed, ProficiencyKind, Rarity, Size, Text, ToolGroup, msg};
+use hahmo_api::tables::{Blank, Kind, LookFeature, NAME_STYLES, Row};
+use hahmo_api::{Ability, Aspect, ItemKind, ProficiencyKind, Rarity, Size, Text, ToolGroup, msg};
 
 use super::entry::Reader;
-use super::{Entry, Id, Matcher, Track, word};
+use super::{Entry, Id, Track};
 use crate::formula::{Damage, Filter, Word};
 
 pub enum Details {
@@ -54,7 +54,7 @@ pub struct Proficiency {
     pub kind: ProficiencyKind,
     pub ability: Ability,
     pub group: Option<ToolGroup>,
-    pub covers: Option<Matcher>,
+    pub covers: Option<Filter>,
 }
 
 pub struct Item {
@@ -100,59 +100,57 @@ pub struct Look {
     pub names: usize,
 }
 
-const SPEED: i32 = 30;
-const HIT_DIE: u8 = 8;
-
-/// The values that a row rolls with when it leaves these fields out.
-pub fn default_fields(kind: Kind) -> Vec<(&'static str, serde_json::Value)> {
-    match kind {
-        Kind::Race => vec![("size", Size::Medium.key().into()), ("speed", SPEED.into())],
-        Kind::Class => vec![("hit_die", HIT_DIE.into())],
-        Kind::Language => vec![("rarity", Rarity::Common.key().into())],
-        _ => Vec::new(),
-    }
-}
-
-const NAME_STYLES: [&str; 3] = ["feminine", "masculine", "neutral"];
+/// Of armour and of a shield whose rows give none.
+const ARMOR_CLASS: i32 = 11;
+const SHIELD_BONUS: i32 = 2;
 
 impl Details {
     pub(super) fn read(reader: &mut Reader) -> Self {
-        let row = reader.row;
+        let (row, kind) = (reader.row, reader.kind);
+        let blank = |field| kind.field(field).and_then(|field| field.blank);
         let text = |field| Text::from(row.text(field));
         let filled = |field| Some(row.text(field)).filter(|text| !text.is_empty()).map(Text::from);
         let list = |field| row.list(field).map(Text::from).collect::<Vec<_>>();
         let words = |field| row.list(field).map(Word::new).collect::<Vec<_>>();
         let signed = |field| row.number(field).map(|number| number.min(100_000) as i32);
         let small = |field, least: u32, most: u32| row.number(field).map(|number| number.clamp(least, most) as u8);
-        let span = |least, most, default: (u32, u32)| match (row.number(least), row.number(most)) {
-            (Some(least), Some(most)) => Span { least, most: most.max(least) },
-            // One end alone keeps the default's proportions.
-            (Some(least), None) => Span { least, most: least.saturating_mul(default.1) / default.0 },
-            (None, Some(most)) => Span { least: most.saturating_mul(default.0) / default.1, most },
-            (None, None) => Span { least: default.0, most: default.1 },
+        let span = |least, most| {
+            let usual = [least, most].map(|field| kind.whole(&Row::default(), field));
+            match (row.number(least), row.number(most)) {
+                (Some(least), Some(most)) => Span { least, most: most.max(least) },
+                // One end alone keeps the usual proportions.
+                (Some(least), None) => Span { least, most: least.saturating_mul(usual[1]) / usual[0] },
+                (None, Some(most)) => Span { least: most.saturating_mul(usual[0]) / usual[1], most },
+                (None, None) => Span { least: usual[0], most: usual[1] },
+            }
         };
-        match reader.kind {
+        match kind {
             Kind::Race => Self::Race(Box::new(Race {
-                size: row.choice("size").unwrap_or(Size::Medium),
-                speed: signed("speed").unwrap_or(SPEED),
+                size: kind.choice(row, "size"),
+                speed: kind.whole(row, "speed") as i32,
                 names: reader.reference("names", Kind::Names),
-                age: span("adult_age", "max_age", (18, 70)),
-                height: span("min_height", "max_height", (152, 196)),
-                weight: span("min_weight", "max_weight", (50, 100)),
-                looks: Some(words("looks")).filter(|looks| !looks.is_empty()).unwrap_or_else(|| vec![word::GENERAL]),
+                age: span("adult_age", "max_age"),
+                height: span("min_height", "max_height"),
+                weight: span("min_weight", "max_weight"),
+                looks: match (words("looks"), blank("looks")) {
+                    (none, Some(Blank::Word(usual))) if none.is_empty() => vec![Word::new(usual)],
+                    (own, _) => own,
+                },
                 parts: list("parts"),
             })),
             Kind::Class => Self::Class(Box::new(Class {
-                hit_die: small("hit_die", 1, 100).unwrap_or(HIT_DIE),
+                hit_die: kind.whole(row, "hit_die") as u8,
                 priorities: row
                     .list("priorities")
                     .filter_map(|text| reader.parse("priorities", text, priority))
                     .collect(),
-                increases: match row.fields.get("increases").and_then(|levels| levels.as_array()) {
-                    Some(levels) => levels.iter().filter_map(|level| level.as_u64()?.try_into().ok()).collect(),
-                    None => vec![4, 8, 12, 16, 19],
+                increases: match (row.fields.get("increases").and_then(|levels| levels.as_array()), blank("increases"))
+                {
+                    (Some(levels), _) => levels.iter().filter_map(|level| level.as_u64()?.try_into().ok()).collect(),
+                    (None, Some(Blank::Levels(usual))) => usual.to_vec(),
+                    (None, _) => Vec::new(),
                 },
-                subclass_level: small("subclass_level", 1, 20).unwrap_or(3),
+                subclass_level: kind.whole(row, "subclass_level") as u8,
                 track: Track::read(reader),
                 parts: list("parts"),
                 backdrop: filled("backdrop"),
@@ -160,30 +158,34 @@ impl Details {
             })),
             Kind::Subclass => Self::Subclass(Box::new(Track::read(reader))),
             Kind::Proficiency => {
-                let kind = row.choice("type").unwrap_or(ProficiencyKind::Tool);
+                let sort = kind.choice(row, "type");
                 Self::Proficiency(Box::new(Proficiency {
-                    kind,
-                    ability: row.choice("ability").unwrap_or(Ability::Int),
-                    group: (kind == ProficiencyKind::Tool).then(|| row.choice("group").unwrap_or(ToolGroup::Other)),
-                    covers: reader.field("covers", Filter::parse).map(Matcher::new),
+                    kind: sort,
+                    ability: kind.choice(row, "ability"),
+                    group: (sort == ProficiencyKind::Tool).then(|| kind.choice(row, "group")),
+                    covers: reader.field("covers", Filter::parse),
                 }))
             }
-            Kind::Language => Self::Language(row.choice("rarity").unwrap_or(Rarity::Common)),
+            Kind::Language => Self::Language(kind.choice(row, "rarity")),
             Kind::Item => {
-                let kind = row.choice("type").unwrap_or(ItemKind::Gear);
+                let kind = kind.choice(row, "type");
                 Self::Item(Box::new(Item {
                     kind,
                     damage: reader.field("damage", Damage::parse),
                     damage_type: text("damage_type"),
                     range: text("range"),
-                    armor_class: signed("armor_class").unwrap_or(if kind == ItemKind::Shield { 2 } else { 11 }),
+                    armor_class: signed("armor_class").unwrap_or(if kind == ItemKind::Shield {
+                        SHIELD_BONUS
+                    } else {
+                        ARMOR_CLASS
+                    }),
                     max_dex: signed("max_dex"),
                     min_strength: signed("min_strength").unwrap_or(0),
                     from_level: small("from_level", 1, 20).filter(|_| kind == ItemKind::Armor),
                 }))
             }
             Kind::Spell => Self::Spell(Box::new(Spell {
-                level: small("level", 0, 9).unwrap_or(1),
+                level: kind.whole(row, "level") as u8,
                 school: text("school"),
                 casting_time: text("casting_time"),
                 range: text("range"),
@@ -199,17 +201,17 @@ impl Details {
                 scales_beams: row.text("scaling") == "beams",
             })),
             Kind::Names => Self::Names(Box::new(Names {
-                given: NAME_STYLES.map(list),
+                given: std::array::from_fn(|style| list(NAME_STYLES[style])),
                 family: ["family_start", "family_end"].map(list),
             })),
             Kind::Look => Self::Look(Box::new(Look {
-                feature: row.choice("feature").unwrap_or(LookFeature::Mark),
+                feature: kind.choice(row, "feature"),
                 color: filled("color"),
                 parts: filled("part").into_iter().chain(list("parts")).collect(),
                 genders: words("genders"),
                 names: NAME_STYLES.iter().position(|style| *style == row.text("names")).unwrap_or(2),
             })),
-            Kind::Personality => Self::Quirk(row.choice("aspect").unwrap_or(Aspect::Trait)),
+            Kind::Personality => Self::Quirk(kind.choice(row, "aspect")),
             _ => Self::None,
         }
     }
@@ -249,6 +251,6 @@ impl Entry {
 
     /// The rules of armour and shields hold only while they are worn.
     pub fn is_worn(&self) -> bool {
-        matches!(self.item_kind, Some(ItemKind::Armor | ItemKind::Shield))
+        matches!(self.item_kind(), Some(ItemKind::Armor | ItemKind::Shield))
     }
 }

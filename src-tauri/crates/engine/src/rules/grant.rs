@@ -1,11 +1,9 @@
 //! A rule with its names resolved and its formulas parsed.
 
-use std::sync::OnceLock;
-
-use hahmo_api::tables::Kind;
+use hahmo_api::tables::{Kind, Target};
 use hahmo_api::{Ability, Recharge, SpellMode, Text, Weight};
 
-use super::{Id, Matcher, Pool, Rules, With, word};
+use super::{Id, Pool, Rules, With, word};
 use crate::formula::{Filter, Formula};
 
 pub struct Grant {
@@ -23,7 +21,7 @@ pub enum Effect {
     Give { kind: Kind, entries: Vec<(Id, u32)>, manner: Manner },
     Saves(Vec<Ability>),
     Coins(Formula),
-    Raise { ability: Ability, amount: Formula, cap: i32 },
+    Raise { ability: Ability, amount: Formula, cap: Option<i32> },
     Choose(Choice),
     ChooseAbilities(AbilityChoice),
     Bundles(Vec<Vec<BundlePart>>),
@@ -43,7 +41,7 @@ pub struct Manner {
 pub struct Choice {
     pub count: Formula,
     pub among: Candidates,
-    pub prefer: Option<Matcher>,
+    pub prefer: Option<Filter>,
     pub manner: Manner,
 }
 
@@ -56,8 +54,7 @@ pub struct Candidates {
     pub open: bool,
     /// The filter asks for spells in the book.
     pub in_book: bool,
-    /// Most choices are never reached in a short run, so each is listed when first needed.
-    pool: OnceLock<Pool>,
+    pub pool: Pool,
 }
 
 pub struct AbilityChoice {
@@ -75,7 +72,7 @@ pub enum BundlePart {
 
 pub struct Modifier {
     pub target: Target,
-    pub filter: Option<Matcher>,
+    pub filter: Option<Filter>,
     /// Which speed or sense.
     pub name: Option<Text>,
     /// The best offer wins; anything else adds.
@@ -85,33 +82,6 @@ pub struct Modifier {
     pub recharge: Recharge,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Target {
-    HitPoints,
-    ArmorClass,
-    Initiative,
-    PassivePerception,
-    SpellDc,
-    SpellAttack,
-    Speed,
-    Sense,
-    Saves,
-    Checks,
-    Untrained,
-    Attacks,
-    ToHit,
-    Damage,
-    DamageDie,
-    AttackModifier,
-    Uses,
-    ArmorStrength,
-    Preference,
-}
-
-impl Target {
-    pub const COUNT: usize = Self::Preference as usize + 1;
-}
-
 impl Manner {
     pub fn mode(&self) -> SpellMode {
         self.mode.unwrap_or(SpellMode::Known)
@@ -119,26 +89,21 @@ impl Manner {
 }
 
 impl Candidates {
-    pub(super) fn new(kind: Kind, filter: Filter, named: Option<Vec<Id>>, open: bool) -> Self {
+    pub(super) fn new(rules: &Rules, kind: Kind, filter: Filter, named: Option<Vec<Id>>, open: bool) -> Self {
         let in_book = kind == Kind::Spell && filter.mentions(word::BOOK);
-        Self { kind, filter, named, open, in_book, pool: OnceLock::new() }
-    }
-
-    pub fn pool(&self, rules: &Rules) -> &Pool {
-        self.pool.get_or_init(|| {
-            // Ordinary equipment has weight 0 to stay out of `items.extra`, but rules still choose among it.
-            let weighted = |id: Id| match rules[id].weight {
-                0 if self.kind == Kind::Item => (id, Weight::ONE.0),
-                weight => (id, weight),
-            };
-            let matches = |id: &Id| match self.in_book {
-                true => self.filter.matches(&With(&rules[*id], word::BOOK)),
-                false => self.filter.matches(&rules[*id]),
-            };
-            match &self.named {
-                Some(named) => named.iter().copied().map(weighted).collect(),
-                None => rules.ids(self.kind).filter(matches).map(weighted).collect(),
-            }
-        })
+        // Ordinary equipment has weight 0 to stay out of `items.extra`, but rules still choose among it.
+        let weighted = |id: Id| match rules[id].weight {
+            0 if kind == Kind::Item => (id, Weight::ONE.0),
+            weight => (id, weight),
+        };
+        let matches = |id: &Id| match in_book {
+            true => filter.matches(&With(&rules[*id], word::BOOK)),
+            false => filter.matches(&rules[*id]),
+        };
+        let pool = match &named {
+            Some(named) => named.iter().copied().map(weighted).collect(),
+            None => rules.ids(kind).filter(matches).map(weighted).collect(),
+        };
+        Self { kind, filter, named, open, in_book, pool }
     }
 }

@@ -7,22 +7,22 @@ mod details;
 mod entry;
 mod grant;
 mod index;
-mod matcher;
+
 mod pool;
 mod read_grant;
 mod stand_ins;
-mod varying;
+
 pub(crate) mod word;
 
 use hahmo_api::tables::{Kind, LookFeature, Problem, Row};
 use hahmo_api::{Aspect, Keyed, ProficiencyKind, Rarity, Result, Suggestion, ToolGroup, names, refuse};
 
 pub(crate) use casting::*;
-pub use details::default_fields;
+
 pub(crate) use details::*;
 pub(crate) use entry::{Entry, Id, With};
 pub(crate) use grant::*;
-pub(crate) use matcher::Matcher;
+pub(crate) use hahmo_api::tables::Target;
 pub(crate) use pool::Pool;
 
 use crate::formula::Word;
@@ -50,8 +50,7 @@ pub(crate) struct Pools {
     pub quirks_by_aspect: Vec<Pool>,
     /// Each race's subraces and each class's subclasses.
     children: rustc_hash::FxHashMap<Id, Pool>,
-    /// By id, and 0 for what is no spell. Choosing spells reads little else.
-    pub spell_levels: Vec<u8>,
+
     pub all_skills: Vec<Id>,
     pub armor_upgrades: Vec<Id>,
     pub perception: Option<Id>,
@@ -77,14 +76,13 @@ impl Rules {
         self.rows.iter().zip(&self.entries).filter(|(_, entry)| !entry.is_stand_in()).map(|(row, _)| row)
     }
 
-    #[inline]
     pub(crate) fn grants(&self, id: Id) -> &[Grant] {
         self[id].grants.get_or_init(|| self.read_grants(id, &mut Vec::new()))
     }
 
     fn read_grants(&self, id: Id, problems: &mut Vec<Problem>) -> Box<[Grant]> {
         let (kind, row) = &self.rows[id.index()];
-        read_grant::all(&mut Reader { kind: *kind, row, index: &self.index, problems }).into()
+        read_grant::all(self, &mut Reader { kind: *kind, row, index: &self.index, problems }).into()
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -108,6 +106,16 @@ impl Rules {
     /// By key, or by name in any letter case.
     pub(crate) fn find(&self, kind: Kind, text: &str) -> Option<Id> {
         self.index.find(kind, text).flatten()
+    }
+
+    /// How a recipe names a row: `kind/key`.
+    pub(crate) fn address(&self, id: Id) -> String {
+        format!("{}/{}", self[id].kind.key(), self[id].key)
+    }
+
+    pub(crate) fn at(&self, address: &str) -> Option<Id> {
+        let (kind, key) = address.split_once('/')?;
+        self.find(Kind::from_key(kind)?, key)
     }
 
     /// Like [`Self::find`], for what the user asked for in `field`.
@@ -181,7 +189,7 @@ impl Pools {
                 pool(Kind::Personality, &|entry| matches!(entry.details, Details::Quirk(own) if own == aspect))
             }),
             children,
-            spell_levels: entries.iter().map(|entry| entry.spell().map_or(0, |spell| spell.level)).collect(),
+
             all_skills: of(Kind::Proficiency)
                 .filter(|(_, it)| is(it, ProficiencyKind::Skill))
                 .map(|(id, _)| id)

@@ -7,7 +7,7 @@ pub struct Pool {
     ids: Vec<Id>,
     totals: Vec<u64>,
     total: u64,
-    /// Most tables weigh all their rows alike, and a draw from those needs no search.
+    /// Draws from equal weights take another path, on which every seed's result depends.
     uneven: bool,
 }
 
@@ -41,7 +41,6 @@ impl Pool {
         self.weighted().filter(|(id, _)| passes(*id)).collect()
     }
 
-    #[inline]
     fn any_place(&self, stream: &mut Stream) -> usize {
         if !self.uneven {
             return stream.index(self.ids.len());
@@ -82,9 +81,10 @@ impl FromIterator<(Id, u32)> for Pool {
         let mut sorted: Vec<_> = candidates.into_iter().collect();
         sorted.sort_unstable();
         sorted.dedup_by_key(|(id, _)| *id);
-        let room = sorted.len();
-        let mut pool = Self { ids: Vec::with_capacity(room), totals: Vec::with_capacity(room), ..Self::default() };
-        sorted.into_iter().for_each(|(id, weight)| pool.push(id, weight));
+        let mut pool = Self::default();
+        for (id, weight) in sorted {
+            pool.push(id, weight);
+        }
         pool
     }
 }

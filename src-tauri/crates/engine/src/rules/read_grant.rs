@@ -1,37 +1,33 @@
 //! Gives a rule's clauses their meaning.
 
-use hahmo_api::tables::{Clause, Kind, Rule, Verb};
-use hahmo_api::{Ability, Keyed, Message, ProficiencyKind, Recharge, SpellMode, msg};
+use hahmo_api::tables::{Clause, Kind, Noun, Rule, Verb};
+use hahmo_api::{Ability, Keyed, Message, Recharge, SpellMode, msg};
 
 use super::entry::Reader;
-use super::index::Index;
+
 use super::*;
-use crate::formula::{Filter, Formula, Word};
+use crate::formula::{Filter, Flaw, Formula, Parsed, Word};
 use crate::random::{hash, mix};
 
-type Read<T> = std::result::Result<T, Message>;
-
-const SCORE_CAP: i32 = 20;
-
-pub(super) fn all(reader: &mut Reader) -> Vec<Grant> {
+pub(super) fn all(rules: &Rules, reader: &mut Reader) -> Vec<Grant> {
     let mut grants = Vec::new();
     let row = reader.row;
     for (line, text) in row.rules.iter().enumerate().filter(|(_, text)| !text.trim().is_empty()) {
         let twins_before = row.rules[..line].iter().filter(|other| *other == text).count();
         let salt = mix(hash(text), twins_before as u64);
         let mut missing = Vec::new();
-        let read = Rule::parse(text).and_then(|rule| {
+        let read = Rule::parse(text).map_err(Flaw::from).and_then(|rule| {
             let levels = if rule.levels.is_empty() { &[0][..] } else { &rule.levels };
             for &level in levels {
                 missing.clear();
-                let mut rule = RuleReader { rule: &rule, index: reader.index, missing: &mut missing };
+                let mut rule = RuleReader { rule: &rule, rules, missing: &mut missing };
                 let condition = rule.formula_in(Clause::If)?;
                 grants.push(Grant { level, condition, effect: rule.effect()?, salt: mix(salt, level.into()), line });
             }
             Ok(())
         });
-        for message in missing.into_iter().chain(read.err()) {
-            reader.report(&format!("rules.{line}"), message);
+        for flaw in missing.into_iter().map(Flaw::mild).chain(read.err()) {
+            reader.report(&format!("rules.{line}"), flaw);
         }
     }
     grants
@@ -39,75 +35,80 @@ pub(super) fn all(reader: &mut Reader) -> Vec<Grant> {
 
 struct RuleReader<'a> {
     rule: &'a Rule,
-    index: &'a Index,
+    rules: &'a Rules,
     /// Names of no row. The rest of their list still holds.
     missing: &'a mut Vec<Message>,
 }
 
 impl RuleReader<'_> {
-    fn effect(&mut self) -> Read<Effect> {
-        let noun = self.rule.noun.to_lowercase();
-        if noun.is_empty() || self.rule.amount.is_empty() {
-            return Err(msg!("rule-incomplete"));
+    fn effect(&mut self) -> Parsed<Effect> {
+        if self.rule.noun.is_empty() || self.rule.amount.is_empty() {
+            return Err(msg!("rule-incomplete").into());
         }
         match self.rule.verb {
-            Verb::Give => self.give(&noun),
-            Verb::Choose => self.choose(&noun),
+            Verb::Give => self.give(self.noun()?),
+            Verb::Choose => self.choose(self.noun()?),
             Verb::Add | Verb::Set => self.change(),
         }
     }
 
-    fn give(&mut self, noun: &str) -> Read<Effect> {
+    fn noun(&self) -> Parsed<Noun> {
+        Noun::parse(&self.rule.noun).filter(|noun| noun.goes_with(self.rule.verb)).ok_or_else(|| self.unknown_noun())
+    }
+
+    fn unknown_noun(&self) -> Flaw {
+        msg!("rule-unknown-noun", word = self.rule.noun.to_lowercase()).into()
+    }
+
+    fn give(&mut self, noun: Noun) -> Parsed<Effect> {
         let list = &self.rule.amount;
         Ok(match noun {
-            "coins" => Effect::Coins(self.formula(list)?),
-            "save" | "saves" => Effect::Saves(abilities(list)?),
-            "resistance" | "immunity" => {
-                Effect::Defence { immune: noun == "immunity", against: items(list).map(Into::into).collect() }
+            Noun::Coins => Effect::Coins(self.formula(list)?),
+            Noun::Save => Effect::Saves(abilities(list)?),
+            Noun::Resistance | Noun::Immunity => {
+                Effect::Defence { immune: noun == Noun::Immunity, against: items(list).map(Into::into).collect() }
             }
             _ => {
-                let (kind, _) = table(noun)?;
+                let kind = noun.table().ok_or_else(|| self.unknown_noun())?;
                 let entries = items(list).filter_map(|text| self.counted(kind, text)).collect();
                 Effect::Give { kind, entries, manner: self.manner()? }
             }
         })
     }
 
-    fn choose(&mut self, noun: &str) -> Read<Effect> {
+    fn choose(&mut self, noun: Noun) -> Parsed<Effect> {
         let count = self.formula(&self.rule.amount)?;
         let from = self.rule.clause(Clause::From);
-        if noun == "bundle" {
-            return from
-                .ok_or_else(|| msg!("rule-incomplete"))
-                .and_then(|text| self.bundles(text))
-                .map(Effect::Bundles);
+        if noun == Noun::Bundle {
+            return Ok(Effect::Bundles(self.bundles(from.ok_or_else(|| msg!("rule-incomplete"))?)?));
         }
-        if let "ability" | "abilities" | "save" | "saves" = noun {
+        if let Noun::Ability | Noun::Save = noun {
             let by = self.formula_in(Clause::By)?.unwrap_or(Formula::Number(1.0));
             return Ok(Effect::ChooseAbilities(AbilityChoice {
                 count,
                 among: from.map_or_else(|| Ok(Ability::ALL.to_vec()), abilities)?,
-                by: noun.starts_with("abilit").then_some(by),
+                by: (noun == Noun::Ability).then_some(by),
                 repeat: self.rule.clause(Clause::Repeat).is_some(),
             }));
         }
-        let (kind, narrowed) = table(noun)?;
+        let kind = noun.table().ok_or_else(|| self.unknown_noun())?;
         let written = self.rule.clause(Clause::Where).map(Filter::parse).transpose()?;
         let open = written.is_none() && from.is_none();
-        let filter =
-            Filter::All(narrowed.map(|kind| Filter::Word(Word::new(kind.key()))).into_iter().chain(written).collect());
+        let filter = Filter::All(
+            noun.proficiency().map(|kind| Filter::Word(Word::new(kind.key()))).into_iter().chain(written).collect(),
+        );
         let named = from.map(|list| items(list).filter_map(|text| self.find(kind, text)).collect());
         let damaging = (kind == Kind::Spell).then_some(Filter::Word(word::DAMAGING));
-        let prefer = self.rule.clause(Clause::Prefer).map(Filter::parse).transpose()?.or(damaging).map(Matcher::new);
+        let prefer = self.rule.clause(Clause::Prefer).map(Filter::parse).transpose()?.or(damaging);
         Ok(Effect::Choose(Choice {
             count,
-            among: Candidates::new(kind, filter, named, open),
+            among: Candidates::new(self.rules, kind, filter, named, open),
             prefer,
             manner: self.manner()?,
         }))
     }
 
-    fn bundles(&mut self, text: &str) -> Read<Vec<Vec<BundlePart>>> {
+    fn bundles(&mut self, text: &str) -> Parsed<Vec<Vec<BundlePart>>> {
         let mut bundles = Vec::new();
         for alternative in text.split('|') {
             let mut parts = Vec::new();
@@ -116,19 +117,21 @@ impl RuleReader<'_> {
                     Some((_, words)) => {
                         let (words, count) = split_count(words);
                         parts.push(BundlePart::Any(
-                            Candidates::new(Kind::Item, Filter::parse(words)?, None, false),
+                            Candidates::new(self.rules, Kind::Item, Filter::parse(words)?, None, false),
                             count,
                         ));
                     }
                     None => parts.extend(self.counted(Kind::Item, part).map(|(id, count)| BundlePart::Item(id, count))),
                 }
             }
-            bundles.extend(Some(parts).filter(|parts| !parts.is_empty()));
+            if !parts.is_empty() {
+                bundles.push(parts);
+            }
         }
         Ok(bundles)
     }
 
-    fn change(&self) -> Read<Effect> {
+    fn change(&self) -> Parsed<Effect> {
         let (name, inside) = self.rule.target();
         let amount = self.formula(&self.rule.amount)?;
         let cap = self
@@ -139,18 +142,18 @@ impl RuleReader<'_> {
         let offer = self.rule.verb == Verb::Set;
         if let Some(ability) = Ability::parse(name) {
             return match offer {
-                true => Err(msg!("rule-scores-only-add")),
-                false => Ok(Effect::Raise { ability, amount, cap: cap.unwrap_or(SCORE_CAP) }),
+                true => Err(msg!("rule-scores-only-add").into()),
+                false => Ok(Effect::Raise { ability, amount, cap }),
             };
         }
-        let target = target(name).ok_or_else(|| msg!("rule-unknown-target", name = name))?;
+        let target = Target::parse(name).ok_or_else(|| msg!("rule-unknown-target", name = name))?;
         let named = matches!(target, Target::Speed | Target::Sense);
         if target == Target::Sense && inside.is_none() {
-            return Err(msg!("rule-sense-needs-name"));
+            return Err(msg!("rule-sense-needs-name").into());
         }
         Ok(Effect::Modify(Modifier {
             target,
-            filter: inside.filter(|_| !named).map(Filter::parse).transpose()?.map(Matcher::new),
+            filter: inside.filter(|_| !named).map(Filter::parse).transpose()?,
             name: inside.filter(|_| named).map(|name| name.trim().to_lowercase().replace('-', " ").into()),
             offer,
             amount,
@@ -159,7 +162,7 @@ impl RuleReader<'_> {
         }))
     }
 
-    fn manner(&self) -> Read<Manner> {
+    fn manner(&self) -> Parsed<Manner> {
         let mut manner = Manner::default();
         match self.rule.clause(Clause::As) {
             Some(text) if text.eq_ignore_ascii_case("expert") => manner.expert = true,
@@ -171,21 +174,21 @@ impl RuleReader<'_> {
         Ok(manner)
     }
 
-    fn recharge(&self) -> Read<Recharge> {
+    fn recharge(&self) -> Parsed<Recharge> {
         self.rule.clause(Clause::Per).map_or(Ok(Recharge::Long), |text| keyed(text.trim_end_matches(" rest")))
     }
 
-    fn formula(&self, text: &str) -> Read<Formula> {
-        Formula::parse(text, &self.index.columns)
+    fn formula(&self, text: &str) -> Parsed<Formula> {
+        Formula::parse(text, &self.rules.index.columns)
     }
 
-    fn formula_in(&self, clause: Clause) -> Read<Option<Formula>> {
+    fn formula_in(&self, clause: Clause) -> Parsed<Option<Formula>> {
         self.rule.clause(clause).map(|text| self.formula(text)).transpose()
     }
 
     /// A disabled row is left out quietly.
     fn find(&mut self, kind: Kind, text: &str) -> Option<Id> {
-        let found = self.index.find(kind, text);
+        let found = self.rules.index.find(kind, text);
         if found.is_none() {
             self.missing.push(msg!("unknown-row", kind = kind.label(), name = text));
         }
@@ -210,51 +213,14 @@ fn split_count(text: &str) -> (&str, u32) {
     counted.map_or((text, 1), |(name, count)| (name, count.into()))
 }
 
-fn ability(name: &str) -> Read<Ability> {
-    Ability::parse(name).ok_or_else(|| msg!("unknown-ability", name = name))
+fn ability(name: &str) -> Parsed<Ability> {
+    Ability::parse(name).ok_or_else(|| msg!("unknown-ability", name = name).into())
 }
 
-fn abilities(list: &str) -> Read<Vec<Ability>> {
+fn abilities(list: &str) -> Parsed<Vec<Ability>> {
     items(list).map(ability).collect()
 }
 
-fn keyed<T: Keyed>(text: &str) -> Read<T> {
-    T::from_key(text).ok_or_else(|| msg!("rule-bad-word", word = text, choices = T::KEYS.join(", ")))
-}
-
-/// The table that a noun names, and the kind of proficiency if it names one.
-fn table(noun: &str) -> Read<(Kind, Option<ProficiencyKind>)> {
-    let singular = if noun == "proficiencies" { "proficiency" } else { noun.strip_suffix('s').unwrap_or(noun) };
-    if let Some(kind) = ProficiencyKind::from_key(singular) {
-        return Ok((Kind::Proficiency, Some(kind)));
-    }
-    use Kind::*;
-    let kind = Kind::from_key(singular)
-        .filter(|kind| [Racial, Feature, Feat, Proficiency, Language, Item, Spell].contains(kind));
-    kind.map(|kind| (kind, None)).ok_or_else(|| msg!("rule-unknown-noun", word = noun))
-}
-
-fn target(name: &str) -> Option<Target> {
-    Some(match name.to_lowercase().replace([' ', '-'], "_").as_str() {
-        "hit_points" | "hp" => Target::HitPoints,
-        "armor_class" | "armour_class" | "ac" => Target::ArmorClass,
-        "initiative" => Target::Initiative,
-        "passive_perception" => Target::PassivePerception,
-        "spell_dc" => Target::SpellDc,
-        "spell_attack" => Target::SpellAttack,
-        "speed" => Target::Speed,
-        "sense" => Target::Sense,
-        "saves" => Target::Saves,
-        "checks" => Target::Checks,
-        "untrained" => Target::Untrained,
-        "attacks" => Target::Attacks,
-        "to_hit" => Target::ToHit,
-        "damage" => Target::Damage,
-        "damage_die" => Target::DamageDie,
-        "attack_modifier" => Target::AttackModifier,
-        "uses" => Target::Uses,
-        "armor_strength" => Target::ArmorStrength,
-        "preference" => Target::Preference,
-        _ => return None,
-    })
+fn keyed<T: Keyed>(text: &str) -> Parsed<T> {
+    T::from_key(text).ok_or_else(|| msg!("rule-bad-word", word = text, choices = T::KEYS.join(", ")).into())
 }

@@ -8,7 +8,6 @@ pub const COMMONER: Word = Word::of("commoner");
 pub const CONCENTRATION: Word = Word::of("concentration");
 pub const DAMAGING: Word = Word::of("damaging");
 pub const FINESSE: Word = Word::of("finesse");
-pub const GENERAL: Word = Word::of("general");
 pub const INCREASE: Word = Word::of("increase");
 pub const INITIATIVE: Word = Word::of("initiative");
 pub const NATURAL: Word = Word::of("natural");

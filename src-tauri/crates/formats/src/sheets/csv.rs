@@ -1,9 +1,9 @@
 //! A batch as one row each.
 
-use hahmo_api::{Character, Enemy, Keyed, Rank};
+use hahmo_api::{Character, Enemy, Keyed};
 use hahmo_i18n::signed;
 
-use super::Style;
+use super::style::Style;
 use crate::spreadsheet::{BOM, csv_line, guard};
 
 #[derive(Default)]
@@ -53,7 +53,7 @@ pub fn character(it: &Character, Style { locale, .. }: Style, with_header: bool)
         "skills",
         it.skills
             .iter()
-            .filter(|skill| skill.rank >= Rank::Proficient)
+            .filter(|skill| skill.rank.is_trained())
             .map(|skill| format!("{} {}", skill.name, signed(skill.bonus))),
     );
     row.list(

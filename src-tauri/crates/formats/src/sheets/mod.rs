@@ -1,35 +1,29 @@
 //! Characters and enemies as files. An exporter takes them one at a time, so that a long batch streams.
 
 mod csv;
-mod json;
+
 mod markdown;
 mod outline;
 mod pdf;
 mod plain;
 mod stat_block;
+mod style;
 
 use std::io::{self, Write};
 
-use hahmo_api::commands::SheetFormat;
-use hahmo_api::settings::{Paper, Units};
+use hahmo_api::commands::{SheetFormat, Snapshot};
+
 use hahmo_api::{Character, Enemy, Keyed, Result, refuse};
-use hahmo_i18n::Locale;
 
 use crate::picture;
 use outline::Outline;
 use stat_block::StatBlock;
+pub use style::Style;
 
 const PICTURE_PIXELS: u32 = 1024;
 const TOKEN_PIXELS: u32 = 512;
 /// A PDF is held in memory until its end.
 const MAX_IN_PDF: u64 = 500;
-
-#[derive(Clone, Copy)]
-pub struct Style {
-    pub locale: Locale,
-    pub units: Units,
-    pub paper: Paper,
-}
 
 pub struct Exporter<W> {
     format: SheetFormat,
@@ -38,7 +32,6 @@ pub struct Exporter<W> {
     written: u64,
     /// For the formats that can only be written whole.
     held: Vec<Outline>,
-    line: Vec<u8>,
 }
 
 /// The extension and media type of a format's files.
@@ -74,7 +67,14 @@ pub fn shows_portrait(format: SheetFormat) -> bool {
 
 impl<W: Write> Exporter<W> {
     pub fn new(format: SheetFormat, style: Style, out: W) -> Self {
-        Self { format, style, out, written: 0, held: Vec::new(), line: Vec::new() }
+        Self { format, style, out, written: 0, held: Vec::new() }
+    }
+
+    pub fn snapshot(&mut self, snapshot: &Snapshot) -> io::Result<()> {
+        for sheet in &snapshot.characters {
+            self.character(&sheet.character, &sheet.portrait)?;
+        }
+        snapshot.enemies.iter().try_for_each(|enemy| self.enemy(enemy))
     }
 
     /// `portrait` is read only where [`shows_portrait`].
@@ -83,10 +83,8 @@ impl<W: Write> Exporter<W> {
         let block = || StatBlock::new(character);
         match self.format {
             SheetFormat::Json => {
-                self.line.clear();
-                json::Json::write(character, &mut self.line);
-                self.line.push(b'\n');
-                self.out.write_all(&self.line)
+                serde_json::to_writer(&mut self.out, character)?;
+                self.out.write_all(b"\n")
             }
             SheetFormat::Csv => self.append(&csv::character(character, style, written == 0), ""),
             SheetFormat::Svg => self.append(portrait.as_bytes(), ""),

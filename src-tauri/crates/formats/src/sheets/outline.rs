@@ -3,7 +3,7 @@
 use hahmo_api::{Character, Enemy, Entry, Message, ProficiencyKind, Rank, SpellMode, msg};
 use hahmo_i18n::{Locale, ordinal, say, signed};
 
-use super::Style;
+use super::style::Style;
 
 pub struct Outline {
     pub title: String,
@@ -69,7 +69,9 @@ fn joined(parts: impl IntoIterator<Item = impl ToString>) -> String {
 impl Outline {
     fn add(&mut self, heading: String, long: bool, lines: impl IntoIterator<Item = Line>) {
         let lines: Vec<_> = lines.into_iter().filter(|line| !line.text.is_empty() || !line.facts.is_empty()).collect();
-        self.sections.extend((!lines.is_empty()).then_some(Section { heading, lines, long }));
+        if !lines.is_empty() {
+            self.sections.push(Section { heading, lines, long });
+        }
     }
 
     pub fn of_character(it: &Character, portrait: &str, Style { locale, units, .. }: Style) -> Self {
@@ -128,7 +130,7 @@ impl Outline {
             joined(
                 it.skills
                     .iter()
-                    .filter(|skill| (skill.rank >= Rank::Proficient) == trained)
+                    .filter(|skill| skill.rank.is_trained() == trained)
                     .map(|skill| format!("{} {}", skill.name, signed(skill.bonus))),
             )
         };

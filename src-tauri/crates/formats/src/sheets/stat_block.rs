@@ -1,6 +1,6 @@
 //! A character as a monster's stat block, in the formats of other tools. Their labels are English.
 
-use hahmo_api::{Character, Entry, Message, Rank, names};
+use hahmo_api::{Character, Entry, Message, names};
 use hahmo_i18n::{Locale, signed};
 use serde_json::{Value, json};
 
@@ -72,7 +72,7 @@ impl<'a> StatBlock<'a> {
             skills: it
                 .skills
                 .iter()
-                .filter(|skill| skill.rank >= Rank::Proficient)
+                .filter(|skill| skill.rank.is_trained())
                 .map(|skill| (skill.name.to_string(), skill.bonus))
                 .collect(),
             senses: ENGLISH

@@ -5,11 +5,10 @@ use hahmo_api::tables::{Cells, FieldType, Kind, Row};
 use hahmo_api::{Ability, Keyed, Message, Weight, msg};
 use serde_json::{Map, Value};
 
-use super::headers::ROLL;
-use super::lists::faces;
+use super::notation::{ROLL, faces, list};
 use super::{requirement, rule_columns};
 
-const MAX_NAME_CHARS: usize = 300;
+pub const MAX_NAME_CHARS: usize = 300;
 /// A spreadsheet's cell holds no more.
 const MAX_CELL_CHARS: usize = 32_000;
 /// Other ways to write a choice.
@@ -133,10 +132,6 @@ fn set(kind: Kind, row: &mut Row, field: &str, text: &str) -> Result<(), Message
         },
     }
     Ok(())
-}
-
-pub(super) fn list(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', '\n']).map(str::trim).filter(|item| !item.is_empty())
 }
 
 fn parse(field: &str, value: FieldType, text: &str) -> Result<Value, Message> {

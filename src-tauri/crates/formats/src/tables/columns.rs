@@ -3,10 +3,10 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{Keyed, Result, Stat, refuse};
 
-use super::header_line::HEADER_SEARCH;
-use super::headers::ROLL;
-use super::lists::faces;
-use super::{Headers, Line, cells, layouts};
+use super::grid::{HEADER_SEARCH, Line};
+use super::headers::Headers;
+use super::notation::{ROLL, faces};
+use super::{cells, layouts};
 
 pub struct Columns {
     pub fields: Vec<Option<&'static str>>,
@@ -35,7 +35,7 @@ impl Columns {
             fields[index] = *field;
         }
         let open: Vec<_> = (0..width).filter(|index| fields[*index].is_none() && chosen[*index].is_none()).collect();
-        guess_fields(&mut fields, open, lines, header.is_none(), headers.kind);
+        guess_fields(&mut fields, open, lines, header.is_none(), headers);
         let counts_rows: Vec<_> = fields.iter().map(|field| *field == Some(ROLL)).collect();
         let mapped: Vec<_> = chosen.iter().map(Option::is_some).collect();
         drop_repeats(&mut fields, lines, &mapped);
@@ -68,7 +68,14 @@ fn read_in_context(fields: &mut [Option<&'static str>], header: &[String], lines
     }
 }
 
-fn guess_fields(fields: &mut [Option<&'static str>], open: Vec<usize>, lines: &[Line], headerless: bool, kind: Kind) {
+fn guess_fields(
+    fields: &mut [Option<&'static str>],
+    open: Vec<usize>,
+    lines: &[Line],
+    headerless: bool,
+    headers: &Headers,
+) {
+    let kind = headers.kind;
     let filled = open.into_iter().filter(|index| values(lines, *index).next().is_some());
     let (numeric, textual): (Vec<_>, Vec<_>) =
         filled.partition(|index| values(lines, *index).all(|cell| !cell.contains(char::is_alphabetic)));
@@ -95,7 +102,7 @@ fn guess_fields(fields: &mut [Option<&'static str>], open: Vec<usize>, lines: &[
         for index in textual {
             let mut sample = values(lines, index).take(HEADER_SEARCH);
             let choice = sample.clone().map(|cell| cells::choice_field(kind, cell)).reduce(|a, b| a.filter(|_| a == b));
-            let group = layouts::group_field(kind).filter(|_| sample.any(|cell| layouts::names_a_group(kind, cell)));
+            let group = layouts::group_field(kind).filter(|_| sample.any(|cell| layouts::names_a_group(headers, cell)));
             give(Some(index), choice.flatten().or(group).unwrap_or("description"));
         }
     }

@@ -2,8 +2,8 @@
 
 use hahmo_api::{Result, refuse};
 
-use super::header_line::HEADER_SEARCH;
-use super::{Grid, Headers, trim};
+use super::grid::{Grid, HEADER_SEARCH, trim};
+use super::headers::Headers;
 use crate::archive::unreadable;
 use crate::spreadsheet::unguard;
 

@@ -1,9 +1,7 @@
 //! Where a table begins.
 
-use super::{Headers, Line};
-
-/// How far down a header may be.
-pub const HEADER_SEARCH: usize = 20;
+use super::grid::{HEADER_SEARCH, Line};
+use super::headers::Headers;
 
 pub fn find_header(lines: &[Line], headers: &Headers) -> Option<usize> {
     let first_wide = lines.iter().position(|line| line.cells.len() > 1);

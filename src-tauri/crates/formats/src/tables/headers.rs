@@ -6,15 +6,15 @@ use hahmo_api::names::slug;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Keyed, Result, refuse};
 
+use super::notation::ROLL;
 use super::rule_columns;
 
 const SYNONYMS: &str = include_str!("../../../../../data/import-headers.txt");
 
-/// A dice table's numbers, which become weights.
-pub const ROLL: &str = "roll";
-
 pub struct Headers {
     pub kind: Kind,
+    /// Folded names of the classes or races that the table's rows may belong to.
+    pub parents: Vec<String>,
     fields: HashMap<String, &'static str>,
     table_words: Vec<String>,
     /// The user's own choices, by header or column number. None leaves the column unused.
@@ -68,7 +68,7 @@ impl Headers {
                 .filter(|(word, _)| !kind.fields().iter().any(|field| field.key == word)),
         );
 
-        let mut headers = Self { kind, fields, table_words, mapped: BTreeMap::new() };
+        let mut headers = Self { kind, parents: Vec::new(), fields, table_words, mapped: BTreeMap::new() };
         for (column, field) in mapping {
             let field = if field.trim().is_empty() { None } else { Some(headers.require(field)?) };
             headers.mapped.insert(plain(column), (column.clone(), field));

@@ -1,7 +1,9 @@
 use hahmo_api::{Result, refuse};
 use serde_json::{Map, Value};
 
-use super::{Grid, MAX_COLUMNS, cells, trim};
+use super::cells;
+use super::grid::{Grid, trim};
+use crate::budget::MAX_COLUMNS;
 
 /// An array of objects or of names, an object around one, an object by name, or an object on each line.
 pub fn read(text: &str) -> Result<Option<Grid>> {

@@ -1,12 +1,12 @@
 //! Layouts that suit the eye, turned into one row for each entry.
 
-use std::sync::LazyLock;
-
 use hahmo_api::names::fold;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Message, msg};
 
-use super::{Grid, Headers, Line, cells};
+use super::cells;
+use super::grid::{Grid, Line};
+use super::headers::Headers;
 
 const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "yhteensä", "summa"];
 
@@ -20,18 +20,11 @@ pub fn group_field(kind: Kind) -> Option<&'static str> {
     }
 }
 
-fn bundled_names(kind: Kind) -> Vec<String> {
-    crate::bundled::rows_of(kind).iter().map(|row| fold(&row.name)).collect()
-}
-
-/// Whether the text is a rarity, or a class or race that everyone has.
-pub fn names_a_group(kind: Kind, text: &str) -> bool {
-    static CLASSES: LazyLock<Vec<String>> = LazyLock::new(|| bundled_names(Kind::Class));
-    static RACES: LazyLock<Vec<String>> = LazyLock::new(|| bundled_names(Kind::Race));
-    match kind {
-        Kind::Subclass => CLASSES.contains(&fold(text)),
-        Kind::Subrace => RACES.contains(&fold(text)),
-        _ => kind == Kind::Language && cells::choice_field(kind, text).is_some(),
+/// Whether the text is a rarity, a class or a race, whichever the table's entries are grouped by.
+pub fn names_a_group(headers: &Headers, text: &str) -> bool {
+    match headers.kind {
+        Kind::Language => cells::choice_field(Kind::Language, text).is_some(),
+        _ => headers.parents.contains(&fold(text)),
     }
 }
 
@@ -44,9 +37,7 @@ pub fn straighten(grid: Grid, headers: &Headers) -> Grid {
     match group_field(headers.kind) {
         _ if is_header && right.len() > 1 && left.starts_with(right) => side_by_side(grid, half),
         _ if is_header || !headers.mapped.is_empty() => grid,
-        Some(field) if top.iter().take(2).all(|cell| names_a_group(headers.kind, cell)) => {
-            column_per_group(grid, field)
-        }
+        Some(field) if top.iter().take(2).all(|cell| names_a_group(headers, cell)) => column_per_group(grid, field),
         _ if grid.lines.len() == 1 && top.len() > 2 && top.iter().all(is_name) => side_by_side(grid, 1),
         _ => grid,
     }

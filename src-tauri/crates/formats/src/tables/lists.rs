@@ -1,28 +1,12 @@
 //! Bulleted lists, numbered lists, dice tables, and names with their text as headings or paragraphs.
 
-use hahmo_api::tables::Kind;
 use hahmo_api::{Result, msg};
 
+use super::grid::{Grid, trim};
+use super::headers::Headers;
 use super::layouts::{group_field, names_a_group};
 use super::markdown::plain;
-use super::{Grid, trim};
-
-const DASHES: [char; 4] = ['-', '–', '—', '−'];
-
-/// How many faces of a die `7`, `01 - 05` or `97-00` covers.
-pub fn faces(text: &str) -> Option<u32> {
-    let face = |text: &str| match text.trim() {
-        "00" => Some(100),
-        "000" => Some(1000),
-        digits => digits.parse::<u32>().ok().filter(|_| !digits.starts_with('+')),
-    };
-    let text = text.trim_end_matches(['.', ')', ':']);
-    match text.split_once(DASHES) {
-        Some((low, "0")) => 10_u32.checked_sub(face(low)?).map(|gap| gap + 1),
-        Some((low, high)) => face(high)?.checked_sub(face(low)?)?.checked_add(1),
-        None => face(text).map(|_| 1),
-    }
-}
+use super::notation::DASHES;
 
 /// A list item's number or range, if it has one, and the rest of it.
 fn item(line: &str) -> Option<(&str, &str)> {
@@ -85,7 +69,7 @@ fn describe(grid: &mut Grid, text: &str) {
     }
 }
 
-pub fn read(text: &str, kind: Kind) -> Result<Option<Grid>> {
+pub fn read(text: &str, headers: &Headers) -> Result<Option<Grid>> {
     let lines: Vec<_> = (1..).zip(text.lines()).filter(|(_, line)| !trim(line).is_empty()).collect();
     let all = || lines.iter().map(|(_, line)| *line);
     let is_prose = |line: &str| !line.starts_with(['#', ' ', '\t']) && item(line).is_none();
@@ -96,7 +80,8 @@ pub fn read(text: &str, kind: Kind) -> Result<Option<Grid>> {
         return read_paragraphs(&lines);
     }
     let has_ranges = all().filter_map(item).any(|(number, _)| number.contains(DASHES));
-    let group_field = group_field(kind).filter(|_| all().filter_map(heading).any(|text| names_a_group(kind, text)));
+    let group_field =
+        group_field(headers.kind).filter(|_| all().filter_map(heading).any(|text| names_a_group(headers, text)));
     let mut grid = Grid { headed: true, ..Grid::default() };
     grid.push(0, ["name", "description", if has_ranges { "roll" } else { "" }, group_field.unwrap_or_default()])?;
     let (mut group, mut outer) = ("", None);

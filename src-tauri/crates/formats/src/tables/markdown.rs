@@ -1,6 +1,6 @@
 use hahmo_api::{Result, msg};
 
-use super::Grid;
+use super::grid::Grid;
 
 /// The first table, and any later ones with the same header.
 pub fn read(text: &str) -> Result<Option<Grid>> {

@@ -5,8 +5,11 @@ use hahmo_api::tables::Cells;
 use hahmo_api::{Message, Result, msg, refuse};
 
 use super::columns::{Columns, joiner, values};
+use super::grid::{Grid, Line};
 use super::header_line::{count_titles, find_header};
-use super::{Grid, Headers, Line, MAX_ROWS, layouts, rule_columns};
+use super::headers::Headers;
+use super::{layouts, rule_columns};
+use crate::budget::MAX_ROWS;
 
 /// What programs write for "no value".
 const NOTHING: [&str; 5] = ["<nil>", "null", "#n/a", "nan", "\\n"];
@@ -26,7 +29,7 @@ pub struct Record {
 }
 
 impl Table {
-    pub(super) fn new(Grid { mut lines, headed, mut warnings }: Grid, headers: &Headers) -> Result<Self> {
+    pub(super) fn new(Grid { mut lines, headed, mut warnings, .. }: Grid, headers: &Headers) -> Result<Self> {
         let header_at = if headed { Some(0) } else { find_header(&lines, headers) };
         let skipped = header_at.unwrap_or_else(|| count_titles(&lines));
         let mut rest = lines.split_off(skipped.min(lines.len()));

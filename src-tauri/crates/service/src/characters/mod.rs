@@ -11,17 +11,15 @@ use hahmo_api::settings::{Group, Preset, Setting, Settings};
 use hahmo_api::tables::Kind;
 use hahmo_api::{Character, CharacterOdds, Pins, Recipe, Result, refuse};
 use hahmo_engine::{Rules, character, nth_seed};
-use hahmo_i18n::Locale;
 
 pub(crate) use sheets::make_sheet;
 
-use crate::{Service, seed_or_random};
+use crate::Service;
+use crate::support::{seed_or_random, word_notes};
 
 pub(crate) const ODDS_ROLLS: u32 = 10_000;
 /// How many seeds a party's member may take to find a class that the others lack.
 const PARTY_TRIES: u64 = 300;
-/// More gains little, as their data then outgrows the cache.
-const ROLLED_TOGETHER: usize = 32;
 
 /// A checked request, from which any number of characters can be rolled.
 pub struct CharacterBatch {
@@ -36,42 +34,15 @@ impl CharacterBatch {
         Recipe { seed: nth_seed(&self.recipe.seed, index), ..self.recipe.clone() }
     }
 
-    /// Without the settings, which a roll is given apart.
-    fn bare_recipe(&self, index: u64) -> Recipe {
-        Recipe {
-            seed: nth_seed(&self.recipe.seed, index),
-            pins: self.recipe.pins.clone(),
-            townsfolk: self.recipe.townsfolk,
-            ..Recipe::default()
-        }
-    }
-
-    /// The first `count`, faster than one at a time.
-    pub fn characters(&self, count: u64) -> impl Iterator<Item = Result<Character>> {
-        (0..count).step_by(ROLLED_TOGETHER).flat_map(move |first| {
-            let indices = (first..count).take(ROLLED_TOGETHER);
-            if self.explain {
-                return indices.map(|index| self.character(index)).collect::<Vec<_>>();
-            }
-            let recipes: Vec<_> = indices.map(|index| self.bare_recipe(index)).collect();
-            let rolled = character::roll_together(&self.rules, &self.settings, &recipes);
-            rolled.into_iter().map(|character| character.map(with_notes)).collect()
-        })
-    }
-
     pub fn character(&self, index: u64) -> Result<Character> {
-        let recipe = self.bare_recipe(index);
-        let character = match self.explain {
+        let recipe = self.recipe(index);
+        let mut character = match self.explain {
             true => character::roll_detailed(&self.rules, &self.settings, &recipe)?.character,
             false => character::roll(&self.rules, &self.settings, &recipe)?,
         };
-        Ok(with_notes(character))
+        word_notes(&mut character);
+        Ok(character)
     }
-}
-
-fn with_notes(mut character: Character) -> Character {
-    character.notes = character.note_messages.iter().map(|note| Locale::English.say(note)).collect();
-    character
 }
 
 /// A recipe that carries the settings that bear on characters.
@@ -119,7 +90,7 @@ impl Handle<RollCharacter> for Service {
 impl Handle<RollParty> for Service {
     fn handle(&self, request: RollParty) -> Result<Vec<Sheet>> {
         let count = check_count(request.count)?;
-        let settings = self.settings(request.profile.as_deref(), None, &Default::default())?;
+        let settings = self.settings(request.profile.as_deref(), None, &request.set)?;
         let recipe =
             Recipe { townsfolk: request.townsfolk, ..new_recipe(&settings, request.seed.as_deref(), request.pins)? };
         let varies = !recipe.townsfolk && recipe.pins.classes.is_empty();

@@ -4,23 +4,24 @@ use hahmo_api::commands::{
     Generate, Handle, HistoryPlace, OpenHistory, OpenShareCode, Revise, SetPicture, Sheet, ShowSheet, SwapOptions,
 };
 use hahmo_api::settings::Settings;
-use hahmo_api::{Entry, Error, Part, Recipe, Result, Revision, TextField, msg, refuse};
+use hahmo_api::{Entry, Message, Part, Recipe, Result, Revision, TextField, msg, refuse};
 use hahmo_engine::{GENERATOR_VERSION, Rules, character};
 use hahmo_formats::picture;
 use hahmo_formats::share_code::{self, Shared};
-use hahmo_store::Scope;
 
-use super::{new_recipe, with_notes};
+use super::new_recipe;
 use crate::compiled::ART;
+use crate::support::{lock, word_notes};
 use crate::{Service, profiles};
 
 const MAX_KEPT_PICKS: usize = 5000;
 
 pub fn make_sheet(rules: &Rules, settings: &Settings, recipe: Recipe, rules_fingerprint: u32) -> Result<Sheet> {
-    let detailed = character::roll_detailed(rules, settings, &recipe)?;
+    let mut detailed = character::roll_detailed(rules, settings, &recipe)?;
+    word_notes(&mut detailed.character);
     let shared = Shared { recipe, generator: GENERATOR_VERSION, rules_fingerprint };
     Ok(Sheet {
-        character: with_notes(detailed.character),
+        character: detailed.character,
         portrait: ART.draw(&detailed.likeness),
         own_picture: false,
         looks: detailed.looks,
@@ -36,7 +37,7 @@ pub fn make_sheet(rules: &Rules, settings: &Settings, recipe: Recipe, rules_fing
 /// The settings of a recipe that came from outside, once it is found to be within limits.
 fn settings_of(recipe: &Recipe) -> Result<Settings> {
     let too_long = recipe.typed.values().chain([&recipe.seed]).any(|text| text.chars().count() > TextField::MAX_CHARS);
-    if too_long || recipe.kept.len() > MAX_KEPT_PICKS {
+    if too_long || recipe.kept.len() + recipe.holds.lists.values().map(Vec::len).sum::<usize>() > MAX_KEPT_PICKS {
         return Err(refuse!("recipe-too-large").at("recipe"));
     }
     profiles::changed(&Settings::default(), &recipe.settings)
@@ -47,61 +48,105 @@ impl Service {
         make_sheet(&*self.rules()?, settings, recipe, self.fingerprint()?)
     }
 
-    /// In place of the roll of that id, or as the newest.
-    fn remember(&self, sheet: Sheet, id: Option<u32>) -> Result<Sheet> {
-        let json = serde_json::to_string(&sheet).map_err(Error::internal)?;
-        Ok(Sheet { history: self.database.write(Scope::History, None, |write| write.put_history(id, &json))?, ..sheet })
+    /// A disk that takes nothing does not stop the rolling.
+    fn remember(&self, mut sheet: Sheet, place: Place) -> Result<Sheet> {
+        let stored = self.database.with(|store| {
+            let written = self.database.write_to(store, None, |write| match place {
+                Place::Over(id) => write.put_history(Some(id), &sheet),
+                Place::After(earlier) => {
+                    if let Some(id) = earlier {
+                        write.repeat_history(id)?;
+                    }
+                    write.put_history(None, &sheet)
+                }
+            });
+            match written {
+                Err(hahmo_store::Error::Disk(_)) => Ok(None),
+                other => other.map(Some),
+            }
+        })?;
+        match stored {
+            Some(history) => sheet.history = history,
+            None => sheet.warnings.push(msg!("warning-not-in-history")),
+        }
+        Ok(sheet)
     }
 
     fn recall(&self, id: Option<u32>) -> Result<Option<Sheet>> {
-        let stored = self.database.read(|read| read.history(id))?;
-        Ok(stored.and_then(|(history, json)| Some(Sheet { history, ..serde_json::from_str(&json).ok()? })))
+        let mut sheet = self.database.read(|read| read.history(id))?;
+        if let Some(sheet) = &mut sheet {
+            word_notes(&mut sheet.character);
+        }
+        Ok(sheet)
     }
 
-    /// A recipe does not hold the user's own picture, so it is taken from the earlier sheet.
-    fn keep_picture(&self, sheet: Sheet, earlier: Option<u32>) -> Result<Sheet> {
-        let earlier = earlier.map(|id| self.recall(Some(id))).transpose()?.flatten();
-        Ok(match earlier.filter(|earlier| earlier.own_picture) {
-            Some(earlier) => Sheet { portrait: earlier.portrait, own_picture: true, ..sheet },
-            None => sheet,
-        })
+    /// That very roll, if a screen has named one and it is still there.
+    fn earlier(&self, id: Option<u32>) -> Result<Option<Sheet>> {
+        if id.is_none() {
+            return Ok(None);
+        }
+        Ok(self.recall(id)?.filter(|sheet| Some(sheet.history.id) == id))
+    }
+}
+
+/// Where in the history a sheet goes.
+#[derive(Clone, Copy)]
+enum Place {
+    Over(u32),
+    /// As the newest, with the roll that it came from just before it.
+    After(Option<u32>),
+}
+
+/// A recipe does not hold the user's own picture, so it is taken from the earlier sheet.
+fn keep_picture(sheet: &mut Sheet, earlier: Option<&Sheet>) {
+    if let Some(earlier) = earlier.filter(|earlier| earlier.own_picture) {
+        (sheet.portrait, sheet.own_picture) = (earlier.portrait.clone(), true);
     }
 }
 
 impl Handle<Generate> for Service {
     fn handle(&self, request: Generate) -> Result<Sheet> {
         let settings = self.settings(request.profile.as_deref(), None, &Default::default())?;
-        let fresh = new_recipe(&settings, request.seed.as_deref(), request.pins)?;
-        let (recipe, locks_held) = match request.previous.filter(|previous| !previous.locks.is_empty()) {
-            Some(previous) => {
-                character::carry_locks(&*self.rules()?, (&settings_of(&previous)?, &previous), (&settings, &fresh))?
-            }
-            None => (fresh, true),
-        };
-        let picture_from = request.history_id.filter(|_| recipe.locks.contains(&Part::Portrait));
-        let mut sheet = self.keep_picture(self.sheet(&settings, recipe)?, picture_from)?;
-        sheet.warnings.extend((!locks_held).then(|| msg!("warning-locks-gave-way")));
-        self.remember(sheet, None)
+        let (mut recipe, mut warnings) = (new_recipe(&settings, request.seed.as_deref(), request.pins)?, Vec::new());
+        if let Some(previous) = request.previous.filter(|previous| !previous.locks.is_empty()) {
+            let carried =
+                character::carry_locks(&*self.rules()?, (&settings_of(&previous)?, &previous), (&settings, &recipe))?;
+            let name = |part: Part| Message::keyed("ui-part", part);
+            warnings.extend(carried.yielded_to_pins.into_iter().map(|part| msg!("warning-pin-won", part = name(part))));
+            warnings.extend(carried.lost.into_iter().map(|part| msg!("warning-locks-gave-way", part = name(part))));
+            recipe = carried.recipe;
+        }
+        let mut sheet = Sheet { warnings, ..self.sheet(&settings, recipe)? };
+        if sheet.recipe.locks.contains(&Part::Portrait) {
+            keep_picture(&mut sheet, self.earlier(request.history_id)?.as_ref());
+        }
+        self.remember(sheet, Place::After(request.history_id))
     }
 }
 
 impl Handle<Revise> for Service {
-    fn handle(&self, Revise { recipe, revision, history_id }: Revise) -> Result<Sheet> {
-        let settings = settings_of(&recipe)?;
-        let revised = character::revise(&*self.rules()?, &settings, &recipe, &revision)?;
+    fn handle(&self, Revise { mut recipe, revision, history_id }: Revise) -> Result<Sheet> {
+        let _turn = lock(&self.revising);
+        let earlier = self.earlier(history_id)?.filter(|earlier| earlier.recipe.seed == recipe.seed);
         let in_place = matches!(revision, Revision::Lock(_) | Revision::Unlock(_) | Revision::Type { .. });
-        let mut sheet = self.keep_picture(
-            self.sheet(&settings, revised)?,
-            history_id.filter(|_| revision != Revision::Reroll(Part::Portrait)),
-        )?;
+        // The screen may not have seen all that was typed or locked on this roll.
+        if let Some(earlier) = earlier.as_ref().filter(|_| in_place) {
+            recipe = earlier.recipe.clone();
+        }
+        let settings = settings_of(&recipe)?;
+        let mut sheet = self.sheet(&settings, character::revise(&*self.rules()?, &settings, &recipe, &revision)?)?;
+        let Some(earlier) = earlier else { return self.remember(sheet, Place::After(None)) };
+        if revision != Revision::Reroll(Part::Portrait) {
+            keep_picture(&mut sheet, Some(&earlier));
+        }
         // A recipe rolls by today's rules. If they have changed, the sheet as it was stays in the history.
-        let earlier = history_id.map(|id| self.recall(Some(id))).transpose()?.flatten();
-        let outdated = earlier.is_some_and(|earlier| {
-            let replayed = self.sheet(&settings, recipe.clone());
-            replayed.is_ok_and(|replayed| replayed.character != earlier.character)
-        });
-        sheet.warnings.extend(outdated.then(|| msg!("warning-rules-changed")));
-        self.remember(sheet, history_id.filter(|_| in_place && !outdated))
+        let replayed = settings_of(&earlier.recipe).and_then(|settings| self.sheet(&settings, earlier.recipe));
+        let outdated = replayed.is_ok_and(|replayed| replayed.character != earlier.character);
+        if outdated {
+            sheet.warnings.push(msg!("warning-rules-changed"));
+        }
+        let id = earlier.history.id;
+        self.remember(sheet, if in_place && !outdated { Place::Over(id) } else { Place::After(Some(id)) })
     }
 }
 
@@ -119,15 +164,16 @@ impl Handle<OpenHistory> for Service {
 
 impl Handle<ShowSheet> for Service {
     fn handle(&self, request: ShowSheet) -> Result<Sheet> {
-        self.remember(*request.sheet, None)
+        self.remember(*request.sheet, Place::After(None))
     }
 }
 
 impl Handle<SetPicture> for Service {
     fn handle(&self, request: SetPicture) -> Result<Sheet> {
-        let sheet = self.recall(Some(request.history_id))?.ok_or_else(|| refuse!("unknown-roll").at("history_id"))?;
+        let _turn = lock(&self.revising);
+        let sheet = self.earlier(Some(request.history_id))?.ok_or_else(|| refuse!("unknown-roll").at("history_id"))?;
         let portrait = picture::as_portrait(&request.picture.0).map_err(|error| error.at("picture"))?;
-        self.remember(Sheet { portrait, own_picture: true, ..sheet }, Some(request.history_id))
+        self.remember(Sheet { portrait, own_picture: true, ..sheet }, Place::Over(request.history_id))
     }
 }
 
@@ -140,14 +186,18 @@ impl Service {
             true => error,
             false => refuse!("share-code-needs-rules", cause = error.to_message()).at("code"),
         })?;
-        sheet.warnings.extend((!same_rules).then(|| msg!("warning-rules-differ")));
-        sheet.warnings.extend((shared.generator != GENERATOR_VERSION).then(|| msg!("warning-generator-differs")));
+        if !same_rules {
+            sheet.warnings.push(msg!("warning-rules-differ"));
+        }
+        if shared.generator != GENERATOR_VERSION {
+            sheet.warnings.push(msg!("warning-generator-differs"));
+        }
         Ok(sheet)
     }
 }
 
 impl Handle<OpenShareCode> for Service {
     fn handle(&self, request: OpenShareCode) -> Result<Sheet> {
-        self.remember(self.shared_sheet(&request.code)?, None)
+        self.remember(self.shared_sheet(&request.code)?, Place::After(None))
     }
 }

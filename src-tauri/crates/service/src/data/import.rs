@@ -1,42 +1,44 @@
-//! Importing a table: one transaction and one undo step.
+//! A table out, and a table in: one transaction and one undo step.
 
 use std::collections::{HashMap, HashSet};
 
-use hahmo_api::commands::{Handle, ImportReport, ImportTable, Names};
+use hahmo_api::commands::{BackupReason, ExportTable, Handle, ImportReport, ImportTable, Names, Scope};
 use hahmo_api::names::{fold, slug};
-use hahmo_api::tables::{Cells, Kind, Problem, Row};
-use hahmo_api::{Message, Result, Weight, msg};
+use hahmo_api::tables::{Cells, Family, Kind, Problem, Row, Severity};
+use hahmo_api::{File, Message, Result, Weight, msg};
 use hahmo_engine::Rules;
 use hahmo_formats::tables::{self, Record, Table, cells};
-use hahmo_store::{Read, Reason, Scope};
+use hahmo_store::Read;
 
 use crate::Service;
 use crate::tables::{claim_key, parent_field, problems, rows_with, taken_keys, with_cells};
 
 /// How many names, faults and warnings a report spells out.
 const LISTED: usize = 50;
-/// These may come right with the next import, or are harmless, so they do not make a row bad.
-const MERE_WARNINGS: [&str; 4] = ["unknown-row", "rule-empty-choice", "rule-cycle", "parent-missing"];
+
+impl Handle<ExportTable> for Service {
+    fn handle(&self, ExportTable { kind, format }: ExportTable) -> Result<File> {
+        tables::export(kind, &self.database.read(|read| read.rows(kind))?, format)
+    }
+}
 
 impl Handle<ImportTable> for Service {
     fn handle(&self, request: ImportTable) -> Result<ImportReport> {
         let kind = request.kind;
-        let table = tables::read(kind, &request.bytes.0, &request.mapping)?;
+        let parents = parent_field(kind).map(|(_, parent)| self.database.read(|read| read.rows(parent))).transpose()?;
+        let parents: Vec<_> = parents.into_iter().flatten().map(|row| row.name).collect();
+        let table = tables::read(kind, &request.bytes.0, &request.mapping, &parents)?;
         let (revision, (mut report, mut rows)) =
             self.database.read(|read| Ok((read.revision(Scope::Rules)?, plan(read, kind, &table)?)))?;
         let may_store = |report: &ImportReport| !request.dry_run && (report.bad_rows == 0 || request.skip_bad);
         if may_store(&report) && !rows.is_empty() {
-            self.database.with(|store| store.back_up(Reason::Import))?;
-            self.database.write(
-                Scope::Rules,
-                Some(&msg!("edit-imported", count = rows.len(), kind = kind.label())),
-                |write| {
-                    if write.read().revision(Scope::Rules)? != revision {
-                        (report, rows) = plan(write.read(), kind, &table)?;
-                    }
-                    rows.iter().filter(|_| may_store(&report)).try_for_each(|row| write.put_row(kind, row))
-                },
-            )?;
+            self.database.with(|store| store.back_up(BackupReason::Import))?;
+            self.database.write(Some(&msg!("edit-imported", count = rows.len(), kind = kind.label())), |write| {
+                if write.read().revision(Scope::Rules)? != revision {
+                    (report, rows) = plan(write.read(), kind, &table)?;
+                }
+                rows.iter().filter(|_| may_store(&report)).try_for_each(|row| write.put_row(kind, row))
+            })?;
         }
         Ok(ImportReport { stored: may_store(&report), ..report })
     }
@@ -50,36 +52,45 @@ struct Merger<'t> {
     by_key: HashMap<String, usize>,
     by_name: HashMap<String, Vec<usize>>,
     taken: HashSet<String>,
-    /// For each row that the file names: the record that did, and the row as it was.
-    touched: HashMap<usize, (&'t Record, Option<Row>)>,
+    /// By their places in `rows`.
+    touched: HashMap<usize, Touched<'t>>,
     faults: Vec<(usize, Message)>,
     warnings: Vec<Message>,
 }
 
+/// A row that the file names.
+struct Touched<'t> {
+    index: usize,
+    record: &'t Record,
+    old: Option<Row>,
+}
+
 fn plan(read: Read, kind: Kind, table: &Table) -> hahmo_store::Result<(ImportReport, Vec<Row>)> {
     let mut merger = Merger::new(read, kind, table)?;
-    table.records.iter().for_each(|record| merger.merge(record));
-    let mut touched: Vec<_> = std::mem::take(&mut merger.touched).into_iter().collect();
-    touched.sort_by_key(|(_, (record, _))| record.line);
-    let differs = |(index, (_, old)): &(usize, (&Record, Option<Row>))| old.as_ref() != Some(&merger.rows[*index]);
-    let (mut new, same): (Vec<_>, Vec<_>) = touched.into_iter().partition(differs);
-
-    if !kind.is_pokemon() && !new.is_empty() {
-        let rows: Vec<_> = new.iter().map(|(index, _)| merger.rows[*index].clone()).collect();
+    for record in &table.records {
+        merger.merge(record);
+    }
+    let mut touched: Vec<_> = std::mem::take(&mut merger.touched).into_values().collect();
+    touched.sort_by_key(|it| it.record.line);
+    let (mut new, same): (Vec<_>, Vec<_>) =
+        touched.into_iter().partition(|it| it.old.as_ref() != Some(&merger.rows[it.index]));
+    if kind.family() == Family::Characters && !new.is_empty() {
+        let rows: Vec<_> = new.iter().map(|it| merger.rows[it.index].clone()).collect();
         let records: HashMap<_, _> =
-            rows.iter().zip(&new).map(|(row, (_, (record, _)))| (row.key.as_str(), (row, *record))).collect();
+            rows.iter().zip(&new).map(|(row, it)| (row.key.as_str(), (row, it.record))).collect();
         let found = problems(&Rules::compile(rows_with(read, kind, &rows)?), rows.iter().map(|row| (kind, row)));
         for problem in found.into_iter().filter(|problem| problem.kind == kind) {
-            records.get(problem.key.as_str()).into_iter().for_each(|(row, record)| merger.judge(&problem, row, record));
+            if let Some((row, record)) = records.get(problem.key.as_str()) {
+                merger.judge(&problem, row, record);
+            }
         }
     }
     merger.faults.sort_by_key(|(line, _)| *line);
     let bad: HashSet<_> = merger.faults.iter().map(|(line, _)| *line).collect();
-    new.retain(|(_, (record, _))| !bad.contains(&record.line));
+    new.retain(|it| !bad.contains(&it.record.line));
 
-    let names = |list: &[(usize, (&Record, Option<Row>))], existed: bool| {
-        let names =
-            list.iter().filter(|(_, (_, old))| old.is_some() == existed).map(|(index, _)| &merger.rows[*index].name);
+    let names = |list: &[Touched], existed: bool| {
+        let names = list.iter().filter(|it| it.old.is_some() == existed).map(|it| &merger.rows[it.index].name);
         Names { count: names.clone().count() as u32, first: names.take(LISTED).cloned().collect() }
     };
     let report = ImportReport {
@@ -93,7 +104,7 @@ fn plan(read: Read, kind: Kind, table: &Table) -> hahmo_store::Result<(ImportRep
         faults: merger.faults.iter().take(LISTED).map(|(_, fault)| fault.clone()).collect(),
         warnings: table.warnings.iter().chain(&merger.warnings).take(LISTED).cloned().collect(),
     };
-    Ok((report, new.iter().map(|(index, _)| std::mem::take(&mut merger.rows[*index])).collect()))
+    Ok((report, new.iter().map(|it| std::mem::take(&mut merger.rows[it.index])).collect()))
 }
 
 impl<'t> Merger<'t> {
@@ -110,7 +121,9 @@ impl<'t> Merger<'t> {
             faults: Vec::new(),
             warnings: Vec::new(),
         };
-        rows.into_iter().for_each(|row| _ = merger.insert(row));
+        for row in rows {
+            merger.insert(row);
+        }
         Ok(merger)
     }
 
@@ -152,9 +165,9 @@ impl<'t> Merger<'t> {
         let (mut row, faults) = with_cells(self.kind, old.as_ref().unwrap_or(&Row::default()), &cells);
 
         let before = self.faults.len();
-        faults
-            .into_iter()
-            .for_each(|fault| self.fault(record, &self.table.column_of(&fault.field), &fault.value, fault.expected));
+        for fault in faults {
+            self.fault(record, &self.table.column_of(&fault.field), &fault.value, fault.expected);
+        }
         if let Some((column, value)) = &record.overflow {
             self.fault(record, &column.to_string(), value, msg!("expected-fewer-cells"));
         }
@@ -162,7 +175,7 @@ impl<'t> Merger<'t> {
             return;
         }
         match (found, found.and_then(|index| self.touched.get(&index))) {
-            (Some(index), Some((first, _))) => {
+            (Some(index), Some(Touched { record: first, .. })) => {
                 // On a dice table, a result that stands twice has both its ranges.
                 match cells.contains_key("roll") {
                     true => {
@@ -180,12 +193,12 @@ impl<'t> Merger<'t> {
             }
             (Some(index), None) => {
                 self.rows[index] = row;
-                self.touched.insert(index, (record, old));
+                self.touched.insert(index, Touched { index, record, old });
             }
             (None, _) => {
                 row.key = claim_key(&mut self.taken, Self::key_in(&cells).as_ref().unwrap_or(&row.name));
                 let index = self.insert(row);
-                self.touched.insert(index, (record, None));
+                self.touched.insert(index, Touched { index, record, old: None });
             }
         }
     }
@@ -206,10 +219,7 @@ impl<'t> Merger<'t> {
             .and_then(|index| row.rules.get(index).cloned())
             .or_else(|| cells::of_row(self.kind, row).remove(field))
             .unwrap_or_default();
-        // Prerequisites are often prose, which is worth keeping though no roll can heed it.
-        let harmless =
-            MERE_WARNINGS.contains(&problem.message.key.as_str()) || matches!(field, "description" | "requires");
-        if harmless || !record.cells.contains_key(field) {
+        if problem.severity == Severity::Mild || !record.cells.contains_key(field) {
             self.warnings.push(msg!(
                 "import-row-warning",
                 line = record.line,

@@ -3,16 +3,16 @@ use std::collections::BTreeSet;
 
 use hahmo_api::commands::*;
 use hahmo_api::names::fold;
-use hahmo_api::tables::{Kind, Row};
+use hahmo_api::tables::{Kind, Origin, Row};
 use hahmo_api::{Keyed, ProficiencyKind, Result, Stat, Suggestion, refuse};
 use hahmo_engine::pokemon::Species;
 use hahmo_engine::portrait::Likeness;
-use hahmo_formats::bundled;
 use hahmo_formats::tables::cells;
-use hahmo_store::{Read, Scope};
+use hahmo_store::{Direction, Read};
 
+use crate::Service;
 use crate::compiled::ART;
-use crate::{Service, matches_search};
+use crate::support::matches_search;
 
 const MAX_PAGE: u32 = 2000;
 
@@ -20,8 +20,10 @@ impl Handle<ListRows> for Service {
     /// Fields that a row leaves out stand at the values that it rolls with.
     fn handle(&self, ListRows { kind }: ListRows) -> Result<Vec<Row>> {
         let with_defaults = |mut row: Row| {
-            for (field, value) in hahmo_engine::default_fields(kind) {
-                row.fields.entry(field).or_insert(value);
+            for field in kind.fields().iter().filter(|field| field.always) {
+                if let Some(blank) = field.blank {
+                    row.fields.entry(field.key).or_insert(blank.value());
+                }
             }
             if kind != Kind::Species {
                 return row;
@@ -42,7 +44,8 @@ impl Handle<ListTables> for Service {
                 .iter()
                 .map(|kind| Ok((*kind, read.count_rows(*kind)?)))
                 .collect::<hahmo_store::Result<_>>()?;
-            Ok(Tables { counts, undo: read.undo_label(Scope::Rules)?, redo: read.redo_label(Scope::Rules)? })
+            let label = |direction| read.next_step(Scope::Rules, direction).map(|step| step.map(|step| step.label));
+            Ok(Tables { counts, undo: label(Direction::Undo)?, redo: label(Direction::Redo)? })
         })
     }
 }
@@ -56,7 +59,7 @@ pub(super) fn listed(read: Read, kind: Kind, removed: bool) -> hahmo_store::Resu
     Ok(if keys.is_empty() {
         Vec::new()
     } else {
-        bundled::rows_of(kind).into_iter().filter(|row| keys.contains(&row.key)).collect()
+        hahmo_content::rows_of(kind).into_iter().filter(|row| keys.contains(&row.key)).collect()
     })
 }
 
@@ -77,7 +80,11 @@ impl Handle<BrowseRows> for Service {
         let rank = |row: &Row| match order {
             RowOrder::Name => 0,
             RowOrder::Weight => row.weight.0,
-            RowOrder::Origin => row.origin as u32,
+            RowOrder::Origin => match row.origin {
+                Origin::Bundled => 0,
+                Origin::Edited => 1,
+                Origin::Own => 2,
+            },
             RowOrder::Enabled => (!row.enabled).into(),
         };
         rows.sort_by_cached_key(|row| (Reverse(rank(row)), row.name.to_lowercase()));
@@ -101,7 +108,7 @@ impl Handle<OpenRow> for Service {
 impl Handle<RowNames> for Service {
     fn handle(&self, RowNames { kind, proficiency }: RowNames) -> Result<Vec<Suggestion>> {
         let mut rows = self.database.read(|read| read.rows(kind))?;
-        rows.retain(|row| proficiency.is_none_or(|it| row.choice("type").unwrap_or(ProficiencyKind::Tool) == it));
+        rows.retain(|row| proficiency.is_none_or(|it| Kind::Proficiency.choice::<ProficiencyKind>(row, "type") == it));
         rows.sort_by_cached_key(|row| fold(&row.name));
         Ok(rows.into_iter().map(|Row { key, name, .. }| Suggestion { key, name }).collect())
     }

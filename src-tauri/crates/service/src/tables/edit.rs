@@ -1,62 +1,54 @@
 use std::collections::{HashMap, HashSet};
 
-use hahmo_api::commands::{EditRows, Edited, Handle, RowAction, Selection};
+use hahmo_api::commands::{EditRows, Edited, Handle, RowAction, Scope, Selection};
 use hahmo_api::names::fold;
-use hahmo_api::tables::{Cells, Kind, Origin, Row};
-use hahmo_api::{Message, Result, msg, refuse};
-use hahmo_formats::bundled;
-use hahmo_store::{Read, Scope, Write};
+use hahmo_api::tables::{Cells, Kind, Origin, Row, Severity};
+use hahmo_api::{ErrorClass, Message, Result, msg, refuse};
+use hahmo_formats::tables::cells;
+use hahmo_store::{Direction, Read, Write};
 
 use super::browse::{listed, retain_matching};
 use super::{claim_key, fault_error, find, marked_edited, parent_field, with_cells};
 use crate::Service;
 
-type Stored<T> = hahmo_store::Result<T>;
+use crate::database::Stored;
 
 impl Handle<EditRows> for Service {
     fn handle(&self, request: EditRows) -> Result<Edited> {
-        let summary = self.database.read(|read| summary(read, &request))?;
-        self.database.write(Scope::Rules, Some(&summary), |write| {
-            let key = match &request {
-                EditRows::Add { kind, cells } => Some(add(write, *kind, cells)?),
-                EditRows::Change { kind, key, cells, version } => Some(change(write, *kind, key, cells, *version)?),
-                EditRows::Duplicate { kind, key } => Some(duplicate(write, *kind, key)?),
-                EditRows::Many { kind, rows, action } => act(write, *kind, rows, *action).map(|()| None)?,
-                EditRows::Undo => {
-                    let step = write.undo()?.ok_or_else(|| refuse!("nothing-to-undo"))?;
-                    return Ok(Edited { key: None, summary: msg!("undone", step = step) });
-                }
-                EditRows::Redo => {
-                    let step = write.redo()?.ok_or_else(|| refuse!("nothing-to-redo"))?;
-                    return Ok(Edited { key: None, summary: msg!("redone", step = step) });
-                }
-            };
-            Ok(Edited { key, summary: summary.clone() })
+        self.database.write(None, |write| match &request {
+            EditRows::Add { kind, cells } => add(write, *kind, cells),
+            EditRows::Change { kind, key, cells, version, based_on } => {
+                let stored = unchanged_row(write.read(), *kind, key, *version)?;
+                check_base(*kind, &stored, cells, based_on)?;
+                change(write, *kind, &stored, cells)
+            }
+            EditRows::Duplicate { kind, key } => duplicate(write, *kind, key),
+            EditRows::Many { kind, rows, action } => act(write, *kind, rows, *action),
+            EditRows::Undo => {
+                let step = write.take_next_step(Scope::Rules, Direction::Undo)?;
+                Ok(Edited { key: None, summary: msg!("undone", step = step) })
+            }
+            EditRows::Redo => {
+                let step = write.take_next_step(Scope::Rules, Direction::Redo)?;
+                Ok(Edited { key: None, summary: msg!("redone", step = step) })
+            }
         })
     }
 }
 
-fn summary(read: Read, request: &EditRows) -> Stored<Message> {
-    let name_of = |kind, key: &str| {
-        Ok::<_, hahmo_store::Error>(read.row(kind, key)?.map_or_else(|| key.to_owned(), |stored| stored.row.name))
-    };
-    Ok(match request {
-        EditRows::Add { cells, .. } => msg!("edit-added", name = cells.get("name").map_or("", |name| name.trim())),
-        EditRows::Change { kind, key, .. } => msg!("edit-changed", name = name_of(*kind, key)?),
-        EditRows::Duplicate { kind, key } => msg!("edit-duplicated", name = name_of(*kind, key)?),
-        EditRows::Many { kind, rows, action } => {
-            let rows = select(read, *kind, rows, *action)?;
-            let what = msg!("edit-rows", count = rows.len(), name = rows.first().map_or("", |row| &row.name));
-            match action {
-                RowAction::Enable => msg!("edit-enabled", rows = what),
-                RowAction::Disable => msg!("edit-disabled", rows = what),
-                RowAction::Weigh(_) => msg!("edit-weighed", rows = what),
-                RowAction::Remove => msg!("edit-removed", rows = what),
-                RowAction::Restore => msg!("edit-restored", rows = what),
-            }
-        }
-        EditRows::Undo | EditRows::Redo => msg!("nothing-to-undo"),
-    })
+fn put(write: &mut Write, kind: Kind, row: Row, summary: Message) -> Stored<Edited> {
+    write.name(summary.clone());
+    write.put_row(kind, &row)?;
+    Ok(Edited { key: Some(row.key), summary })
+}
+
+/// Rows of different classes or races may share a name.
+fn refuse_namesake(kind: Kind, rows: &[Row], row: &Row) -> Result<()> {
+    let identity = |row: &Row| (fold(&row.name), parent_field(kind).map(|(field, _)| row.text(field).to_owned()));
+    if rows.iter().any(|other| other.key != row.key && identity(other) == identity(row)) {
+        return Err(refuse!("row-exists", kind = kind.label(), name = &row.name).at("name"));
+    }
+    Ok(())
 }
 
 fn filled(kind: Kind, old: &Row, cells: &Cells) -> Result<Row> {
@@ -66,10 +58,7 @@ fn filled(kind: Kind, old: &Row, cells: &Cells) -> Result<Row> {
     }
     // Other problems may be half-finished work, which is worth keeping.
     let problems = hahmo_engine::Rules::compile(vec![(kind, row.clone())]).problems();
-    match problems
-        .into_iter()
-        .find(|problem| problem.message.key.starts_with("formula-too-") && problem.field != "description")
-    {
+    match problems.into_iter().find(|problem| problem.severity == Severity::PastLimit) {
         Some(problem) => Err(hahmo_api::Error::from(problem.message).at(&problem.field)),
         None => Ok(row),
     }
@@ -81,35 +70,46 @@ pub(crate) fn taken_keys(read: Read, kind: Kind, rows: &[Row]) -> Stored<HashSet
     Ok(rows.iter().map(|row| row.key.clone()).chain(removed).collect())
 }
 
-fn add(write: &mut Write, kind: Kind, cells: &Cells) -> Stored<String> {
+fn add(write: &mut Write, kind: Kind, cells: &Cells) -> Stored<Edited> {
     let (mut row, rows) = (filled(kind, &Row::default(), cells)?, write.read().rows(kind)?);
-    let parent = |row: &Row| parent_field(kind).map(|(field, _)| row.text(field).to_owned());
-    if rows.iter().any(|other| fold(&other.name) == fold(&row.name) && parent(other) == parent(&row)) {
-        return Err(refuse!("row-exists", kind = kind.label(), name = row.name).at("name").into());
-    }
+    refuse_namesake(kind, &rows, &row)?;
     let wanted = cells.get("key").filter(|key| !key.trim().is_empty()).unwrap_or(&row.name);
     row.key = claim_key(&mut taken_keys(write.read(), kind, &rows)?, wanted);
-    write.put_row(kind, &row)?;
-    Ok(row.key)
+    let summary = msg!("edit-added", name = &row.name);
+    put(write, kind, row, summary)
 }
 
-fn change(write: &mut Write, kind: Kind, key: &str, cells: &Cells, version: Option<u32>) -> Stored<String> {
-    let read = write.read();
+fn unchanged_row(read: Read, kind: Kind, key: &str, version: Option<u32>) -> Stored<Row> {
     let stored = match read.row(kind, key)? {
         Some(stored) => Some(stored),
         None => read.row(kind, &find(kind, &read.rows(kind)?, key)?.key)?,
     };
-    let stored = stored
-        .filter(|stored| version.is_none_or(|seen| seen == stored.version))
-        .ok_or_else(|| refuse!("row-changed-meanwhile"))?;
-    let row = filled(kind, &stored.row, cells)?;
-    if row != stored.row {
-        write.put_row(kind, &row)?;
-    }
-    Ok(row.key)
+    let stored = stored.filter(|stored| version.is_none_or(|seen| seen == stored.version));
+    Ok(stored.ok_or_else(|| refuse!("row-changed-meanwhile").of_class(ErrorClass::Conflict))?.row)
 }
 
-fn duplicate(write: &mut Write, kind: Kind, key: &str) -> Stored<String> {
+fn check_base(kind: Kind, stored: &Row, cells: &Cells, based_on: &Cells) -> Result<()> {
+    for (field, present) in cells::of_row(kind, stored) {
+        let differs = |cells: &Cells| cells.get(&field).is_some_and(|text| *text != present);
+        if differs(based_on) && differs(cells) {
+            return Err(refuse!("changed-meanwhile", text = present).of_class(ErrorClass::Conflict).at(&field));
+        }
+    }
+    Ok(())
+}
+
+fn change(write: &mut Write, kind: Kind, old: &Row, cells: &Cells) -> Stored<Edited> {
+    let (row, summary) = (filled(kind, old, cells)?, msg!("edit-changed", name = &old.name));
+    if row == *old {
+        return Ok(Edited { key: Some(row.key), summary });
+    }
+    if row.name != old.name || parent_field(kind).is_some_and(|(field, _)| row.text(field) != old.text(field)) {
+        refuse_namesake(kind, &write.read().rows(kind)?, &row)?;
+    }
+    put(write, kind, row, summary)
+}
+
+fn duplicate(write: &mut Write, kind: Kind, key: &str) -> Stored<Edited> {
     let rows = write.read().rows(kind)?;
     let original = find(kind, &rows, key)?;
     let names: HashSet<_> = rows.iter().map(|row| fold(&row.name)).collect();
@@ -123,8 +123,7 @@ fn duplicate(write: &mut Write, kind: Kind, key: &str) -> Stored<String> {
         origin: Origin::Own,
         ..original.clone()
     };
-    write.put_row(kind, &row)?;
-    Ok(row.key)
+    put(write, kind, row, msg!("edit-duplicated", name = &original.name))
 }
 
 pub(super) fn select(read: Read, kind: Kind, selection: &Selection, action: RowAction) -> Stored<Vec<Row>> {
@@ -147,31 +146,46 @@ pub(super) fn select(read: Read, kind: Kind, selection: &Selection, action: RowA
     }
 }
 
-fn act(write: &mut Write, kind: Kind, selection: &Selection, action: RowAction) -> Stored<()> {
-    let rows = select(write.read(), kind, selection, action)?;
-    let originals = if action == RowAction::Restore { bundled::rows_of(kind) } else { Vec::new() };
-    for old in &rows {
-        let row = match action {
-            RowAction::Enable | RowAction::Disable => Row { enabled: action == RowAction::Enable, ..old.clone() },
-            RowAction::Weigh(weight) => Row { weight, ..old.clone() },
-            RowAction::Remove => {
-                write.delete_row(kind, &old.key)?;
-                continue;
+/// The summary counts only the rows that changed.
+fn act(write: &mut Write, kind: Kind, selection: &Selection, action: RowAction) -> Stored<Edited> {
+    let (selected, present) = (select(write.read(), kind, selection, action)?, write.read().rows(kind)?);
+    let originals = if action == RowAction::Restore { hahmo_content::rows_of(kind) } else { Vec::new() };
+    let (mut changes, mut seen) = (Vec::new(), HashSet::new());
+    for old in selected.iter().filter(|row| seen.insert(&row.key)) {
+        let new = match action {
+            RowAction::Enable | RowAction::Disable => {
+                Some(marked_edited(old, Row { enabled: action == RowAction::Enable, ..old.clone() }))
             }
-            RowAction::Restore => {
-                match originals.iter().find(|original| original.key == old.key) {
-                    Some(original) => write.put_row(kind, original)?,
-                    None if rows.len() == 1 => {
-                        return Err(refuse!("row-not-bundled", name = &old.name).at("key").into());
-                    }
-                    None => {}
+            RowAction::Weigh(weight) => Some(marked_edited(old, Row { weight, ..old.clone() })),
+            RowAction::Remove => None,
+            RowAction::Restore => match originals.iter().find(|original| original.key == old.key) {
+                Some(original) => Some(original.clone()),
+                None if selected.len() == 1 => {
+                    return Err(refuse!("row-not-bundled", name = &old.name).at("key").into());
                 }
-                continue;
-            }
+                None => continue,
+            },
         };
-        if row != *old {
-            write.put_row(kind, &marked_edited(old, row))?;
+        let was_removed = present.binary_search_by(|row| row.key.cmp(&old.key)).is_err();
+        if was_removed || new.as_ref() != Some(old) {
+            changes.push((old, new));
         }
     }
-    Ok(())
+    let rows = msg!("edit-rows", count = changes.len(), name = changes.first().map_or("", |(old, _)| &old.name));
+    let summary = match action {
+        _ if changes.is_empty() => msg!("edit-nothing"),
+        RowAction::Enable => msg!("edit-enabled", rows = rows),
+        RowAction::Disable => msg!("edit-disabled", rows = rows),
+        RowAction::Weigh(_) => msg!("edit-weighed", rows = rows),
+        RowAction::Remove => msg!("edit-removed", rows = rows),
+        RowAction::Restore => msg!("edit-restored", rows = rows),
+    };
+    write.name(summary.clone());
+    for (old, new) in &changes {
+        match new {
+            Some(row) => write.put_row(kind, row)?,
+            None => _ = write.delete_row(kind, &old.key)?,
+        }
+    }
+    Ok(Edited { key: None, summary })
 }

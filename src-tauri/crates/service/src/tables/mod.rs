@@ -8,7 +8,7 @@ mod used_by;
 use std::collections::HashSet;
 
 use hahmo_api::names::{closest, fold, slug};
-use hahmo_api::tables::{Cells, Kind, Origin, Problem, Row};
+use hahmo_api::tables::{Cells, Kind, Origin, Problem, Row, Severity};
 use hahmo_api::{Error, Message, Result, Suggestion, msg, refuse};
 use hahmo_engine::Rules;
 use hahmo_engine::pokemon::Pokedex;
@@ -66,7 +66,7 @@ pub(crate) fn fault_error(fault: CellFault) -> Error {
 
 /// The rows that are compiled together with that kind's, with some put in place of the stored ones.
 pub(crate) fn rows_with(read: hahmo_store::Read, kind: Kind, new: &[Row]) -> hahmo_store::Result<Vec<(Kind, Row)>> {
-    let mut rows = if kind.is_pokemon() { read.rows_of(Kind::pokemon()) } else { read.rows_of(Kind::characters()) }?;
+    let mut rows = read.rows_of(Kind::of_family(kind.family()))?;
     let keys: HashSet<_> = new.iter().map(|row| row.key.as_str()).collect();
     rows.retain(|(own, row)| *own != kind || !keys.contains(row.key.as_str()));
     rows.extend(new.iter().map(|row| (kind, Row { enabled: true, ..row.clone() })));
@@ -81,7 +81,13 @@ pub(crate) fn problems(
     let orphan = |(kind, row): (Kind, &Row)| {
         let (field, parent) = parent_field(kind)?;
         let message = msg!("parent-missing", kind = parent.label());
-        row.text(field).is_empty().then(|| Problem { kind, key: row.key.clone(), field: field.into(), message })
+        row.text(field).is_empty().then(|| Problem {
+            kind,
+            key: row.key.clone(),
+            field: field.into(),
+            message,
+            severity: Severity::Mild,
+        })
     };
     rules.problems().into_iter().chain(rows.filter_map(|(kind, row)| orphan((kind, row.borrow())))).collect()
 }
@@ -100,6 +106,7 @@ pub(crate) fn terrain_problems(pokedex: &Pokedex, terrain: &Row) -> Vec<Problem>
         key: terrain.key.clone(),
         field: "species".into(),
         message: msg!("unknown-species", name = name),
+        severity: Severity::Mild,
     };
     pokedex.strangers_in(terrain).into_iter().map(problem).collect()
 }

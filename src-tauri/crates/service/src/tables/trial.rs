@@ -2,7 +2,7 @@
 
 use hahmo_api::commands::{Handle, Levels, RollPokemon, Sheet, Snapshot, Trial, TryRow};
 use hahmo_api::settings::Settings;
-use hahmo_api::tables::{Kind, Problem, Row};
+use hahmo_api::tables::{Family, Kind, Problem, Row, Severity};
 use hahmo_api::{Character, ClassPin, Keyed, Pins, Recipe, Result, Weight, msg};
 use hahmo_engine::Rules;
 use hahmo_engine::pokemon::{Plan, Pokedex};
@@ -32,12 +32,15 @@ impl Handle<TryRow> for Service {
             key: key.clone(),
             field: fault.field,
             message: fault.expected,
+            severity: Severity::Unreadable,
         }));
 
         let mut rows = self.database.read(|read| rows_with(read, kind, std::slice::from_ref(&row)))?;
-        let rolled = if kind.is_pokemon() {
+        let rolled = if kind.family() != Family::Characters {
             let pokedex = Pokedex::new(rows);
-            trial.problems.extend(if kind == Kind::Terrain { terrain_problems(&pokedex, &row) } else { Vec::new() });
+            if kind == Kind::Terrain {
+                trial.problems.extend(terrain_problems(&pokedex, &row));
+            }
             try_enemy(&pokedex, &settings, kind, &row, &request)
         } else {
             let mut recipe = new_recipe(
@@ -64,6 +67,7 @@ impl Handle<TryRow> for Service {
                 key,
                 field: String::new(),
                 message: msg!("trial-failed", cause = error.to_message()),
+                severity: Severity::Unreadable,
             }),
         }
         Ok(trial)
@@ -91,11 +95,17 @@ fn pin(rows: &mut [(Kind, Row)], recipe: &mut Recipe, kind: Kind, row: &Row) {
     let class = |key: &str| vec![ClassPin { key: key.to_owned(), levels: None }];
     let rival_field = match kind {
         Kind::Race | Kind::Subrace => {
-            return recipe.pins.race =
-                Some(row.key.clone()).filter(|_| kind == Kind::Race || !row.text("race").is_empty());
+            recipe.pins.race = Some(row.key.clone()).filter(|_| kind == Kind::Race || !row.text("race").is_empty());
+            return;
         }
-        Kind::Class => return recipe.pins.classes = class(&row.key),
-        Kind::Background => return recipe.pins.background = Some(row.key.clone()),
+        Kind::Class => {
+            recipe.pins.classes = class(&row.key);
+            return;
+        }
+        Kind::Background => {
+            recipe.pins.background = Some(row.key.clone());
+            return;
+        }
         Kind::Subclass => "class",
         Kind::Look => "feature",
         Kind::Personality => "aspect",
@@ -107,7 +117,8 @@ fn pin(rows: &mut [(Kind, Row)], recipe: &mut Recipe, kind: Kind, row: &Row) {
                 .iter()
                 .find(|(own, other)| kind == Kind::Feature && *own == Kind::Class && other.enabled && gives(other))
             {
-                return recipe.pins.classes = class(&giver.key);
+                recipe.pins.classes = class(&giver.key);
+                return;
             }
             for (own, other) in rows {
                 match (kind, *own) {

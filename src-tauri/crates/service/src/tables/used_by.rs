@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use hahmo_api::commands::{Handle, RowAction, UsedBy};
-use hahmo_api::tables::{Kind, Row};
+use hahmo_api::tables::{Family, Kind, Row};
 use hahmo_api::{Result, Suggestion};
 use hahmo_formats::tables::cells;
 
@@ -14,7 +14,11 @@ impl Handle<UsedBy> for Service {
     fn handle(&self, UsedBy { kind, rows }: UsedBy) -> Result<Vec<(Kind, Suggestion)>> {
         let rows = self.database.read(|read| select(read, kind, &rows, RowAction::Remove))?;
         let keys = rows.iter().map(|row| row.key.as_str());
-        if kind.is_pokemon() { self.pokemon_users(kind, keys.collect()) } else { Ok(self.rules()?.users(kind, keys)) }
+        if kind.family() == Family::Pokemon {
+            self.pokemon_users(kind, keys.collect())
+        } else {
+            Ok(self.rules()?.users(kind, keys))
+        }
     }
 }
 

@@ -10,40 +10,8 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, Stroke};
 use krilla::surface::Surface;
 
-use super::text::{Pen, Typesetter};
-
-#[derive(Clone, Copy)]
-pub struct Area {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-pub enum Mark {
-    /// `y` is the baseline.
-    Text {
-        x: f32,
-        y: f32,
-        pen: Pen,
-        text: String,
-    },
-    Fill(Area, u32),
-    Frame(Area, u32),
-    /// A PNG.
-    Picture(Area, Vec<u8>),
-}
-
-impl Mark {
-    pub fn moved(mut self, right: f32, down: f32) -> Self {
-        let (Self::Text { x, y, .. }
-        | Self::Fill(Area { x, y, .. }, _)
-        | Self::Frame(Area { x, y, .. }, _)
-        | Self::Picture(Area { x, y, .. }, _)) = &mut self;
-        (*x, *y) = (*x + right, *y + down);
-        self
-    }
-}
+use super::marks::{Mark, Pen};
+use super::text::Typesetter;
 
 pub fn draw(
     pages: Vec<Vec<Mark>>,
@@ -83,13 +51,19 @@ fn draw_mark(surface: &mut Surface, mark: Mark, typesetter: &Typesetter) -> Resu
         }
         Mark::Fill(area, _) | Mark::Frame(area, _) => {
             let mut path = PathBuilder::new();
-            Rect::from_xywh(area.x, area.y, area.width, area.height).into_iter().for_each(|rect| path.push_rect(rect));
-            path.finish().into_iter().for_each(|path| surface.draw_path(&path));
+            if let Some(rect) = Rect::from_xywh(area.x, area.y, area.width, area.height) {
+                path.push_rect(rect);
+            }
+            if let Some(path) = path.finish() {
+                surface.draw_path(&path);
+            }
         }
         Mark::Picture(area, png) => {
             let image = Image::from_png(png.into(), true).map_err(Error::internal)?;
             surface.push_transform(&Transform::from_translate(area.x, area.y));
-            Size::from_wh(area.width, area.height).into_iter().for_each(|size| surface.draw_image(image.clone(), size));
+            if let Some(size) = Size::from_wh(area.width, area.height) {
+                surface.draw_image(image, size);
+            }
             surface.pop();
         }
     }

@@ -1,6 +1,6 @@
 //! Blocks run down two columns, and on to more pages.
 
-use super::canvas::Mark;
+use super::marks::Mark;
 
 const MARGIN: f32 = 38.0;
 pub const GUTTER: f32 = 18.0;

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod flow;
+mod marks;
 mod text;
 
 use hahmo_api::settings::Paper;
@@ -9,9 +10,10 @@ use hahmo_api::{Rank, Result};
 
 use super::outline::{Line, Outline};
 use crate::picture;
-use canvas::{Area, Mark};
+
 use flow::{Block, Flow, GUTTER};
-use text::{Face, Pen, Typesetter};
+use marks::{Area, Face, Mark, Pen};
+use text::Typesetter;
 
 const INK: u32 = 0x281f26;
 const MUTED: u32 = 0x665859;
@@ -109,7 +111,7 @@ fn skills(typesetter: &Typesetter, title: &str, all: &[(Rank, String, String)], 
     let mut block = heading(typesetter, title, width);
     for (index, (rank, name, bonus)) in all.iter().enumerate() {
         let (x, y) = ((index / rows) as f32 * step, block.height + (index % rows) as f32 * 12.5 + 9.0);
-        let trained = *rank >= Rank::Proficient;
+        let trained = rank.is_trained();
         let plain = if trained { pen(Face::Bold, 9.0, INK) } else { pen(Face::Text, 9.0, MUTED) };
         let marks = [(trained, 3.5), (*rank == Rank::Expert, 7.5)].into_iter().filter(|(shown, _)| *shown);
         block.marks.extend(marks.map(|(_, up)| Mark::Fill(Area { x, y: y - up, width: 3.0, height: 3.0 }, ACTION)));
@@ -235,6 +237,8 @@ fn entry(typesetter: &Typesetter, line: &Line, width: f32, size: f32) -> Vec<Blo
     let tick_box =
         |nth| Mark::Frame(Area { x: width - 9.0 * nth as f32 + 2.0, y: 2.5, width: 6.5, height: 6.5 }, MUTED);
     lines[0].marks.extend((1..=uses).map(tick_box));
-    lines.last_mut().into_iter().for_each(|last| last.height += size / 4.0);
+    if let Some(last) = lines.last_mut() {
+        last.height += size / 4.0;
+    }
     lines
 }

@@ -1,12 +1,14 @@
 //! Shaping and wrapping text.
 
+use std::collections::HashMap;
+
 use hahmo_api::{Error, Result};
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use rustybuzz::ttf_parser::Tag;
 use rustybuzz::{Feature, UnicodeBuffer};
 
-use super::canvas::Mark;
 use super::flow::Block;
+use super::marks::{Face, Mark, Pen};
 
 const LINE_HEIGHT: f32 = 1.22;
 
@@ -16,33 +18,16 @@ macro_rules! font {
     };
 }
 
-/// In the order of [`Face`], and then the one for symbols that they lack.
-static FILES: [&[u8]; 5] = [
-    font!("AlegreyaSans-Regular"),
-    font!("AlegreyaSans-Bold"),
-    font!("Alegreya-Bold"),
-    font!("Alegreya-Italic"),
-    font!("DejaVuSans-Symbols"),
+static FILES: [(Face, &[u8]); 5] = [
+    (Face::Text, font!("AlegreyaSans-Regular")),
+    (Face::Bold, font!("AlegreyaSans-Bold")),
+    (Face::Display, font!("Alegreya-Bold")),
+    (Face::Italic, font!("Alegreya-Italic")),
+    (Face::Symbols, font!("DejaVuSans-Symbols")),
 ];
-const SYMBOLS: usize = 4;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Face {
-    Text,
-    Bold,
-    Display,
-    Italic,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Pen {
-    pub face: Face,
-    pub size: f32,
-    pub color: u32,
-}
 
 pub struct Typesetter {
-    fonts: Vec<(rustybuzz::Face<'static>, Font)>,
+    fonts: HashMap<Face, (rustybuzz::Face<'static>, Font)>,
 }
 
 /// A stretch of text in one font. Advances are in ems.
@@ -60,13 +45,15 @@ impl Run<'_> {
 
 impl Typesetter {
     pub fn new() -> Result<Self> {
-        let fonts = FILES.iter().map(|bytes| rustybuzz::Face::from_slice(bytes, 0).zip(Font::new((*bytes).into(), 0)));
+        let load = |&(face, bytes): &(Face, &'static [u8])| {
+            Some((face, rustybuzz::Face::from_slice(bytes, 0).zip(Font::new(bytes.into(), 0))?))
+        };
+        let fonts = FILES.iter().map(load);
         Ok(Self { fonts: fonts.collect::<Option<_>>().ok_or_else(|| Error::internal("a bundled font is unreadable"))? })
     }
 
     pub fn shape<'t>(&self, mut text: &'t str, face: Face) -> Vec<Run<'t>> {
-        let has = |font: usize, c: char| self.fonts[font].0.glyph_index(c).is_some();
-        let font_of = |c: char| if !has(face as usize, c) && has(SYMBOLS, c) { SYMBOLS } else { face as usize };
+        let font_of = |c: char| if !self.has(face, c) && self.has(Face::Symbols, c) { Face::Symbols } else { face };
         let mut runs = Vec::new();
         while let Some(font) = text.chars().next().map(font_of) {
             let (run, rest) = text.split_at(text.find(|c| font_of(c) != font).unwrap_or(text.len()));
@@ -76,8 +63,12 @@ impl Typesetter {
         runs
     }
 
-    fn shape_run<'t>(&self, text: &'t str, font: usize) -> Run<'t> {
-        let (face, font) = &self.fonts[font];
+    fn has(&self, face: Face, c: char) -> bool {
+        self.fonts[&face].0.glyph_index(c).is_some()
+    }
+
+    fn shape_run<'t>(&self, text: &'t str, font: Face) -> Run<'t> {
+        let (face, font) = &self.fonts[&font];
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(rustybuzz::Direction::LeftToRight);
@@ -108,8 +99,7 @@ impl Typesetter {
         let mut x = 0.0;
         for (text, pen) in runs {
             let text = text.replace(char::is_control, " ");
-            let is_lacking =
-                |c: char| [pen.face as usize, SYMBOLS].iter().all(|font| self.fonts[*font].0.glyph_index(c).is_none());
+            let is_lacking = |c: char| !self.has(pen.face, c) && !self.has(Face::Symbols, c);
             let text = text.replace(is_lacking, "□");
             for piece in words(&text).flat_map(|word| self.pieces(word, *pen, width)) {
                 if x > 0.0 && x + self.width(piece.trim_end(), *pen) > width {

@@ -2,7 +2,7 @@
 
 use hahmo_api::{Ability, Keyed, Message, msg};
 
-use super::{CHOOSING, count, from};
+use super::words::{CHOOSING, count, from};
 
 const BONUS_FILLERS: [&str; 14] =
     ["", "+", "and", "ja", "to", "one", "other", "your", "of", "ability", "score", "scores", "increases", "by"];

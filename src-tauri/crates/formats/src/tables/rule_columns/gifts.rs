@@ -1,7 +1,7 @@
 //! A cell's list of things given or chosen, as rules.
 
-use super::{CHOOSING, count, from};
-use crate::tables::cells::list;
+use super::words::{CHOOSING, count, from};
+use crate::tables::notation::list;
 
 /// Short forms of proficiencies, by the noun of their column.
 const SHORT_FORMS: [(&str, &str, &str); 8] = [

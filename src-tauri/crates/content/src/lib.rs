@@ -1,0 +1,33 @@
+//! The rule tables and portrait layers that ship inside the programs.
+
+use hahmo_api::Keyed;
+use hahmo_api::tables::{Kind, Origin, Row};
+use include_dir::{Dir, File, include_dir};
+
+static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/rules");
+static PORTRAITS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/portraits");
+
+/// Changes whenever a bundled table does.
+pub const DIGEST: &str = env!("RULES_DIGEST");
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+pub const PORTRAIT_DEFAULTS: &str = include_str!("../../../../data/portraits/defaults.txt");
+
+pub fn rows_of(kind: Kind) -> Vec<Row> {
+    let parse = |file: &File| {
+        let rows = serde_json::from_slice::<Vec<Row>>(file.contents());
+        rows.unwrap_or_else(|error| panic!("{}: {error}", file.path().display()))
+    };
+    let files = RULES.get_dir(kind.key()).into_iter().flat_map(Dir::files);
+    let tables = files.filter(|file| file.path().extension().is_some_and(|extension| extension == "json"));
+    tables.flat_map(parse).map(|row| Row { origin: Origin::Bundled, ..row }).collect()
+}
+
+pub fn rows(kinds: impl IntoIterator<Item = Kind>) -> Vec<(Kind, Row)> {
+    kinds.into_iter().flat_map(|kind| rows_of(kind).into_iter().map(move |row| (kind, row))).collect()
+}
+
+/// Each layer's id, such as `hair/braid`, and its text.
+pub fn portrait_parts() -> Vec<(&'static str, &'static str)> {
+    let part = |file: &'static File| Some((file.path().to_str()?.strip_suffix(".svg")?, file.contents_utf8()?));
+    PORTRAITS.dirs().flat_map(Dir::files).filter_map(part).collect()
+}

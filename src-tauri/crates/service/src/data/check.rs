@@ -1,0 +1,61 @@
+use hahmo_api::commands::{Changes, CheckDatabase, CheckReport, Handle, Revisions, Scope};
+use hahmo_api::tables::Kind;
+use hahmo_api::{Message, Result, msg};
+use hahmo_store::Read;
+
+use crate::Service;
+use crate::database::Stored;
+use crate::library::unless_damaged;
+use crate::tables::{problems, terrain_problems};
+
+fn unreadable(read: Read) -> Stored<Vec<Message>> {
+    let mut found = Vec::new();
+    for saved in read.library()? {
+        found.extend(unless_damaged(&saved, read.snapshot(&saved))?.err());
+    }
+    let fighters =
+        read.fight().and_then(|fight| fight.combatants.iter().try_for_each(|it| read.fighter(it.id).map(drop)));
+    match fighters {
+        Err(hahmo_store::Error::Unreadable(_)) => found.push(msg!("fight-damaged")),
+        other => other?,
+    }
+    Ok(found)
+}
+
+impl Handle<CheckDatabase> for Service {
+    fn handle(&self, request: CheckDatabase) -> Result<CheckReport> {
+        let mut report = CheckReport::default();
+        if !request.rules_only {
+            (report.faults, report.unreadable) = self.database.read(|read| Ok((read.faults()?, unreadable(read)?)))?;
+        }
+        let rows =
+            self.database.read(|read| read.rows_of([Kind::Subclass, Kind::Subrace, Kind::Terrain].into_iter()))?;
+        let pokedex = self.pokedex()?;
+        report.problems = problems(&*self.rules()?, rows.iter().map(|(kind, row)| (*kind, row)));
+        for (_, terrain) in rows.iter().filter(|(kind, _)| *kind == Kind::Terrain) {
+            report.problems.extend(terrain_problems(&pokedex, terrain));
+        }
+        Ok(report)
+    }
+}
+
+impl Handle<Changes> for Service {
+    fn handle(&self, _: Changes) -> Result<Revisions> {
+        self.database.with(|store| {
+            let storage_trouble = store.trouble()?;
+            store.read(|read| {
+                Ok(Revisions {
+                    rules: read.revision(Scope::Rules)?,
+                    settings: read.revision(Scope::Settings)?,
+                    library: read.revision(Scope::Library)?,
+                    fight: read.revision(Scope::Fight)?,
+                    history: read.revision(Scope::History)?,
+                    job: self.network.job(),
+                    damaged: read.is_damaged()?,
+                    storage_trouble,
+                    reopenings: store.reopenings(),
+                })
+            })
+        })
+    }
+}

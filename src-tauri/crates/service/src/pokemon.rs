@@ -1,0 +1,170 @@
+//! Rolling enemies, and what PokeAPI adds to that.
+
+use std::sync::Arc;
+
+use hahmo_api::commands::{
+    BackupReason, CompleteSpecies, GetEnemyOdds, GetSprite, Handle, JobKind, PokeApi, PokeApiStatus, RollEncounter,
+    RollPokemon, Sprite,
+};
+use hahmo_api::settings::Settings;
+use hahmo_api::tables::{Kind, Origin, Row};
+use hahmo_api::{Enemy, EnemyOdds, Error, ErrorClass, Keyed, Result, Stat, Suggestion, msg, refuse};
+use hahmo_engine::nth_seed;
+use hahmo_engine::pokemon::{self, Plan, Pokedex, Species};
+
+use serde_json::{Map, Value};
+
+use crate::database::Database;
+
+use crate::Service;
+use crate::characters::{ODDS_ROLLS, check_count};
+use crate::support::seed_or_random;
+
+/// A request with all that it needs, from which any number of enemies can be rolled.
+pub struct EnemyBatch {
+    pokedex: Arc<Pokedex>,
+    pub settings: Settings,
+    request: RollPokemon,
+    seed: String,
+    /// What PokeAPI said of a name that the Pokédex lacks.
+    stranger: Option<Result<Species>>,
+}
+
+impl EnemyBatch {
+    fn plan<'a>(&'a self, request: &'a RollPokemon) -> Result<Plan<'a>> {
+        let named = match &self.stranger {
+            Some(stranger) => Some(stranger.as_ref().map_err(Error::clone)),
+            None => request.species.as_deref().map(|typed| self.pokedex.find(typed)),
+        };
+        Plan::new(&self.pokedex, &self.settings, request, named)
+    }
+
+    /// The terrain's, or else one.
+    pub fn group_size(&self) -> Result<u32> {
+        Ok(self.plan(&self.request)?.group_size(&self.seed).unwrap_or(1))
+    }
+
+    /// An endless run of them. With `boss`, the first is one.
+    pub fn enemies(&self, boss: bool) -> Result<impl Iterator<Item = Enemy>> {
+        let as_boss = RollPokemon { boss: true, ..self.request.clone() };
+        let boss = boss.then(|| self.plan(&as_boss).map(|plan| plan.roll(&self.seed))).transpose()?;
+        let (plan, first) = (self.plan(&self.request)?, u64::from(boss.is_some()));
+        Ok(boss.into_iter().chain((first..).map(move |index| plan.roll(&nth_seed(&self.seed, index)))))
+    }
+}
+
+impl Service {
+    /// `before_asking` hears of a name that the Pokédex lacks before the wait for PokeAPI begins.
+    pub fn enemy_batch(&self, request: RollPokemon, before_asking: impl Fn(&Error)) -> Result<EnemyBatch> {
+        let settings = self.settings(request.profile.as_deref(), request.preset, &request.set)?;
+        let pokedex = self.pokedex()?;
+        let unknown = request.species.as_deref().and_then(|typed| Some((typed, pokedex.find(typed).err()?)));
+        let worth_asking = unknown.filter(|(_, error)| error.class == ErrorClass::UnknownName);
+        let may_fetch = settings.network && !request.local_only;
+        let stranger = worth_asking.map(|(typed, error)| {
+            self.network.stranger(typed, may_fetch.then_some(&before_asking), error).map(Species::new)
+        });
+        Ok(EnemyBatch { seed: seed_or_random(request.seed.as_deref())?, pokedex, settings, request, stranger })
+    }
+}
+
+impl Handle<RollPokemon> for Service {
+    fn handle(&self, request: RollPokemon) -> Result<Enemy> {
+        let batch = self.enemy_batch(request, |_| ())?;
+        let enemy = batch.plan(&batch.request)?.roll(&batch.seed);
+        self.network.sprite(&enemy.species, batch.settings.network);
+        Ok(enemy)
+    }
+}
+
+impl Handle<RollEncounter> for Service {
+    fn handle(&self, RollEncounter { enemy, count, boss }: RollEncounter) -> Result<Vec<Enemy>> {
+        let batch = self.enemy_batch(enemy, |_| ())?;
+        let count = check_count(count.map_or_else(|| batch.group_size(), Ok)?)?;
+        Ok(batch.enemies(boss)?.take(count as usize).collect())
+    }
+}
+
+impl Handle<CompleteSpecies> for Service {
+    fn handle(&self, request: CompleteSpecies) -> Result<Vec<Suggestion>> {
+        Ok(self.pokedex()?.complete(&request.text))
+    }
+}
+
+impl Handle<GetEnemyOdds> for Service {
+    fn handle(&self, request: GetEnemyOdds) -> Result<EnemyOdds> {
+        let (pokedex, settings) = (self.pokedex()?, self.settings(request.profile.as_deref(), None, &request.set)?);
+        let species = match &request.species {
+            Some(typed) => pokedex.find(typed)?,
+            None => pokedex.all().first().ok_or_else(|| refuse!("species-missing").at("species"))?,
+        };
+        Ok(pokemon::odds(&settings, species, request.level.min(100), ODDS_ROLLS))
+    }
+}
+
+impl Handle<GetSprite> for Service {
+    fn handle(&self, request: GetSprite) -> Result<Sprite> {
+        let settings = self.settings(request.profile.as_deref(), None, &Default::default())?;
+        Ok(self.network.sprite(&request.species, settings.network))
+    }
+}
+
+impl Handle<PokeApi> for Service {
+    fn handle(&self, request: PokeApi) -> Result<PokeApiStatus> {
+        match request {
+            PokeApi::Status => {}
+            PokeApi::Cancel => self.network.cancel(),
+            PokeApi::ClearCache => self.network.clear_cache()?,
+            PokeApi::Start { profile, job } => {
+                if !self.settings(profile.as_deref(), None, &Default::default())?.network {
+                    return Err(refuse!("network-off"));
+                }
+                let (pokedex, database) = (self.pokedex()?, self.database.clone());
+                let known = pokedex.all().iter().filter(|species| species.row.origin != Origin::Own);
+                match job {
+                    JobKind::Sprites => {
+                        self.network.download_sprites(known.map(|species| species.row.key.clone()).collect())?
+                    }
+                    JobKind::Pokedex => self
+                        .network
+                        .update_pokedex(known.count(), Box::new(move |rows| store_species(&database, &rows)))?,
+                }
+            }
+        }
+        self.network.status()
+    }
+}
+
+/// Those of a species' fields that an update of the Pokédex changes.
+pub(crate) fn fetched_fields(species: &Row) -> Map<String, Value> {
+    let mut fields = species.fields.clone();
+    fields.retain(|field, _| Stat::KEYS.contains(&field.as_str()) || field == "types");
+    fields
+}
+
+/// One undo step. What the user has edited or removed stays so.
+fn store_species(database: &Database, fetched: &[Row]) -> Result<(u32, u32)> {
+    database.with(|store| store.back_up(BackupReason::Import))?;
+    database.write(Some(&msg!("undo-pokedex")), |write| {
+        let (removed, mut added, mut changed) = (write.read().removed()?, 0, 0);
+        for new in fetched {
+            let facts = fetched_fields(new);
+            match write.read().row(Kind::Species, &new.key)?.map(|stored| stored.row) {
+                None if !removed.contains(&(Kind::Species, new.key.clone())) => {
+                    write.put_fetched_row(Kind::Species, new, &facts)?;
+                    added += 1;
+                }
+                Some(mut row)
+                    if row.origin == Origin::Bundled
+                        && facts.iter().any(|(field, value)| row.fields.get(field) != Some(value)) =>
+                {
+                    row.fields.extend(facts.clone());
+                    write.put_fetched_row(Kind::Species, &row, &facts)?;
+                    changed += 1;
+                }
+                _ => {}
+            }
+        }
+        Ok((added, changed))
+    })
+}
