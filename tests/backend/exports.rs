@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::process::Command;
 
 use hahmo_api::Character;
-use hahmo_api::commands::{Sheet, SheetFormat};
+use hahmo_api::commands::Sheet;
 
 use hahmo_tests::*;
 use pulldown_cmark::{Event, Options, Parser};

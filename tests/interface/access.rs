@@ -61,6 +61,7 @@ fn survey(screen: Screen, theme: &str, checks: &[&str]) {
         server.call("edit_library", json!({ "save": { "snapshot": snapshot } }));
         server.call("fight", json!({ "act": { "add": snapshot } }));
     }
+    server.call("backups", json!("create"));
     page.until("document.documentElement.dataset.theme", theme);
     let axe = std::fs::read_to_string(root().join("node_modules/axe-core/axe.min.js")).expect("run `npm ci` first");
     page.script(&format!("{axe};"), []);

@@ -38,11 +38,6 @@ fn stores(server: &Served, command: &str, pointer: &str, wanted: impl Into<Value
     });
 }
 
-fn type_over(page: &Page, term: &str) {
-    page.click(term);
-    page.press("Type over");
-}
-
 #[test]
 fn a_stale_screen_overwrites_nothing_unless_it_is_told_to() {
     let Remote { page: laptop, link, server, .. } = &Remote::on(Screen::Desktop);
@@ -89,7 +84,8 @@ fn a_stale_screen_overwrites_nothing_unless_it_is_told_to() {
 fn a_name_lands_on_the_character_that_it_was_typed_for() {
     let Visit { page, server, home: _home } = &Visit::on(Screen::Desktop);
     let seed = page.generate();
-    type_over(page, "h1 .term");
+    page.click("h1 .term");
+    page.press("Type over");
     page.fill("#name", "Aino");
     let other = Page::browser(&server.url(), Screen::Phone);
     other.find(".sheet");
@@ -133,7 +129,7 @@ fn typed_text_outlives_a_reload_a_cut_and_a_refusal() {
 fn a_personality_is_typed_over_a_slow_link_and_too_long_a_bond_stays_in_its_field() {
     let Remote { page, link, server, .. } = &Remote::on(Screen::Desktop);
     page.generate();
-    type_over(page, ".personality .term");
+    page.click(".personality [aria-label^=Edit]");
     page.fill("#bond", &"a".repeat(301));
     page.press("Done");
     page.sees("#bond-fault", "300");
@@ -199,9 +195,11 @@ fn each_undo_takes_the_step_that_it_names() {
     page.fill("#field-speed", "25");
     page.script("document.activeElement.blur()", []);
     page.keys(&format!("{CONTROL}z"));
+    // A write that the keys had sent would be stored before this one.
+    page.fill("#field-speed", "20");
     page.click("#save-row");
     page.sees(".save-bar", "Saved");
-    assert_eq!(server.call("open_row", json!({ "kind": "race", "key": "mossling" }))["cells"]["speed"], "25");
+    assert_eq!(server.call("open_row", json!({ "kind": "race", "key": "mossling" }))["cells"]["speed"], "20");
 }
 
 #[test]
@@ -267,7 +265,7 @@ fn a_prerequisite_is_typed_whole_and_ticks_last_through_a_search() {
     assert_eq!(stored["cells"]["requires"], "Strength >= 13");
 
     page.go("tables/race");
-    page.press("Change many");
+    page.press("Change many at once");
     page.click(".rows input");
     page.fill(".row-list .search input", "gnome");
     page.counts(".rows input", 1);
