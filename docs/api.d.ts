@@ -384,6 +384,7 @@ export type Commands_Deserialize = {
 	export_table: Exchange<ExportTable, File_Deserialize>,
 	export_pack: Exchange<ExportPack_Deserialize, File_Deserialize>,
 	prepare_pack: Exchange<PreparePack_Deserialize, Parcel>,
+	note_export: Exchange<NoteExport, null>,
 	read_parcel: Exchange<ReadParcel, Bytes>,
 	write_parcel: Exchange<WriteParcel_Deserialize, string>,
 	import_pack: Exchange<ImportPack_Deserialize, PackReport>,
@@ -436,6 +437,7 @@ export type Commands_Serialize = {
 	export_table: Exchange<ExportTable, File_Serialize>,
 	export_pack: Exchange<ExportPack_Serialize, File_Serialize>,
 	prepare_pack: Exchange<PreparePack_Serialize, Parcel>,
+	note_export: Exchange<NoteExport, null>,
 	read_parcel: Exchange<ReadParcel, Bytes>,
 	write_parcel: Exchange<WriteParcel_Serialize, string>,
 	import_pack: Exchange<ImportPack_Serialize, PackReport>,
@@ -1289,6 +1291,11 @@ export type NextSteps = {
 	scope: Scope,
 };
 
+/**  A screen has handed the user a parcel with everything in it. */
+export type NoteExport = {
+	work: number,
+};
+
 export type OpenCombatant = {
 	id: number,
 };
@@ -1362,6 +1369,8 @@ export type Parcel = {
 	bytes: number,
 	/**  What had to be left out. */
 	warnings: Message[],
+	/**  For [`NoteExport`]. */
+	work: number,
 };
 
 /**  What can be locked, or rerolled alone. */
@@ -1450,6 +1459,9 @@ export type PokeApiStatus_Deserialize = {
 	offline: boolean,
 	sprites: number,
 	kilobytes: number,
+	/**  About how much each job would download now. */
+	sprites_download_kilobytes: number,
+	pokedex_download_kilobytes: number,
 	job?: Job_Deserialize | null,
 };
 
@@ -1458,6 +1470,9 @@ export type PokeApiStatus_Serialize = {
 	offline: boolean,
 	sprites: number,
 	kilobytes: number,
+	/**  About how much each job would download now. */
+	sprites_download_kilobytes: number,
+	pokedex_download_kilobytes: number,
 	job: Job_Serialize | null,
 };
 
@@ -1643,6 +1658,10 @@ export type Revisions_Deserialize = {
 	storage_trouble?: Message | null,
 	/**  Rises when another file takes the database's place, whose revisions may be any. */
 	reopenings: number,
+	/**  When a screen last exported everything, in seconds since 1970. */
+	exported_at?: number | null,
+	/**  How many changes to the tables, the settings and the library have been made since. */
+	unexported: number,
 };
 
 export type Revisions_Serialize = {
@@ -1658,6 +1677,10 @@ export type Revisions_Serialize = {
 	storage_trouble: Message | null,
 	/**  Rises when another file takes the database's place, whose revisions may be any. */
 	reopenings: number,
+	/**  When a screen last exported everything, in seconds since 1970. */
+	exported_at: number | null,
+	/**  How many changes to the tables, the settings and the library have been made since. */
+	unexported: number,
 };
 
 /**  One character, stored nowhere. */

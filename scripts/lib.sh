@@ -7,7 +7,7 @@ target=${CARGO_TARGET_DIR:-$root/target}
 oldest_rust=1.95
 missing_packages=()
 # shellcheck disable=SC2034
-native_packages=(--workspace --exclude hahmo-ui --exclude empty-ui)
+native_packages=(--workspace --exclude=hahmo-{ui,worker} --exclude=empty-ui)
 
 say() { printf '%s\n' "$@" >&2; }
 die() { say "$@" && exit 1; }
@@ -49,6 +49,12 @@ want_web_view() {
     [[ $OSTYPE != linux* ]] || want libwebkit2gtk-4.1-dev pkg-config --exists webkit2gtk-4.1
 }
 
+# SQLite is compiled for the browser with clang, which gcc cannot do.
+want_clang() {
+    want clang has clang
+    want llvm has llvm-ar
+}
+
 want_node() {
     want nodejs has node
     want npm has npm
@@ -85,4 +91,17 @@ need_npm_packages() {
     [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] && return
     say "Installing the npm packages of $1"
     (cd "$1" && aside npm ci --include=dev --no-audit --no-fund)
+}
+
+# crate_licences CARGO_TREE_ARGUMENT...: each crate that is built in, with the licence files that it ships.
+crate_licences() {
+    local name version licence file
+    cargo tree --locked --edges normal --prefix none --no-dedupe --format '{p} {l}' \
+        "$@" | grep -v '^hahmo-' | grep . | sort -u |
+        while read -r name version licence; do
+            printf '==> %s %s: %s\n' "$name" "$version" "$licence"
+            for file in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$name-${version#v}"/{LICEN[CS]E,COPYING,NOTICE}*; do
+                [[ ! -f $file ]] || cat "$file"
+            done
+        done
 }

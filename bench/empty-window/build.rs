@@ -8,9 +8,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let pages = out.join("pages");
     fs::create_dir_all(&pages)?;
-    if !cfg!(clippy) {
-        wasm::bind(&wasm::compile("empty-ui", &out)?, &pages)?;
-    }
+    wasm::build("empty-ui", &out, &pages)?;
     fs::write(
         pages.join("index.html"),
         r#"<!doctype html><script type="module">import start from "./empty_ui.js"; start()</script>"#,

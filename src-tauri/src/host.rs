@@ -37,7 +37,10 @@ pub fn answer(app: &AppHandle, name: &str, body: &str) -> Option<Result<String>>
 
 /// False if the user declines.
 fn save(app: &AppHandle, name: &str, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<bool> {
-    let Some(place) = app.dialog().file().set_file_name(name).blocking_save_file() else { return Ok(false) };
+    // Without a filter, Windows drops the extension, and Android numbers a second file after it.
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let dialog = app.dialog().file().set_file_name(name).add_filter(extension.to_uppercase(), &[extension]);
+    let Some(place) = dialog.blocking_save_file() else { return Ok(false) };
     let written = match place {
         FilePath::Path(path) => {
             Replacement::create(&path).and_then(|mut file| write(&mut file).and_then(|()| file.finish()))

@@ -2,17 +2,17 @@
 
 use gloo_timers::callback::Timeout;
 use hahmo_api::commands::{
-    MAX_FILE_MEGABYTES, MAX_PACK_MEGABYTES, PIECE_BYTES, Parcel, PreparePack, ReadParcel, WriteParcel,
+    MAX_FILE_MEGABYTES, MAX_PACK_MEGABYTES, NoteExport, PIECE_BYTES, Parcel, PreparePack, ReadParcel, WriteParcel,
 };
 use hahmo_api::host::{SaveFile, SaveParcel};
 use hahmo_api::{Bytes, File, Message, refuse};
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, FilePropertyBag, HtmlAnchorElement, Url};
 
 use crate::backend::{call, in_window, query};
-use crate::browser::document;
+use crate::browser::{call_method, document, window};
 use crate::notices::{complain, toast};
 use crate::words::{say, t};
 
@@ -68,11 +68,24 @@ pub fn save_file(file: File) {
 }
 
 pub fn export_pack(with_library: bool) {
+    hand_over_pack(with_library, false);
+}
+
+/// Through the system's share sheet, where there is one.
+pub fn send_everything() {
+    hand_over_pack(true, true);
+}
+
+fn hand_over_pack(with_library: bool, may_share: bool) {
     toast(t!("ui-packing"));
     spawn_local(async move {
         let exported = async {
             let parcel = call(PreparePack { with_library }).await?;
-            save_parcel(&parcel).await.map(|()| parcel.warnings)
+            if save_parcel(&parcel, may_share).await? && with_library {
+                // The file is out, whether or not the disk has room to remember that.
+                let _ = call(NoteExport { work: parcel.work }).await;
+            }
+            Ok(parcel.warnings)
         };
         match exported.await {
             Ok(warnings) => complain_of_all(&warnings),
@@ -87,16 +100,36 @@ fn complain_of_all(warnings: &[Message]) {
     }
 }
 
-async fn save_parcel(parcel: &Parcel) -> hahmo_api::Result<()> {
+/// False if the user declines.
+async fn save_parcel(parcel: &Parcel, may_share: bool) -> hahmo_api::Result<bool> {
     if in_window() {
-        return call(SaveParcel(parcel.clone())).await.map(tell_if_saved(&parcel.name));
+        return call(SaveParcel(parcel.clone())).await.inspect(|done| tell_if_saved(&parcel.name)(*done));
     }
     let pieces = Array::new();
     for offset in (0..parcel.bytes).step_by(PIECE_BYTES as usize) {
         let piece = call(ReadParcel { id: parcel.id.clone(), offset }).await?;
         pieces.push(&Uint8Array::from(&piece.0[..]));
     }
-    download(&pieces, &parcel.name, &parcel.mime).map_err(|_| refuse!("ui-cannot-download"))
+    if may_share {
+        match share(&pieces, &parcel.name).await {
+            Ok(()) => return Ok(true),
+            Err(error) if Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") => {
+                return Ok(false);
+            }
+            Err(_) => {}
+        }
+    }
+    download(&pieces, &parcel.name, &parcel.mime).map_err(|_| refuse!("ui-cannot-download"))?;
+    Ok(true)
+}
+
+/// Chrome shares no ZIP file, but does share text. An import goes by the content, not by the name.
+async fn share(pieces: &Array, name: &str) -> Result<(), JsValue> {
+    let (options, data) = (FilePropertyBag::new(), Object::new());
+    options.set_type("text/plain");
+    let file = web_sys::File::new_with_u8_array_sequence_and_options(pieces, &format!("{name}.txt"), &options)?;
+    Reflect::set(&data, &"files".into(), &Array::of1(&file))?;
+    call_method(&window().navigator(), "share", &data).await.map(drop)
 }
 
 fn download(pieces: &Array, name: &str, mime: &str) -> Result<(), JsValue> {

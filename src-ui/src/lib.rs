@@ -19,6 +19,7 @@ mod sheet;
 mod shell;
 mod shortcuts;
 mod views;
+mod web_app;
 mod words;
 
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -33,7 +34,10 @@ fn start() {
     backend::adopt_token();
     history::start();
     shortcuts::start();
-    backend::live::start();
+    match backend::web_host::setup() {
+        Some(setup) => wasm_bindgen_futures::spawn_local(web_app::start(setup)),
+        None => backend::live::start(),
+    }
     let root = browser::document().get_element_by_id("app").expect("the page has a mount point");
     yew::Renderer::<shell::App>::with_root(root).render();
 }

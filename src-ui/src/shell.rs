@@ -7,16 +7,19 @@ use hahmo_i18n::Locale;
 use crate::browser::{document, use_media, window};
 use crate::history::Place;
 
+use crate::backend::in_web_app;
 use crate::backend::live::Live;
 
 use crate::prelude::*;
 use crate::route::SettingsPage;
 use crate::views::view;
+use crate::web_app::{Elsewhere, ExportReminder, Tab, UpdateBanner};
 use crate::words::set_locale;
 
 #[component]
 pub fn App() -> Html {
     let route = use_store_value::<Place>().0.clone();
+    let is_elsewhere = use_store_value::<Tab>().is_elsewhere;
     let looks = use_selector(|live: &Live| live.profile.as_ref().map(|it| (it.settings.theme, it.settings.language)));
     let chosen = looks.map(|(_, language)| language).filter(|language| *language != InterfaceLanguage::System);
     let tag = chosen.map(|language| language.key().to_owned()).or_else(|| window().navigator().language());
@@ -27,11 +30,19 @@ pub fn App() -> Html {
         let _ = root.set_attribute("lang", locale().tag());
         let _ = root.set_attribute("data-theme", chosen_theme.unwrap_or(system_theme).key());
     }
+    if is_elsewhere {
+        return html! { <div class="app"><Elsewhere /></div> };
+    }
     html! {
         <div class="app" key={locale().tag()}>
             { tabs(&route) }
             <main>
                 <Banners />
+                // Nothing that can wait is said in a fight.
+                if in_web_app() && route != Route::Table {
+                    <UpdateBanner />
+                    <ExportReminder />
+                }
                 if looks.is_some() { { view(route) } }
                 <TipArea />
                 <NoticeArea />

@@ -1,3 +1,9 @@
 import start from "./hahmo_ui.js";
 
-start();
+const { dataset } = document.documentElement;
+if (dataset.notice !== "old") {
+  start().catch((error) => {
+    dataset.notice = "failed";
+    throw error;
+  });
+}

@@ -6,7 +6,7 @@ use std::path::Path;
 use hahmo_api::Keyed;
 use hahmo_api::tables::{Family, Kind, Origin, Row};
 
-use hahmo_store::{Bundled, Store};
+use hahmo_store::Bundled;
 use hahmo_tests::*;
 
 #[test]
@@ -77,7 +77,7 @@ fn other_rows() -> Vec<(Kind, Row)> {
 /// As a release of that version with [`other_rows`] left it, after a few edits.
 fn home_of(version: &'static str) -> tempfile::TempDir {
     let dir = tempfile::tempdir().unwrap();
-    let mut store = Store::open(dir.path(), Bundled { version, digest: "other", rows: other_rows }).unwrap();
+    let mut store = open_store(dir.path(), Bundled { version, digest: "other", rows: other_rows }).unwrap();
     let edits = store.write(None, |write| {
         let dwarf = write.read().row(Kind::Race, "dwarf")?.unwrap().row;
         write.put_row(Kind::Race, &Row { origin: Origin::Edited, ..dwarf })?;

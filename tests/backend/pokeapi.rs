@@ -229,7 +229,7 @@ fn an_update_reads_every_page_and_leaves_the_users_edits() {
 
     let dir = app.close();
     let next_release = hahmo_store::Bundled { version: "99.0.0", digest: "next", ..hahmo_service::BUNDLED };
-    drop(hahmo_store::Store::open(dir.path(), next_release).unwrap());
+    drop(open_store(dir.path(), next_release).unwrap());
     let app = App::at(dir);
     assert_eq!(["pichu", "newmon"].map(|key| app.row("species", key)["hp"].as_u64()), [Some(80); 2]);
 }
@@ -288,4 +288,52 @@ fn real_replies_are_read() {
             ),
         }
     }
+}
+
+#[test]
+fn an_update_takes_gzip_says_its_size_and_downloads_nothing_twice() {
+    let (mock, app) = online(|request| match request.path.strip_prefix("/pokemon/") {
+        Some(name) => Reply::Tagged("\"one\"", entry(name, &request.base).to_string().into()),
+        None => Reply::json(json!({ "results": [{ "name": "pichu" }, { "name": "ditto" }] })),
+    });
+    let size = |status: Value| status["pokedex_download_kilobytes"].as_u64().unwrap();
+    let first = size(app.call("pokeapi", json!("status")));
+    assert!((6800..9000).contains(&first));
+    assert!(size(run_job(&app, "pokedex")) < first);
+    app.call("edit_rows", json!("undo"));
+    run_job(&app, "pokedex");
+    assert_eq!(app.row("species", "pichu")["hp"], 80);
+    let asked = mock.requests().into_iter().filter(|request| request.path == "/pokemon/pichu");
+    assert_eq!(asked.map(|request| request.if_none_match).collect::<Vec<_>>(), ["", "\"one\""]);
+}
+
+#[test]
+fn a_slow_reply_that_keeps_coming_is_waited_for() {
+    let (mock, app) =
+        online(|request| Reply::Trickle(Duration::from_millis(900), entry("newmon", &request.base).to_string().into()));
+    assert_eq!(app.call("roll_pokemon", roll("newmon"))["species"], "newmon");
+    assert_eq!(mock.paths().iter().filter(|path| *path == "/pokemon/newmon").count(), 1);
+}
+
+#[test]
+fn the_newest_game_is_chosen_by_its_order() {
+    let learned = |name, game| {
+        let group = json!({ "url": format!("/version-group/{game}/") });
+        let detail =
+            json!({ "level_learned_at": 1, "move_learn_method": { "name": "level-up" }, "version_group": group });
+        json!({ "move": { "name": name }, "version_group_details": [detail] })
+    };
+    let (mock, app) = online(move |request| match request.path.as_str() {
+        "/version-group/25" => Reply::json(json!({ "order": 27 })),
+        "/version-group/29" => Reply::json(json!({ "order": 2 })),
+        path => {
+            let mut reply = entry(path.trim_start_matches("/pokemon/"), &request.base);
+            reply["moves"] = json!([learned("tackle", 29), learned("ember", 25)]);
+            Reply::json(reply)
+        }
+    });
+    for species in ["newmon", "othermon"] {
+        assert_eq!(app.call("roll_pokemon", roll(species))["moves"][0]["key"], "ember");
+    }
+    assert_eq!(mock.paths().iter().filter(|path| path.starts_with("/version-group")).count(), 2);
 }

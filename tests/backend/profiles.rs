@@ -1,4 +1,3 @@
-use hahmo_store::Store;
 use hahmo_tests::*;
 
 fn value(app: &App, key: &str) -> Value {
@@ -60,7 +59,7 @@ fn a_reset_can_be_undone() {
 #[test]
 fn an_unreadable_value_costs_that_value_alone() {
     let dir = home();
-    let written = Store::open(dir.path(), hahmo_service::BUNDLED).unwrap().write(None, |write| {
+    let written = open_store(dir.path(), hahmo_service::BUNDLED).unwrap().write(None, |write| {
         let mut profile = write.read().profiles()?.remove(0);
         profile.values = settings("abilities.pool=lots feats.starting=2 abilities.dice=(((");
         write.put_profile(&profile)

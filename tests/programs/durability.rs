@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use hahmo_api::tables::Kind;
 use hahmo_service::BUNDLED;
-use hahmo_store::Store;
 use hahmo_tests::*;
 
 /// One write that changes every feat, so that a torn one would leave two weights.
@@ -17,14 +16,14 @@ fn weigh_all(weight: u32) -> Value {
 }
 
 fn the_one_weight(home: &Path) -> u32 {
-    let rows = Store::open(home, BUNDLED).unwrap().read(|read| read.rows(Kind::Feat)).unwrap();
+    let rows = open_store(home, BUNDLED).unwrap().read(|read| read.rows(Kind::Feat)).unwrap();
     let weights: BTreeSet<_> = rows.iter().map(|row| row.weight.0 / 100).collect();
     assert_eq!(weights.len(), 1, "a write was torn: {weights:?}");
     weights.into_iter().next().unwrap()
 }
 
 fn assert_sound(home: &Path) {
-    let store = Store::open(home, BUNDLED).unwrap();
+    let store = open_store(home, BUNDLED).unwrap();
     assert_eq!(store.read(|read| read.faults()).unwrap(), [""; 0]);
     assert!(!store.read(|read| read.is_damaged()).unwrap());
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use hahmo_api::commands::{Levels, RollCharacter, Sheet};
@@ -10,6 +10,7 @@ use hahmo_api::settings::{Preset, Values};
 use hahmo_api::{Bytes, Character, ClassPin, Enemy, Error, File, Keyed};
 use hahmo_native::{Config, Patience};
 use hahmo_service::Service;
+use hahmo_store::{Bundled, Folder, Store};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -30,7 +31,7 @@ pub fn home() -> TempDir {
 
 fn open(dir: &Path, pokeapi: Option<&str>) -> Service {
     let patience = Patience {
-        timeout: Duration::from_secs(2),
+        silence: Duration::from_secs(2),
         first_pause: Duration::from_millis(5),
         longest_pause: Duration::from_secs(3),
     };
@@ -202,4 +203,8 @@ impl App {
     pub fn file(&self, command: &str, body: Value) -> Bytes {
         self.typed::<File>(command, body).bytes
     }
+}
+
+pub fn open_store(home: &Path, bundled: Bundled) -> hahmo_store::Result<Store> {
+    Store::open(Arc::new(Folder(home.to_owned())), bundled)
 }

@@ -7,16 +7,18 @@ pub mod mock;
 mod page;
 mod picture;
 mod program;
+mod web;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-pub use app::{App, home, request, settings};
+pub use app::{App, home, open_store, request, settings};
 pub use link::{Line, Link};
 pub use page::{Page, Screen};
 pub use picture::noise;
 pub use program::{Process, Served, hahmo, json_lines, post, program, run};
 pub use serde_json::{Value, json};
+pub use web::Site;
 
 /// A name that is a formula, markup and a separator in one format or another.
 pub const AWKWARD_NAME: &str = r#"=1+1 <b>{{x}} :: "Äijä""#;

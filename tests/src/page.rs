@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
@@ -52,6 +53,45 @@ pub struct Page {
 
 impl Page {
     pub fn browser(url: &str, screen: Screen) -> Self {
+        let page = Self::chromium(Driver::chromium(), screen, None);
+        page.load(url);
+        page
+    }
+
+    /// A blank page in a browser that keeps its storage in the folder, and that [`Page::kill`] can end.
+    pub fn with_profile(profile: &Path, screen: Screen) -> Self {
+        Self::chromium(Driver::start(Command::new("chromedriver").process_group(0), None), screen, Some(profile))
+    }
+
+    /// Every process of the browser, with no chance to finish anything.
+    pub fn kill(self) {
+        self.is_stuck.set(true);
+        assert!(
+            Command::new("kill").args(["-KILL", "--", &format!("-{}", self.driver_id())]).status().unwrap().success()
+        );
+    }
+
+    /// A command of Chromium's DevTools protocol.
+    #[track_caller]
+    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        let session = self.reply(self.client.session_id()).unwrap().unwrap();
+        let url = format!("http://127.0.0.1:{}/session/{session}/goog/cdp/execute", self.driver.port);
+        let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
+        let mut response = agent.post(url).send(json!({ "cmd": command, "params": parameters }).to_string()).unwrap();
+        serde_json::from_reader::<_, Value>(response.body_mut().as_reader()).unwrap()["value"].take()
+    }
+
+    /// Goes to the tab of that number from 0, and opens it if it is the next one.
+    pub fn tab(&self, number: usize) {
+        if self.reply(self.client.windows()).unwrap().len() == number {
+            self.reply(self.client.new_window(true)).unwrap();
+        }
+        let tab = self.reply(self.client.windows()).unwrap().remove(number);
+        self.reply(self.client.switch_to_window(tab)).unwrap();
+    }
+
+    fn chromium(driver: Arc<Driver>, screen: Screen, profile: Option<&Path>) -> Self {
+        let profile = profile.map(|folder| format!("--user-data-dir={}", folder.display()));
         let mut flags = vec![
             "--headless=new",
             "--disable-dev-shm-usage",
@@ -66,15 +106,14 @@ impl Page {
         if fs::metadata("/proc/self").is_ok_and(|own| own.uid() == 0) {
             flags.push("--no-sandbox");
         }
+        flags.extend(profile.as_deref());
         let mut options = json!({ "args": flags });
         if screen != Screen::Desktop {
             let (width, height) = if screen == Screen::Phone { (360, 640) } else { (640, 360) };
             let metrics = json!({ "width": width, "height": height, "pixelRatio": 1, "touch": true });
             options["mobileEmulation"] = json!({ "deviceMetrics": metrics });
         }
-        let page = Self::connect(Driver::chromium(), json!({ "goog:chromeOptions": options }));
-        page.load(url);
-        page
+        Self::connect(driver, json!({ "goog:chromeOptions": options }))
     }
 
     pub fn window(home: &Path) -> Self {

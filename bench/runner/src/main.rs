@@ -3,6 +3,7 @@
 mod library;
 mod processes;
 mod scale;
+mod web;
 mod window;
 
 use std::io::Write;
@@ -44,13 +45,18 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
 }
 
+fn gzipped_bytes(bytes: &[u8]) -> usize {
+    let mut zipped = GzEncoder::new(Vec::new(), Compression::default());
+    zipped.write_all(bytes).unwrap();
+    zipped.finish().unwrap().len()
+}
+
 fn sizes() -> Vec<Row> {
-    let gzipped = |asset: &hahmo_assets::Asset| {
-        let mut zipped = GzEncoder::new(Vec::new(), Compression::default());
-        zipped.write_all(asset.bytes).unwrap();
-        zipped.finish().unwrap().len()
-    };
-    let wasm: usize = hahmo_assets::ASSETS.iter().filter(|asset| asset.path.ends_with(".wasm")).map(gzipped).sum();
+    let wasm: usize = hahmo_assets::ASSETS
+        .iter()
+        .filter(|asset| asset.path.ends_with(".wasm"))
+        .map(|asset| gzipped_bytes(asset.bytes))
+        .sum();
     let deb = std::fs::metadata(std::env::var("HAHMO_DEB").expect("scripts/bench names the package")).unwrap();
     let row =
         |what, unit, ours, limit| Row { what, unit, ours, baseline: ("limit", limit), target: Target::AtMost(1.0) };
@@ -66,6 +72,7 @@ fn main() -> ExitCode {
         ("window", window::rows),
         ("scale", scale::rows),
         ("library", library::rows),
+        ("web", web::rows),
         ("sizes", sizes),
     ];
     let asked: Vec<_> = std::env::args().skip(1).collect();

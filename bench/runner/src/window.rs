@@ -9,10 +9,10 @@ use crate::Target::AtMost;
 use crate::{Row, in_turns, median};
 
 /// A frame has been painted once a task after its callback has run.
-const PAINTED: &str = "await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));";
+pub const PAINTED: &str = "await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));";
 
 /// Polling would add up to its whole interval.
-const SHEET_IS_THERE: &str = "await new Promise((done) => {
+pub const SHEET_IS_THERE: &str = "await new Promise((done) => {
     const look = () => document.querySelector('.sheet') && done(observer.disconnect());
     const observer = new MutationObserver(look);
     observer.observe(document, { subtree: true, childList: true });
@@ -43,6 +43,10 @@ fn measure(program: &str, home: &Path) -> [f64; 3] {
     let launch = page.launched.elapsed().as_secs_f64() * 1000.0;
     page.script("await new Promise((done) => setTimeout(done, 2000))", []);
     let memory = children(page.driver_id()).into_iter().map(proportional_kilobytes).sum::<f64>() * 1024.0 / 1e6;
+    [launch, memory, generate_milliseconds(&page)]
+}
+
+pub fn generate_milliseconds(page: &Page) -> f64 {
     let click = format!(
         "await new Promise((done) => setTimeout(done, 150 + 20 * Math.random()));
          const before = document.querySelector('.sheet').textContent;
@@ -55,7 +59,7 @@ fn measure(program: &str, home: &Path) -> [f64; 3] {
          }});
          {PAINTED} return performance.now() - start;"
     );
-    [launch, memory, median(15, || page.script(&click, []).as_f64().unwrap())]
+    median(15, || page.script(&click, []).as_f64().unwrap())
 }
 
 pub fn rows() -> Vec<Row> {

@@ -547,3 +547,30 @@ ui-revive = Bring back what was removed here
 ui-item-damaged = Damaged
 ui-share-without-picture = Your own picture stays behind: the code gives a drawn portrait. “Export everything” carries the pictures of saved characters.
 ui-select-all-shown = All { $count } in the list
+ui-with-size = { $label } (about { $megabytes } MB)
+ui-backend-restarted = Hahmo met a fault and restarted itself. All that was stored is safe. ({ $cause })
+ui-elsewhere = Hahmo is open elsewhere
+ui-elsewhere-help = Only one tab or window can have the data at a time.
+ui-use-here = Use it here
+ui-install = Install Hahmo
+ui-update-ready = A new version is ready.
+ui-update = Update
+ui-later = Later
+ui-send-to-device = Send to my other device
+ui-never-exported = Everything has not been exported from here yet.
+ui-last-export =
+    Everything was last exported on { $date }. { $count ->
+        [0] Nothing has changed since.
+        [one] One change has been made since.
+       *[other] { $count } changes have been made since.
+    }
+ui-unexported =
+    { $count ->
+        [one] One change is
+       *[other] { $count } changes are
+    } only in this browser.
+ui-on-this-device = On this device
+ui-on-this-device-help = Your data and its backups are in this browser. Clearing the browser’s site data erases them all.
+ui-storage-kept = The browser has promised to keep them, even when space runs low.
+ui-storage-not-kept = The browser has not promised to keep them, and may clear them when space runs low. Installing Hahmo usually earns that promise.
+ui-ask-again = Ask again

@@ -308,3 +308,4 @@ pack-outcome-added = Added ({ $count })
 pack-outcome-kept_here = Changed here, and left as you have it ({ $count })
 pack-outcome-removed_here = Removed here since, and left out ({ $count })
 edit-imported-pack = Imported a pack
+warning-too-busy-for-history = Hahmo is busy storing something else, so this roll is not in the history. Save it to keep it.

@@ -543,3 +543,30 @@ ui-revive = Palauta täällä poistetut
 ui-item-damaged = Vioittunut
 ui-share-without-picture = Oma kuvasi ei kulje mukana: koodi antaa piirretyn muotokuvan. ”Vie kaikki” siirtää tallennettujen hahmojen kuvat.
 ui-select-all-shown = Kaikki listan { $count }
+ui-with-size = { $label } (noin { $megabytes } Mt)
+ui-backend-restarted = Hahmo kohtasi virheen ja käynnistyi uudelleen. Kaikki tallennettu on tallessa. ({ $cause })
+ui-elsewhere = Hahmo on auki muualla
+ui-elsewhere-help = Tiedot voivat olla auki vain yhdessä välilehdessä tai ikkunassa kerrallaan.
+ui-use-here = Käytä tässä
+ui-install = Asenna Hahmo
+ui-update-ready = Uusi versio on valmis.
+ui-update = Päivitä
+ui-later = Myöhemmin
+ui-send-to-device = Lähetä toiselle laitteelleni
+ui-never-exported = Kaikkea ei ole vielä viety täältä.
+ui-last-export =
+    Kaikki vietiin viimeksi { $date }. { $count ->
+        [0] Sen jälkeen mikään ei ole muuttunut.
+        [one] Sen jälkeen on tehty yksi muutos.
+       *[other] Sen jälkeen on tehty { $count } muutosta.
+    }
+ui-unexported =
+    { $count ->
+        [one] Yksi muutos
+       *[other] { $count } muutosta
+    } on vain tässä selaimessa.
+ui-on-this-device = Tällä laitteella
+ui-on-this-device-help = Tietosi ja niiden varmuuskopiot ovat tässä selaimessa. Sivustotietojen tyhjentäminen poistaa ne kaikki.
+ui-storage-kept = Selain on luvannut säilyttää ne, vaikka tila kävisi vähiin.
+ui-storage-not-kept = Selain ei ole luvannut säilyttää niitä, ja voi poistaa ne tilan käydessä vähiin. Lupauksen saa yleensä asentamalla Hahmon.
+ui-ask-again = Pyydä uudelleen

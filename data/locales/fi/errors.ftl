@@ -309,3 +309,4 @@ pack-outcome-added = Lisätään ({ $count })
 pack-outcome-kept_here = Muutettu täällä, jää ennalleen ({ $count })
 pack-outcome-removed_here = Poistettu täällä myöhemmin, jää pois ({ $count })
 edit-imported-pack = Tuotu paketti
+warning-too-busy-for-history = Hahmo tallentaa juuri muuta, joten tämä arvonta ei ole historiassa. Tallenna se, jos haluat säilyttää sen.

@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for path in WATCHED {
         println!("cargo::rerun-if-changed={}", root.join(path).display());
     }
-    build_frontend(&out)?;
+    wasm::build("hahmo-ui", &out, &out)?;
 
     let mut sheets: Vec<_> =
         fs::read_dir(root.join("src-ui/styles"))?.map(|entry| entry.map(|it| it.path())).collect::<Result<_, _>>()?;
@@ -22,15 +22,4 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [page, icons] =
         ["index.html", "icons.svg"].map(|name| fs::read_to_string(root.join("src-ui/static").join(name)));
     Ok(fs::write(out.join("index.html"), page?.replace("<!-- icons -->", &icons?))?)
-}
-
-/// Clippy only needs the files to exist.
-fn build_frontend(out: &Path) -> Result<(), Box<dyn Error>> {
-    if cfg!(clippy) {
-        for name in ["hahmo_ui.js", "hahmo_ui_bg.wasm"] {
-            fs::write(out.join(name), "")?;
-        }
-        return Ok(());
-    }
-    wasm::bind(&wasm::compile("hahmo-ui", out)?, out)
 }

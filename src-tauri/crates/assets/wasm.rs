@@ -1,4 +1,4 @@
-//! Builds a Yew package for wasm with a cargo of its own, so that neither trunk nor Node is needed.
+//! Builds a package for wasm with a cargo of its own, so that neither trunk nor Node is needed.
 
 use std::env;
 use std::error::Error;
@@ -10,8 +10,20 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const OUTER_SETTINGS: [&str; 5] =
     ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CARGO_BUILD_TARGET", "CARGO_TARGET_DIR"];
 
-/// `out` is the build script's `OUT_DIR`. Returns the linked wasm.
-pub fn compile(package: &str, out: &Path) -> Result<PathBuf, Box<dyn Error>> {
+/// Writes the package's wasm and its loader into `folder`. `out` is the build script's `OUT_DIR`.
+pub fn build(package: &str, out: &Path, folder: &Path) -> Result<(), Box<dyn Error>> {
+    // Clippy only needs the files to exist.
+    if cfg!(clippy) {
+        for ending in [".js", "_bg.wasm"] {
+            std::fs::write(folder.join(package.replace('-', "_") + ending), "")?;
+        }
+        return Ok(());
+    }
+    bind(&compile(package, out)?, folder)
+}
+
+/// Returns the linked wasm.
+fn compile(package: &str, out: &Path) -> Result<PathBuf, Box<dyn Error>> {
     // OUT_DIR is <target>/<profile>/build/<package>/out. One folder serves builds, checks and tests alike.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("frontend");
     let profile = if env::var("PROFILE")? == "release" { "wasm" } else { "wasm-dev" };
@@ -23,14 +35,13 @@ pub fn compile(package: &str, out: &Path) -> Result<PathBuf, Box<dyn Error>> {
     }
     if !cargo.status()?.success() {
         return Err(
-            format!("the frontend did not build; if its target is missing, run `rustup target add {TARGET}`").into()
+            format!("{package} did not build; if its target is missing, run `rustup target add {TARGET}`").into()
         );
     }
     Ok(target_dir.join(TARGET).join(profile).join(package.replace('-', "_")).with_extension("wasm"))
 }
 
-/// Writes the wasm and its loader to `out`, named after the input.
-pub fn bind(wasm: &Path, out: &Path) -> Result<(), Box<dyn Error>> {
+fn bind(wasm: &Path, out: &Path) -> Result<(), Box<dyn Error>> {
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(wasm)
         .web(true)?

@@ -3,8 +3,10 @@
 pub mod live;
 mod reply;
 mod transport;
+pub mod web_host;
+mod worker;
 mod writes;
 
 pub use reply::use_reply;
-pub use transport::{adopt_token, call, in_window};
+pub use transport::{adopt_token, call, in_web_app, in_window};
 pub use writes::*;

@@ -1,4 +1,4 @@
-//! The one way out: Tauri's bridge in the app's window, and HTTP in a browser.
+//! The one way out: Tauri's bridge in the app's window, a worker in the web app, and otherwise HTTP.
 
 use hahmo_api::commands::{Changes, Command};
 use hahmo_api::{Error, ErrorClass, Result, msg};
@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
-use crate::browser::{recall, remember, window};
+use super::web_host;
+use crate::browser::{document, recall, remember, window};
 
 const TOKEN_KEY: &str = "token";
 /// The import of a large library takes minutes on a small computer.
@@ -23,6 +24,11 @@ extern "C" {
 
 pub fn in_window() -> bool {
     Reflect::has(&window(), &"__TAURI__".into()).unwrap_or(false)
+}
+
+/// The backend runs in this browser.
+pub fn in_web_app() -> bool {
+    document().get_element_by_id("web-app").is_some()
 }
 
 /// Moves the token out of the address, where it would be seen and bookmarked.
@@ -52,7 +58,14 @@ pub fn read<C: Command>(reply: Result<String>) -> Result<C::Reply> {
 
 /// Commands with the same `write` id act once.
 pub async fn send(name: &str, body: &str, write: Option<&str>) -> Result<String> {
-    let sent = if in_window() { through_bridge(name, body, write).await } else { over_http(name, body, write).await };
+    let sent = if in_window() {
+        through_bridge(name, body, write).await
+    } else if in_web_app() {
+        let sent = web_host::send(name, body, write).await;
+        sent.map(|answer| answer.map(|reply| reply.as_string().unwrap_or_default()))
+    } else {
+        over_http(name, body, write).await
+    };
     match sent.map_err(|_| Error::failure(msg!("ui-connection-lost")).of_class(ErrorClass::Disconnected))? {
         Ok(reply) => Ok(reply),
         Err(error) => Err(serde_json::from_str(&error).unwrap_or_else(|_| Error::internal(error))),

@@ -40,3 +40,23 @@ impl Command for ShareWithPhones {
     const NAME: &'static str = "share_with_phones";
     type Reply = Option<Invitation>;
 }
+
+/// What the web app's page says to its workers, besides the commands.
+pub mod worker {
+    /// The reply is a database file with only the rules and settings, which [`ADOPT_RULES`] takes as its body.
+    pub const COPY_RULES: &str = "copy_rules";
+    pub const ADOPT_RULES: &str = "adopt_rules";
+    /// The reply is `true` or `false`.
+    pub const IS_BACKUP_DUE: &str = "is_backup_due";
+    pub const BACK_UP_WORK: &str = "back_up_work";
+
+    /// It is the worker's name, as JSON, and so is known before any message.
+    #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+    #[serde(default)]
+    pub struct Setup {
+        /// Where in the browser's file system the data is. A replica has none.
+        pub folder: Option<String>,
+        pub offline: bool,
+        pub pokeapi_url: Option<String>,
+    }
+}

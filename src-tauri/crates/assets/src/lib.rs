@@ -1,4 +1,4 @@
-//! The frontend's files, for the window and the server alike.
+//! The frontend's files, for every host.
 
 pub struct Asset {
     pub path: &'static str,
@@ -15,11 +15,12 @@ macro_rules! asset {
     };
 }
 
-pub static ASSETS: [Asset; 11] = [
+pub static ASSETS: [Asset; 12] = [
     asset!(built "index.html", "text/html; charset=utf-8"),
     asset!(built "style.css", "text/css"),
     asset!(built "hahmo_ui.js", "text/javascript"),
     asset!(built "hahmo_ui_bg.wasm", "application/wasm"),
+    asset!("src-ui/static" "check.js", "text/javascript"),
     asset!("src-ui/static" "start.js", "text/javascript"),
     asset!("src-ui/static" "logo.svg", "image/svg+xml"),
     asset!("data/fonts" "Alegreya-Bold.ttf", "font/ttf"),

@@ -2,16 +2,14 @@
 
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hahmo_api::Result;
 use hahmo_api::commands::BackupReason;
-use hahmo_service::Service;
+use hahmo_service::{BackupWatch, Service};
 
-pub const USUAL_PAUSE: Duration = Duration::from_secs(60);
 const LOOKS_IN_A_PAUSE: u32 = 10;
-/// Work that never pauses is backed up after this many pauses' time. A backup that failed waits as long.
-const LONGEST_WAIT: u32 = 20;
+
 /// A single command does not wait for the copy of a larger database, if there is a recent one.
 const QUICK_MEGABYTES: u64 = 20;
 const RECENT_SECONDS: u64 = 15 * 60;
@@ -26,13 +24,13 @@ impl Keeper {
     pub fn start(service: Service, pause: Duration) -> Self {
         let (stop, stopped) = mpsc::channel::<()>();
         let thread = thread::spawn(move || {
-            let mut watch = Watch::default();
+            let mut watch = BackupWatch::default();
             while stopped.recv_timeout(pause / LOOKS_IN_A_PAUSE) == Err(RecvTimeoutError::Timeout) {
-                watch.look(&service, pause);
+                if watch.is_due(&service, pause) {
+                    watch.back_up(&service);
+                }
             }
-            if service.unprotected_work().is_ok_and(|work| work.is_some()) {
-                back_up(&service);
-            }
+            watch.back_up(&service);
         });
         Self { stop: Some(stop), thread: Some(thread) }
     }
@@ -45,35 +43,6 @@ impl Drop for Keeper {
             let _ = thread.join();
         }
     }
-}
-
-#[derive(Default)]
-struct Watch {
-    first_change: Option<Instant>,
-    /// With the count of work that it left.
-    last_change: Option<(Instant, u32)>,
-    failed: Option<Instant>,
-}
-
-impl Watch {
-    fn look(&mut self, service: &Service, pause: Duration) {
-        let Ok(Some(work)) = service.unprotected_work() else {
-            *self = Self::default();
-            return;
-        };
-        self.last_change.take_if(|(_, count)| *count != work.count);
-        let (last_change, _) = *self.last_change.get_or_insert((Instant::now(), work.count));
-        let first_change = *self.first_change.get_or_insert(last_change);
-        let is_due = last_change.elapsed() >= pause || first_change.elapsed() >= pause * LONGEST_WAIT;
-        if is_due && self.failed.is_none_or(|failed| failed.elapsed() >= pause * LONGEST_WAIT) {
-            *self = Self { failed: (!back_up(service)).then(Instant::now), ..Self::default() };
-        }
-    }
-}
-
-/// The screens hear of a failure from the store.
-fn back_up(service: &Service) -> bool {
-    service.back_up(BackupReason::Daily).inspect_err(|error| tracing::error!(%error, "no backup was made")).is_ok()
 }
 
 /// For a program that runs one command.

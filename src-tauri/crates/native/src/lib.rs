@@ -7,7 +7,8 @@ mod signals;
 
 pub use config::Config;
 pub use hahmo_pokeapi::Patience;
+pub use hahmo_service::USUAL_PAUSE;
 pub use hahmo_store::create_private;
-pub use keeper::{Keeper, USUAL_PAUSE, back_up_at_end};
+pub use keeper::{Keeper, back_up_at_end};
 pub use replacement::Replacement;
 pub use signals::wait_for_stop_signal;

@@ -1,10 +1,10 @@
 //! PokeAPI behind a cache. Only whole, good replies are cached, so no failure is remembered as a missing species.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, OnceLock};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
 
 use hahmo_api::commands::{Job, JobKind, PokeApiStatus, Sprite};
 use hahmo_api::tables::Row;
@@ -12,29 +12,31 @@ use hahmo_api::{Bytes, Error, ErrorClass, Result, msg};
 use hahmo_engine::pokemon::pokeapi_name;
 use hahmo_formats::picture::image_mime;
 use hahmo_service::{Network, StoreSpecies, lock};
-use hahmo_store::Cache;
+use hahmo_store::{Cache, Disk};
 use serde_json::Value;
-use tokio::runtime::Runtime;
+use web_time::Instant;
 
 use crate::facts::{self, Facts};
 use crate::http::{Failure, Http, Patience};
+use crate::platform;
 
+pub const USUAL_URL: &str = "https://pokeapi.co/api/v2";
 const FACTS: &str = "pokemon";
+const GAMES: &str = "version-group";
+const MAX_GAMES: usize = 100;
+/// As they travel. A reply is about 5 kB gzipped, and the headers alone say that it has not changed.
+const REPLY_KILOBYTES: u32 = 6;
+const SPRITE_KILOBYTES: u32 = 3;
+const HEADER_KILOBYTES: u32 = 1;
 pub(crate) const SPRITES: &str = "sprite";
 /// A sprite that could not be had is not asked for again sooner.
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(300);
 const PAGE_SIZE: usize = 500;
 const MAX_PAGES: usize = 200;
 
-/// Started at the first request, so that offline use never pays for it.
-pub(crate) static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
-    tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread can be started")
-});
-
-#[derive(Debug, Clone)]
 pub struct Config {
-    /// The cache is kept here.
-    pub data_dir: PathBuf,
+    /// The cache is kept there.
+    pub disk: Arc<dyn Disk>,
     pub offline: bool,
     pub url: String,
     pub patience: Patience,
@@ -49,6 +51,10 @@ pub(crate) struct State {
     cache: Mutex<Option<Cache>>,
     /// Sprites being fetched, and when each other fetch ended. One that ended and is not cached has failed.
     attempts: Mutex<HashMap<String, Option<Instant>>>,
+    /// So that no game is asked for twice.
+    asking_order: tokio::sync::Mutex<()>,
+    /// What was heard of each name that a command is waiting for.
+    answers: Mutex<HashMap<String, std::result::Result<Facts, Failure>>>,
     pub job: Mutex<Option<Job>>,
     pub cancelled: AtomicBool,
 }
@@ -60,6 +66,8 @@ impl PokeApiClient {
             http: OnceLock::new(),
             cache: Mutex::default(),
             attempts: Mutex::default(),
+            asking_order: Default::default(),
+            answers: Mutex::default(),
             job: Mutex::default(),
             cancelled: AtomicBool::new(false),
         }))
@@ -69,7 +77,7 @@ impl PokeApiClient {
         let mut cache = lock(&self.0.cache);
         let cache = match &mut *cache {
             Some(cache) => cache,
-            none => none.insert(Cache::open(&self.0.config.data_dir)?),
+            none => none.insert(Cache::open(&*self.0.config.disk)?),
         };
         Ok(work(cache)?)
     }
@@ -95,27 +103,54 @@ impl PokeApiClient {
             Some(facts) => facts,
             None => self.fetch_facts(species).await?,
         };
-        let bytes = self.http().get(&facts.sprite_url.ok_or(Failure::Missing)?).await?;
+        let bytes = self.bytes(&facts.sprite_url.ok_or(Failure::Missing)?).await?;
         image_mime(&bytes).ok_or(Failure::Missing)?;
         self.with_cache(|cache| cache.put(SPRITES, species, &bytes)).map_err(Failure::lasting)
     }
 
     /// Some species have no `pokemon` of their own name, only a default form.
     pub(crate) async fn fetch_facts(&self, name: &str) -> std::result::Result<Facts, Failure> {
-        let reply = match self.json(&format!("pokemon/{name}")).await {
+        let facts = match self.fetch_form(name).await {
             Err(Failure::Missing) => {
                 let species = self.json(&format!("pokemon-species/{name}")).await?;
-                let form =
-                    facts::default_variety(&species).filter(|form| is_pokeapi_key(form)).ok_or(Failure::Missing)?;
-                self.json(&format!("pokemon/{form}")).await?
+                let form = facts::default_variety(&species).filter(|form| is_pokeapi_key(form));
+                self.fetch_form(form.ok_or(Failure::Missing)?).await?
             }
-            reply => reply?,
+            facts => facts?,
         };
-        let facts = facts::pokemon(&reply).ok_or_else(|| Failure::lasting("the reply has no stats"))?;
         let bytes = serde_json::to_vec(&facts).map_err(Failure::lasting)?;
         let _ =
             self.with_cache(|cache| [name, &facts.row.key].iter().try_for_each(|key| cache.put(FACTS, key, &bytes)));
         Ok(facts)
+    }
+
+    async fn fetch_form(&self, name: &str) -> std::result::Result<Facts, Failure> {
+        let known = self.cached_facts(name);
+        let etag = known.as_ref().and_then(|facts| facts.etag.as_deref());
+        let Some(fetched) = self.http().get(&self.address(&format!("pokemon/{name}")), etag).await? else {
+            return known.ok_or(Failure::Missing);
+        };
+        let reply = parse(&fetched.body)?;
+        let mut games = Vec::new();
+        for id in facts::games(&reply).into_iter().rev().take(MAX_GAMES) {
+            games.push((self.order_of_game(id).await?, id));
+        }
+        let facts = facts::pokemon(&reply, games.into_iter().max().map(|(_, id)| id));
+        Ok(Facts { etag: fetched.etag, ..facts.ok_or_else(|| Failure::lasting("the reply has no stats"))? })
+    }
+
+    /// Ids do not follow the years: two of the highest are games from 1996.
+    async fn order_of_game(&self, id: u64) -> std::result::Result<u64, Failure> {
+        let _turn = self.0.asking_order.lock().await;
+        if let Some(order) = self.cached(GAMES, &id.to_string()).and_then(|order| serde_json::from_slice(&order).ok()) {
+            return Ok(order);
+        }
+        let order = match self.json(&format!("version-group/{id}")).await {
+            Err(Failure::Missing) => 0,
+            reply => reply?["order"].as_u64().unwrap_or(0),
+        };
+        let _ = self.with_cache(|cache| cache.put(GAMES, &id.to_string(), order.to_string().as_bytes()));
+        Ok(order)
     }
 
     pub(crate) async fn all_names(&self) -> std::result::Result<Vec<String>, Failure> {
@@ -134,9 +169,16 @@ impl PokeApiClient {
         Ok(all)
     }
 
+    fn address(&self, path: &str) -> String {
+        format!("{}/{path}", self.0.config.url.trim_end_matches('/'))
+    }
+
+    async fn bytes(&self, url: &str) -> std::result::Result<Vec<u8>, Failure> {
+        Ok(self.http().get(url, None).await?.ok_or(Failure::Missing)?.body)
+    }
+
     async fn json(&self, path: &str) -> std::result::Result<Value, Failure> {
-        let body = self.http().get(&format!("{}/{path}", self.0.config.url.trim_end_matches('/'))).await?;
-        serde_json::from_slice(&body).map_err(|_| Failure::lasting("the reply is not JSON"))
+        parse(&self.bytes(&self.address(path)).await?)
     }
 
     fn http(&self) -> &Http {
@@ -147,12 +189,25 @@ impl PokeApiClient {
 impl Network for PokeApiClient {
     fn stranger(&self, typed: &str, before_asking: Option<&dyn Fn(&Error)>, unknown: Error) -> Result<Row> {
         let Some(name) = pokeapi_name(typed) else { return Err(unknown) };
-        if let Some(facts) = self.cached_facts(&name) {
-            return Ok(facts.row);
-        }
-        let Some(before_asking) = before_asking.filter(|_| !self.0.config.offline) else { return Err(unknown) };
-        before_asking(&unknown);
-        match RUNTIME.block_on(self.fetch_facts(&name)) {
+        let heard = lock(&self.0.answers).remove(&name);
+        let heard = match heard.or_else(|| self.cached_facts(&name).map(Ok)) {
+            Some(heard) => heard,
+            None => {
+                let Some(before_asking) = before_asking.filter(|_| !self.0.config.offline) else { return Err(unknown) };
+                before_asking(&unknown);
+                let client = self.clone();
+                let asking = async move {
+                    let heard = client.fetch_facts(&name).await;
+                    lock(&client.0.answers).insert(name, heard);
+                };
+                return if platform::finish_now(asking) {
+                    self.stranger(typed, Some(before_asking), unknown)
+                } else {
+                    Err(unknown)
+                };
+            }
+        };
+        match heard {
             Ok(facts) => Ok(facts.row),
             Err(Failure::Missing) => Err(unknown),
             Err(Failure::Unreachable { cause, .. }) => {
@@ -177,7 +232,7 @@ impl Network for PokeApiClient {
             _ => attempts.insert(species.to_owned(), None),
         };
         let (client, species) = (self.clone(), species.to_owned());
-        RUNTIME.spawn(async move {
+        platform::spawn(async move {
             let _ = client.fetch_sprite(&species).await;
             lock(&client.0.attempts).insert(species, Some(Instant::now()));
         });
@@ -201,20 +256,33 @@ impl Network for PokeApiClient {
         self.0.cancelled.store(true, Ordering::Relaxed);
     }
 
-    fn status(&self) -> Result<PokeApiStatus> {
+    fn status(&self, species: u32) -> Result<PokeApiStatus> {
         // Read before the count, so that a finished job comes with its final one.
         let job = self.job();
         // A damaged cache holds nothing of use, and can still be cleared.
         let (sprites, kilobytes) = self.with_cache(|cache| cache.size(SPRITES)).unwrap_or_default();
-        Ok(PokeApiStatus { offline: self.0.config.offline, sprites, kilobytes, job })
+        let (known, _) = self.with_cache(|cache| cache.size(FACTS)).unwrap_or_default();
+        let replies = species.saturating_sub(known) * REPLY_KILOBYTES;
+        Ok(PokeApiStatus {
+            offline: self.0.config.offline,
+            sprites,
+            kilobytes,
+            sprites_download_kilobytes: replies + species.saturating_sub(sprites) * SPRITE_KILOBYTES,
+            pokedex_download_kilobytes: replies + known.min(species) * HEADER_KILOBYTES,
+            job,
+        })
     }
 
     fn clear_cache(&self) -> Result<()> {
         self.forget_failures();
         let mut cache = lock(&self.0.cache);
         *cache = None;
-        Ok(Cache::remove(&self.0.config.data_dir)?)
+        Ok(self.0.config.disk.remove_cache()?)
     }
+}
+
+fn parse(body: &[u8]) -> std::result::Result<Value, Failure> {
+    serde_json::from_slice(body).map_err(|_| Failure::lasting("the reply is not JSON"))
 }
 
 fn is_pokeapi_key(key: &str) -> bool {

@@ -1,5 +1,7 @@
 //! The parts of PokeAPI's replies that are read. Any of them may be null.
 
+use std::collections::BTreeSet;
+
 use hahmo_api::tables::{Origin, Row};
 use hahmo_api::{Keyed, Stat};
 use hahmo_engine::pokemon::title_case;
@@ -14,6 +16,8 @@ const FIRST_FORM_ID: u64 = 10_000;
 pub struct Facts {
     pub row: Row,
     pub sprite_url: Option<String>,
+    /// Of the reply.
+    pub etag: Option<String>,
 }
 
 fn items<'v>(value: &'v Value, field: &str) -> impl Iterator<Item = &'v Value> {
@@ -24,8 +28,8 @@ fn id_in(resource: &Value) -> Option<u64> {
     resource["url"].as_str()?.trim_end_matches('/').rsplit('/').next()?.parse().ok()
 }
 
-/// None unless it has a name and all six stats.
-pub fn pokemon(reply: &Value) -> Option<Facts> {
+/// None unless it has a name and all six stats. Its level-up moves are those of the game.
+pub fn pokemon(reply: &Value, game: Option<u64>) -> Option<Facts> {
     let key = reply["name"].as_str().filter(|name| !name.is_empty())?;
     let mut row =
         Row { key: hahmo_api::names::slug(key), name: title_case(key), origin: Origin::Bundled, ..Row::default() };
@@ -41,7 +45,7 @@ pub fn pokemon(reply: &Value) -> Option<Facts> {
         named.sort();
         named.into_iter().map(|(_, name)| name).collect::<Value>()
     };
-    let (level_moves, other_moves) = moves(reply);
+    let (level_moves, other_moves) = moves(reply, game);
     let fields = [
         ("types", by_slot("types", "type")),
         ("abilities", by_slot("abilities", "ability")),
@@ -60,24 +64,25 @@ pub fn pokemon(reply: &Value) -> Option<Facts> {
     let sprites = &reply["sprites"];
     let sprite_url =
         sprites["front_default"].as_str().or(sprites["other"]["official-artwork"]["front_default"].as_str());
-    Some(Facts { row, sprite_url: sprite_url.map(str::to_owned) })
+    Some(Facts { row, sprite_url: sprite_url.map(str::to_owned), etag: None })
 }
 
-/// The newest game's level-up list, and all other moves.
-fn moves(reply: &Value) -> (String, String) {
-    let by_level = |detail: &&Value| detail["move_learn_method"]["name"] == "level-up";
-    let newest = items(reply, "moves")
-        .flat_map(|known| items(known, "version_group_details"))
-        .filter(by_level)
-        .map(|detail| id_in(&detail["version_group"]))
-        .max();
+fn by_level(known: &Value) -> impl Iterator<Item = &Value> {
+    items(known, "version_group_details").filter(|detail| detail["move_learn_method"]["name"] == "level-up")
+}
+
+/// The ids of the version groups in which it learns moves by level.
+pub fn games(reply: &Value) -> BTreeSet<u64> {
+    items(reply, "moves").flat_map(by_level).filter_map(|detail| id_in(&detail["version_group"])).collect()
+}
+
+/// The game's level-up list, and all other moves.
+fn moves(reply: &Value, game: Option<u64>) -> (String, String) {
     let (mut leveled, mut others) = (Vec::new(), Vec::new());
     for known in items(reply, "moves") {
         let Some(name) = known["move"]["name"].as_str() else { continue };
-        let in_newest = items(known, "version_group_details")
-            .filter(by_level)
-            .filter(|detail| Some(id_in(&detail["version_group"])) == newest);
-        match in_newest.map(|detail| detail["level_learned_at"].as_u64().unwrap_or(1).max(1)).max() {
+        let in_game = by_level(known).filter(|detail| id_in(&detail["version_group"]) == game);
+        match in_game.map(|detail| detail["level_learned_at"].as_u64().unwrap_or(1).max(1)).max() {
             Some(level) => leveled.push(format!("{level}:{name}")),
             None => others.push(name),
         }

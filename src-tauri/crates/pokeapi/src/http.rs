@@ -1,20 +1,25 @@
 //! Polite requests: time-outs, a few retries, a cap on size, and at most four at once.
 
-use std::sync::Arc;
+use std::pin::pin;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
+use futures_util::StreamExt;
+use futures_util::future::{Either, select};
 use reqwest::{Client, StatusCode, header};
 use tokio::sync::Semaphore;
 
+use crate::platform;
+
 const AT_ONCE: usize = 4;
 const RETRIES: usize = 2;
-/// The largest known reply is 559 kB.
+/// The largest known reply is 665 kB.
 const MAX_BYTES: usize = 4 << 20;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Patience {
-    pub timeout: Duration,
+    /// How long the server may say nothing. A slow reply that keeps coming may take any time.
+    pub silence: Duration,
     pub first_pause: Duration,
     /// A server that asks for a longer wait is given up on.
     pub longest_pause: Duration,
@@ -23,7 +28,7 @@ pub struct Patience {
 impl Default for Patience {
     fn default() -> Self {
         Self {
-            timeout: Duration::from_secs(6),
+            silence: Duration::from_secs(6),
             first_pause: Duration::from_millis(300),
             longest_pause: Duration::from_secs(10),
         }
@@ -49,13 +54,14 @@ impl Failure {
 
 impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Self {
-        let cause = match &error {
-            _ if error.is_timeout() => "timed out".to_owned(),
-            _ if error.is_connect() => "no connection".to_owned(),
-            _ => error.to_string(),
-        };
+        let cause = if error.is_request() { "no connection".to_owned() } else { error.to_string() };
         Self::Unreachable { cause, retry: !error.is_builder(), retry_after: None }
     }
+}
+
+pub struct Fetched {
+    pub body: Vec<u8>,
+    pub etag: Option<String>,
 }
 
 pub struct Http {
@@ -66,10 +72,15 @@ pub struct Http {
 
 impl Http {
     pub fn new(patience: Patience) -> Self {
-        Self { client: client(patience).map_err(|error| error.to_string()), permits: Semaphore::new(AT_ONCE), patience }
+        Self {
+            client: platform::client().map_err(|error| error.to_string()),
+            permits: Semaphore::new(AT_ONCE),
+            patience,
+        }
     }
 
-    pub async fn get(&self, url: &str) -> Result<Vec<u8>, Failure> {
+    /// None if it still has that ETag.
+    pub async fn get(&self, url: &str, etag: Option<&str>) -> Result<Option<Fetched>, Failure> {
         let pauses = ExponentialBuilder::new().with_min_delay(self.patience.first_pause).with_max_times(RETRIES);
         let pause = |failure: &Failure, usual: Option<Duration>| match failure {
             Failure::Unreachable { retry_after: Some(asked), .. } => {
@@ -77,17 +88,29 @@ impl Http {
             }
             _ => usual,
         };
-        (|| self.get_once(url))
+        (|| self.get_once(url, etag))
             .retry(pauses)
+            .sleep(platform::sleep)
             .when(|failure| matches!(failure, Failure::Unreachable { retry: true, .. }))
             .adjust(pause)
             .await
     }
 
-    async fn get_once(&self, url: &str) -> Result<Vec<u8>, Failure> {
+    async fn unless_silent<T>(&self, hearing: impl Future<Output = T>) -> Result<T, Failure> {
+        match select(pin!(hearing), pin!(platform::sleep(self.patience.silence))).await {
+            Either::Left((heard, _)) => Ok(heard),
+            Either::Right(_) => Err(Failure::Unreachable { cause: "timed out".into(), retry: true, retry_after: None }),
+        }
+    }
+
+    async fn get_once(&self, url: &str, etag: Option<&str>) -> Result<Option<Fetched>, Failure> {
         let _permit = self.permits.acquire().await.map_err(Failure::lasting)?;
-        let mut response = self.client.as_ref().map_err(Failure::lasting)?.get(url).send().await?;
+        let request = self.client.as_ref().map_err(Failure::lasting)?.get(url);
+        let response = self.unless_silent(platform::revalidating(request, etag).send()).await??;
         let status = response.status();
+        if status == StatusCode::NOT_MODIFIED && etag.is_some() {
+            return Ok(None);
+        }
         if matches!(status, StatusCode::NOT_FOUND | StatusCode::BAD_REQUEST) {
             return Err(Failure::Missing);
         }
@@ -101,26 +124,14 @@ impl Http {
             let retry = status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS;
             return Err(Failure::Unreachable { cause: format!("HTTP {status}"), retry, retry_after });
         }
-        let mut body = Vec::new();
-        while let Some(chunk) = response.chunk().await? {
-            body.extend(chunk);
+        let etag = response.headers().get(header::ETAG).and_then(|etag| etag.to_str().ok()).map(str::to_owned);
+        let (mut body, mut chunks) = (Vec::new(), pin!(response.bytes_stream()));
+        while let Some(chunk) = self.unless_silent(chunks.next()).await? {
+            body.extend(chunk?);
             if body.len() > MAX_BYTES {
                 return Err(Failure::lasting("the reply is too large"));
             }
         }
-        Ok(body)
+        Ok(Some(Fetched { body, etag }))
     }
-}
-
-/// The roots are bundled, because the platform's verifier panics on Android without JNI set-up.
-#[expect(deprecated, reason = "the other provider, aws-lc, needs CMake and a C++ toolchain for every target")]
-fn client(patience: Patience) -> Result<Client, Box<dyn std::error::Error>> {
-    let roots = rustls::RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let tls = rustls::ClientConfig::builder_with_provider(provider)
-        .with_safe_default_protocol_versions()?
-        .with_root_certificates(roots)
-        .with_no_client_auth();
-    let user_agent = concat!("Hahmo/", env!("CARGO_PKG_VERSION"), " (tabletop enemy generator)");
-    Ok(Client::builder().tls_backend_preconfigured(tls).user_agent(user_agent).timeout(patience.timeout).build()?)
 }

@@ -2,13 +2,14 @@
 
 use std::sync::atomic::Ordering;
 
+use futures_util::{StreamExt, stream};
 use hahmo_api::commands::{Job, JobKind};
 use hahmo_api::{Message, Result, msg, refuse};
 use hahmo_service::{StoreSpecies, lock};
-use tokio::task::JoinSet;
 
-use crate::client::{PokeApiClient, RUNTIME};
+use crate::client::PokeApiClient;
 use crate::http::Failure;
+use crate::platform::{self, MaybeSend};
 
 const IN_FLIGHT: usize = 4;
 /// So many failures in a row mean that the network is down.
@@ -27,7 +28,7 @@ impl PokeApiClient {
         &self,
         kind: JobKind,
         total: usize,
-        work: impl Future<Output = Outcome<Message>> + Send + 'static,
+        work: impl Future<Output = Outcome<Message>> + MaybeSend + 'static,
     ) -> Result<()> {
         if self.0.config.offline {
             return Err(refuse!("network-off"));
@@ -38,7 +39,7 @@ impl PokeApiClient {
         }
         self.0.cancelled.store(false, Ordering::Relaxed);
         let client = self.clone();
-        RUNTIME.spawn(async move {
+        platform::spawn(async move {
             let outcome = work.await;
             client.forget_failures();
             client.report(|job| job.outcome = Some(outcome.unwrap_or_else(|stopped| stopped)));
@@ -53,21 +54,16 @@ impl PokeApiClient {
     }
 
     /// The results of those names that had one.
-    async fn for_each<T: Send + 'static, F>(&self, names: Vec<String>, work: fn(Self, String) -> F) -> Outcome<Vec<T>>
+    async fn for_each<T, F>(&self, names: Vec<String>, work: fn(Self, String) -> F) -> Outcome<Vec<T>>
     where
-        F: Future<Output = std::result::Result<T, Failure>> + Send + 'static,
+        F: Future<Output = std::result::Result<T, Failure>>,
     {
         self.report(|job| job.total = names.len() as u32);
-        let (mut names, mut running, mut results, mut failures) = (names.into_iter(), JoinSet::new(), Vec::new(), 0);
-        loop {
-            if self.0.cancelled.load(Ordering::Relaxed) {
-                return Err(msg!("job-cancelled"));
-            }
-            for name in names.by_ref().take(IN_FLIGHT - running.len()) {
-                running.spawn(work(self.clone(), name));
-            }
-            let Some(finished) = running.join_next().await else { return Ok(results) };
-            match finished.unwrap_or_else(|panic| Err(Failure::lasting(panic))) {
+        let mut running = stream::iter(names).map(|name| work(self.clone(), name)).buffer_unordered(IN_FLIGHT);
+        let (mut results, mut failures) = (Vec::new(), 0);
+        while let Some(finished) = running.next().await {
+            match finished {
+                _ if self.0.cancelled.load(Ordering::Relaxed) => return Err(msg!("job-cancelled")),
                 Ok(result) => {
                     results.push(result);
                     failures = 0;
@@ -78,6 +74,7 @@ impl PokeApiClient {
             }
             self.report(|job| job.done += 1);
         }
+        Ok(results)
     }
 
     pub(crate) async fn fetch_sprites(self, keys: Vec<String>) -> Outcome<Message> {
@@ -93,9 +90,7 @@ impl PokeApiClient {
             .for_each(names, |client, name| async move { client.fetch_facts(&name).await.map(|facts| facts.row) })
             .await?;
         let missing = total - rows.len();
-        let stored = tokio::task::spawn_blocking(move || store(rows)).await;
-        let (added, changed) =
-            stored.map_err(hahmo_api::Error::internal).and_then(|stored| stored).map_err(|error| error.to_message())?;
+        let (added, changed) = platform::blocking(|| store(rows)).map_err(|error| error.to_message())?;
         Ok(msg!("job-pokedex-done", added = added, changed = changed, missing = missing))
     }
 }

@@ -18,6 +18,7 @@ mod support;
 mod tables;
 
 pub use characters::CharacterBatch;
+pub use data::{BackupWatch, USUAL_PAUSE};
 pub use export::Order;
 pub use hahmo_formats::sheets::{Exporter, shows_portrait};
 pub use hahmo_formats::tables::field_for;

@@ -21,6 +21,7 @@ pub trait Network: Send + Sync {
     fn job(&self) -> Option<Job>;
     fn cancel(&self);
 
-    fn status(&self) -> Result<PokeApiStatus>;
+    /// `species` is how many the Pokédex has.
+    fn status(&self, species: u32) -> Result<PokeApiStatus>;
     fn clear_cache(&self) -> Result<()>;
 }

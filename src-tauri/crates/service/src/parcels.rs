@@ -6,23 +6,19 @@ use std::sync::{Arc, Mutex};
 
 use hahmo_api::commands::{Handle, MAX_PACK_MEGABYTES, PIECE_BYTES, ReadParcel, WriteParcel};
 use hahmo_api::{Bytes, Error, ErrorClass, Result, msg, refuse};
-use tempfile::SpooledTempFile;
+use hahmo_store::{Disk, Spool};
 
 use crate::Service;
 use crate::support::lock;
 
 const PARCELS_KEPT: usize = 4;
-/// A smaller one needs no disk, which may be full.
-const BYTES_IN_MEMORY: usize = 16 << 20;
 
-type Shared = Arc<Mutex<SpooledTempFile>>;
+type Shared = Arc<Mutex<Box<dyn Spool>>>;
 
-/// The newest first.
-#[derive(Default)]
-pub struct Parcels(Mutex<VecDeque<(String, Shared)>>);
-
-pub fn spool() -> SpooledTempFile {
-    tempfile::spooled_tempfile(BYTES_IN_MEMORY)
+pub struct Parcels {
+    disk: Arc<dyn Disk>,
+    /// The newest first.
+    kept: Mutex<VecDeque<(String, Shared)>>,
 }
 
 pub fn cannot_write(cause: io::Error) -> Error {
@@ -30,15 +26,23 @@ pub fn cannot_write(cause: io::Error) -> Error {
 }
 
 impl Parcels {
-    pub fn keep(&self, file: SpooledTempFile) -> String {
-        let (id, mut parcels) = (format!("{:032x}", rand::random::<u128>()), lock(&self.0));
+    pub fn new(disk: Arc<dyn Disk>) -> Self {
+        Self { disk, kept: Mutex::default() }
+    }
+
+    pub fn spool(&self) -> Box<dyn Spool> {
+        self.disk.spool()
+    }
+
+    pub fn keep(&self, file: Box<dyn Spool>) -> String {
+        let (id, mut parcels) = (format!("{:032x}", rand::random::<u128>()), lock(&self.kept));
         parcels.truncate(PARCELS_KEPT - 1);
         parcels.push_front((id.clone(), Arc::new(Mutex::new(file))));
         id
     }
 
     pub fn get(&self, id: &str) -> Result<Shared> {
-        let found = lock(&self.0).iter().find(|(known, _)| known == id).map(|(_, file)| file.clone());
+        let found = lock(&self.kept).iter().find(|(known, _)| known == id).map(|(_, file)| file.clone());
         found.ok_or_else(|| refuse!("unknown-parcel").at("id"))
     }
 }
@@ -68,7 +72,7 @@ impl Handle<WriteParcel> for Service {
         if u64::from(offset) + bytes.0.len() as u64 > MAX_PACK_MEGABYTES << 20 {
             return Err(refuse!("file-too-large", max = MAX_PACK_MEGABYTES).of_class(ErrorClass::TooLarge));
         }
-        let id = id.unwrap_or_else(|| self.parcels.keep(spool()));
+        let id = id.unwrap_or_else(|| self.parcels.keep(self.parcels.spool()));
         let file = self.parcels.get(&id)?;
         let mut file = lock(&file);
         if u64::from(offset) > file.seek(SeekFrom::End(0)).map_err(Error::internal)? {

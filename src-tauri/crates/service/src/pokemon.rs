@@ -131,7 +131,7 @@ impl Handle<PokeApi> for Service {
                 }
             }
         }
-        self.network.status()
+        self.network.status(self.database.read(|read| read.count_rows(Kind::Species))?)
     }
 }
 

@@ -1,12 +1,12 @@
 use std::collections::VecDeque;
-use std::path::Path;
+
 use std::sync::{Arc, Mutex};
 
 use hahmo_api::commands::{Command, Handle, dispatch};
 use hahmo_api::tables::Kind;
-use hahmo_api::{Error, ErrorClass, Keyed, Result, msg, refuse};
+use hahmo_api::{Error, ErrorClass, Keyed, Result, refuse};
 use hahmo_i18n::Locale;
-use hahmo_store::{Bundled, Store};
+use hahmo_store::{Bundled, Disk, Store};
 
 use crate::compiled::Compiled;
 use crate::database::Database;
@@ -40,19 +40,28 @@ pub struct Service {
 }
 
 impl Service {
-    pub fn open(data_dir: &Path, network: Arc<dyn Network>) -> Result<Self> {
-        let store = Store::open(data_dir, BUNDLED).map_err(|error| {
-            let cause = Error::from(error).to_message();
-            Error::failure(msg!("cannot-open-data", path = data_dir.display().to_string(), cause = cause))
-        })?;
-        Ok(Self {
+    pub fn open(disk: Arc<dyn Disk>, network: Arc<dyn Network>) -> Result<Self> {
+        Ok(Self::on(Store::open(disk.clone(), BUNDLED)?, disk, network))
+    }
+
+    /// It rolls by the rules and settings of another's [`Service::rules_image`], and stores nothing.
+    pub fn replica(image: &[u8], disk: Arc<dyn Disk>, network: Arc<dyn Network>) -> Result<Self> {
+        Ok(Self::on(Store::replica(disk.clone(), BUNDLED, image)?, disk, network))
+    }
+
+    pub fn rules_image(&self) -> Result<Vec<u8>> {
+        self.database.with(Store::rules_image)
+    }
+
+    fn on(store: Store, disk: Arc<dyn Disk>, network: Arc<dyn Network>) -> Self {
+        Self {
             database: Database::new(store),
             compiled: Arc::default(),
             network,
-            parcels: Arc::default(),
+            parcels: Arc::new(Parcels::new(disk)),
             revising: Arc::default(),
             replies: Arc::default(),
-        })
+        }
     }
 
     pub fn call<C: Command>(&self, request: C) -> Result<C::Reply>

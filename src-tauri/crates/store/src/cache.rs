@@ -1,32 +1,28 @@
 //! What was fetched from PokeAPI. It is a file of its own, and may be thrown away.
 
-use std::fs;
-use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, params};
 
+use crate::disk::{Database, Disk};
 use crate::error::{Error, Result};
-use crate::folder::make_private;
-
-const FILE: &str = "pokeapi-cache.db";
 
 pub struct Cache(Connection);
 
 impl Cache {
-    pub fn open(dir: &Path) -> Result<Self> {
+    pub fn open(disk: &dyn Disk) -> Result<Self> {
         let open = || {
-            let connection = Connection::open(dir.join(FILE))?;
+            let connection = disk.connect(Database::Cache)?;
             connection.busy_timeout(Duration::from_secs(10))?;
             connection.execute_batch(
                 "PRAGMA synchronous = OFF;
                  CREATE TABLE IF NOT EXISTS cache (shelf TEXT NOT NULL, key TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (shelf, key)) STRICT",
             )?;
-            make_private(&dir.join(FILE));
+
             Ok(Self(connection))
         };
         match open() {
-            Err(Error::Damaged(_)) => Self::remove(dir).and_then(|()| open()),
+            Err(Error::Damaged(_)) => disk.remove_cache().and_then(|()| open()),
             opened => opened,
         }
     }
@@ -47,13 +43,5 @@ impl Cache {
     pub fn size(&self, shelf: &str) -> Result<(u32, u32)> {
         let sql = "SELECT count(*) FILTER (WHERE shelf = ?1), coalesce(sum(length(bytes)), 0) / 1000 FROM cache";
         Ok(self.0.query_row(sql, [shelf], |row| row.try_into())?)
-    }
-
-    /// The whole file goes, whatever state it is in. It must not be open here.
-    pub fn remove(dir: &Path) -> Result<()> {
-        match fs::remove_file(dir.join(FILE)) {
-            Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(error.into()),
-            _ => Ok(()),
-        }
     }
 }

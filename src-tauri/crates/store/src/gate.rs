@@ -5,7 +5,7 @@ use hahmo_api::{Keyed, Message};
 use rusqlite::{Connection, params};
 
 use crate::error::Result;
-use crate::read::{Read, WORK};
+use crate::read::{EXPORTED_NOTE, PORTABLE_WORK, Read, WORK, now};
 use crate::records::{self, NOTES, Record, Table, record};
 
 const STEPS_KEPT: u32 = 200;
@@ -69,6 +69,10 @@ impl<'a> Write<'a> {
         self.change(&NOTES, record!("key": key), value.map(|value| record!("value": value))).map(drop)
     }
 
+    pub fn note_export(&mut self, portable_work: u32) -> Result<()> {
+        self.set_note(EXPORTED_NOTE, Some(&serde_json::to_string(&(now(), portable_work))?))
+    }
+
     /// Adds the row, or changes the columns that the record has.
     pub(crate) fn put(&mut self, table: &Table, record: Record) -> Result<()> {
         self.change(table, table.key_of(&record), Some(record)).map(drop)
@@ -110,6 +114,9 @@ impl<'a> Write<'a> {
         let mut counters: Vec<_> = scopes.clone().map(Scope::key).collect();
         if self.touched != 0 && (self.is_work || self.step.is_some()) {
             counters.push(WORK);
+            if self.touched & !bit(Scope::Fight) != 0 {
+                counters.push(PORTABLE_WORK);
+            }
         }
         for counter in counters {
             let sql = "INSERT INTO revisions VALUES (?1, 1) ON CONFLICT DO UPDATE SET revision = revision + 1";

@@ -3,6 +3,7 @@
 mod backups;
 mod bundled;
 mod cache;
+mod disk;
 mod documents;
 mod entries;
 mod error;
@@ -28,10 +29,11 @@ mod undo;
 
 pub use bundled::Bundled;
 pub use cache::Cache;
+pub use disk::{Database, Disk, Draft, Filler, Identity, Spool};
 pub use documents::checksum;
 pub use entries::StoredRow;
 pub use error::{Error, Result};
-pub use folder::{create_private, make_private};
+pub use folder::{Folder, create_private, make_private};
 pub use gate::Write;
 pub use library::Saved;
 pub use lineage::{Digest, Lineage};

@@ -1,15 +1,15 @@
 //! Opening the database, whatever state it and the disk are in.
 
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hahmo_api::commands::BackupReason as Reason;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
+use web_time::Instant;
 
-use crate::backups::copy_database;
+use crate::backups::{self, copy_database};
 use crate::bundled::Bundled;
+use crate::disk::{Database, Disk};
 use crate::error::{Error, Result};
-use crate::folder::{Folder, create_private, make_private};
 use crate::gate::Write;
 use crate::migrations::{MIGRATIONS, known_version, migrate};
 use crate::read::Read;
@@ -19,37 +19,36 @@ pub const BUSY_TIMEOUT: Duration = Duration::from_secs(20);
 /// Left by the migration that began the lineage, which can be filled only in the present format.
 const UNSTAMPED_NOTE: &str = "unstamped";
 
-pub fn on_disk(folder: &Folder, bundled: &Bundled) -> Result<Connection> {
-    create_private(&folder.0)?;
-    match prepared(folder, bundled) {
-        Err(Error::Damaged(_)) if set_aside_if_damaged(folder, BUSY_TIMEOUT)? => prepared(folder, bundled),
+pub fn on_disk(disk: &dyn Disk, bundled: &Bundled) -> Result<Connection> {
+    match prepared(disk, bundled) {
+        Err(Error::Damaged(_)) if set_aside_if_damaged(disk, BUSY_TIMEOUT)? => prepared(disk, bundled),
         opened => opened,
     }
 }
 
-fn prepared(folder: &Folder, bundled: &Bundled) -> Result<Connection> {
-    let (mut connection, version) = connect(folder)?;
-    make_private(&folder.database());
+fn prepared(disk: &dyn Disk, bundled: &Bundled) -> Result<Connection> {
+    let (mut connection, version) = connect(disk)?;
+
     if (1..MIGRATIONS.len()).contains(&version) {
-        folder.back_up(&connection, Reason::Migration)?;
+        backups::make(disk, &connection, Reason::Migration)?;
     }
-    let is_lost = version == 0 && !folder.list_backups().is_empty();
+    let is_lost = version == 0 && !backups::list(disk).is_empty();
     if version < MIGRATIONS.len() {
         migrate(&mut connection, MIGRATIONS)?;
     }
     if is_lost {
         tracing::error!("the database is missing or empty, beside backups");
-        Details::default().note(&connection, folder, "")?;
+        Details::default().note(&connection, disk, "")?;
     }
     fill(&mut connection, bundled)?;
     Ok(connection)
 }
 
 /// With a rollback journal, `hahmo.db` is whole by itself after every write, and reading it needs no room on the disk.
-fn connect(folder: &Folder) -> Result<(Connection, usize)> {
+fn connect(disk: &dyn Disk) -> Result<(Connection, usize)> {
     let start = Instant::now();
     loop {
-        let connection = Connection::open(folder.database())?;
+        let connection = disk.connect(Database::Live)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
         let version = known_version(&connection, MIGRATIONS)?;
         let pragmas = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON";
@@ -58,7 +57,7 @@ fn connect(folder: &Folder) -> Result<(Connection, usize)> {
             Err(Error::Busy) if start.elapsed() < BUSY_TIMEOUT => drop(connection),
             done => return done.map(|()| (connection, version)),
         }
-        thread::sleep(Duration::from_millis(10 + u64::from(std::process::id() % 50)));
+        disk.give_way();
     }
 }
 
@@ -83,13 +82,9 @@ pub fn fill(connection: &mut Connection, bundled: &Bundled) -> Result<()> {
 }
 
 /// For when the disk takes nothing: a copy of what is there, or else a new database.
-pub fn in_memory(folder: &Folder, bundled: &Bundled) -> Result<Connection> {
+pub fn in_memory(disk: &dyn Disk, bundled: &Bundled) -> Result<Connection> {
     let mut memory = Connection::open_in_memory()?;
-    if folder.database().metadata().is_ok_and(|file| file.len() > 0) {
-        // Without locks, and holding the file alone, SQLite reads a write-ahead log with no file of shared memory.
-        let vfs = if cfg!(windows) { c"win32-none" } else { c"unix-none" };
-        let file = Connection::open_with_flags_and_vfs(folder.database(), OpenFlags::SQLITE_OPEN_READ_ONLY, vfs)?;
-        file.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
+    if let Some(file) = disk.connect_without_writing()? {
         known_version(&file, MIGRATIONS)?;
         copy_database(&file, &mut memory)?;
     }

@@ -1,14 +1,18 @@
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use hahmo_api::Keyed;
 use hahmo_api::commands::Scope;
 use rusqlite::{Connection, OptionalExtension};
+
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::error::Result;
 use crate::records::lossy;
 
 /// The counter of the changes that are worth a backup.
 pub const WORK: &str = "work";
+
+/// The counter of those of them that an export carries.
+pub const PORTABLE_WORK: &str = "portable work";
+pub const EXPORTED_NOTE: &str = "exported";
 
 /// Queries, which see a write in progress when made through one.
 #[derive(Clone, Copy)]
@@ -28,6 +32,15 @@ impl Read<'_> {
     /// Rises with every change but a roll.
     pub fn work(self) -> Result<u32> {
         self.counter(WORK)
+    }
+
+    pub fn portable_work(self) -> Result<u32> {
+        self.counter(PORTABLE_WORK)
+    }
+
+    /// When everything was last exported, and the count of [`Read::portable_work`] that the file has.
+    pub fn last_export(self) -> Result<Option<(i64, u32)>> {
+        Ok(self.note(EXPORTED_NOTE)?.and_then(|json| serde_json::from_str(&json).ok()))
     }
 
     fn counter(self, key: &str) -> Result<u32> {

@@ -1,12 +1,14 @@
 //! When the store is backed up and restored, and what it says of damage.
 
+use std::sync::Arc;
+
 use hahmo_api::commands::BackupReason as Reason;
 use hahmo_api::{Message, msg};
-use rusqlite::{Connection, OpenFlags, params};
+use rusqlite::params;
 
-use crate::backups::copy_database;
+use crate::backups::{self, copy_database};
+use crate::disk::Disk;
 use crate::error::{Error, Result};
-use crate::folder::Folder;
 use crate::open::{BUSY_TIMEOUT, fill};
 use crate::pictures;
 use crate::read::{Read, now};
@@ -28,18 +30,18 @@ pub struct StoredDamage {
 
 /// A backup that runs on a connection of its own, while the store goes on.
 pub struct BackupJob {
-    folder: Folder,
+    disk: Arc<dyn Disk>,
     work: u32,
     may_thin: bool,
 }
 
 impl BackupJob {
     pub fn run(&self, reason: Reason) -> Result<String> {
-        let source = Connection::open_with_flags(self.folder.database(), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        let source = self.disk.connect_to_read()?;
         source.busy_timeout(BUSY_TIMEOUT)?;
-        let id = self.folder.back_up(&source, reason).map_err(|error| self.folder.explain(error))?;
+        let id = backups::make(&*self.disk, &source, reason).map_err(|error| self.disk.explain(error))?;
         if self.may_thin {
-            self.folder.thin_backups();
+            backups::thin(&*self.disk);
         }
         Ok(id)
     }
@@ -60,11 +62,11 @@ impl Read<'_> {
 impl Store {
     /// Newest first.
     pub fn backups(&self) -> Vec<Backup> {
-        self.folder.list_backups()
+        backups::list(&*self.disk)
     }
 
     pub fn megabytes(&self) -> u64 {
-        self.folder.database().metadata().map_or(0, |file| file.len() >> 20)
+        self.disk.live_bytes() >> 20
     }
 
     /// None if there is no backup, or if the clock has been set back since.
@@ -75,9 +77,7 @@ impl Store {
     pub fn plan_backup(&mut self) -> Result<BackupJob> {
         self.reach_disk()?;
         // After damage, the older backups are the ones that count.
-        self.read(|read| {
-            Ok(BackupJob { folder: self.folder.clone(), work: read.work()?, may_thin: !read.is_damaged()? })
-        })
+        self.read(|read| Ok(BackupJob { disk: self.disk.clone(), work: read.work()?, may_thin: !read.is_damaged()? }))
     }
 
     /// Takes note of how the job went. Damage is passed on, for [`Store::attempt`] to look into.
@@ -120,7 +120,7 @@ impl Store {
         let Some(set_aside_as) = set_aside_as else { return Ok(None) };
         let details: Details = details.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
         let is_good =
-            |backup: &Backup| backup.number <= details.last_backup && self.folder.unpack_backup(&backup.id).is_ok();
+            |backup: &Backup| backup.number <= details.last_backup && backups::unpack(&*self.disk, &backup.id).is_ok();
         let newest_good_backup = self.backups().into_iter().find(is_good);
         Ok(Some(StoredDamage { set_aside_as, lost: details.lost, work_lost: !details.work_intact, newest_good_backup }))
     }
@@ -131,7 +131,7 @@ impl Store {
 
     /// Copies into the live database, so that other processes that have it open see the restored state.
     pub fn restore(&mut self, id: &str) -> Result<()> {
-        let mut restored = self.folder.unpack_backup(id)?;
+        let mut restored = backups::unpack(&*self.disk, id)?;
         self.back_up(Reason::Restore)?;
         fill(&mut restored.connection, &self.bundled)?;
         // Revisions and ids only ever rise, or a screen would take a restored thing for one that it knows.

@@ -1,18 +1,18 @@
 //! Carries all that can be read of a damaged database over to a new one, and names the rest.
 
 use std::collections::BTreeSet;
-use std::fs;
+
 use std::time::Duration;
 
 use hahmo_api::{Message, msg};
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
 
-use crate::backups::open_scratch;
+use crate::backups::{self, open_scratch};
+use crate::disk::{Database, Disk};
 use crate::error::{Error, Result};
-use crate::folder::Folder;
 use crate::migrations::{MIGRATIONS, known_version, migrate};
-use crate::read::{Read, now};
+use crate::read::Read;
 use crate::records::lossy;
 
 /// Holds the name of the file that was set aside, until the user has dealt with it.
@@ -30,8 +30,8 @@ pub struct Details {
 }
 
 impl Details {
-    pub fn note(mut self, connection: &Connection, folder: &Folder, set_aside_as: &str) -> Result<()> {
-        self.last_backup = folder.list_backups().first().map_or(0, |newest| newest.number);
+    pub fn note(mut self, connection: &Connection, disk: &dyn Disk, set_aside_as: &str) -> Result<()> {
+        self.last_backup = backups::list(disk).first().map_or(0, |newest| newest.number);
         let sql = "INSERT OR REPLACE INTO notes VALUES (?1, ?2), (?3, ?4)";
         connection.execute(sql, [DAMAGE_NOTE, set_aside_as, DETAILS_NOTE, &serde_json::to_string(&self)?])?;
         Ok(())
@@ -39,9 +39,9 @@ impl Details {
 }
 
 /// Does nothing, and returns false, unless the live file itself is damaged.
-pub fn set_aside_if_damaged(folder: &Folder, patience: Duration) -> Result<bool> {
-    let identity = folder.identity();
-    let old = Connection::open(folder.database())?;
+pub fn set_aside_if_damaged(disk: &dyn Disk, patience: Duration) -> Result<bool> {
+    let identity = disk.identity();
+    let old = disk.connect(Database::Live)?;
     old.busy_timeout(patience)?;
     // No other process may confirm a write to the old file from here on. If this fails for damage, theirs do too.
     if let Err(Error::Busy) = old.execute_batch("BEGIN IMMEDIATE").map_err(Error::from) {
@@ -52,25 +52,19 @@ pub fn set_aside_if_damaged(folder: &Folder, patience: Duration) -> Result<bool>
         Ok(_) | Err(Error::Damaged(_) | Error::Sqlite(_)) => {}
         Err(other) => return Err(other),
     }
-    let aside = format!("hahmo-damaged-{}.db", now());
-    let draft = tempfile::Builder::new().suffix(".part").tempfile_in(&folder.0)?;
-    let mut new = open_scratch(draft.path())?;
+    let (aside, draft) = (disk.aside_name(), disk.draft()?);
+    let mut new = open_scratch(&*draft)?;
     let details = carry_over(&old, &mut new)?;
     tracing::error!(aside, lost = ?details.lost, "the database is damaged");
-    details.note(&new, folder, &aside)?;
+    details.note(&new, disk, &aside)?;
     drop(new);
-    draft.as_file().sync_all()?;
+
     // Another process may have been quicker.
-    if folder.identity() == identity {
-        #[cfg(windows)]
+    if disk.identity() == identity {
+        // Elsewhere the lock must last until the file has been moved.
+        #[cfg(not(unix))]
         drop(old);
-        for suffix in ["-journal", "-wal", "-shm", ""] {
-            let file = folder.0.join(format!("{}{suffix}", Folder::DATABASE));
-            if file.exists() {
-                fs::rename(file, folder.0.join(format!("{aside}{suffix}")))?;
-            }
-        }
-        draft.persist(folder.database()).map_err(|failed| failed.error)?;
+        draft.go_live(&aside)?;
     }
     Ok(true)
 }

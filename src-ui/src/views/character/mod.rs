@@ -125,6 +125,7 @@ fn Welcome(WelcomeProps { open_code }: &WelcomeProps) -> Html {
                     </button>
                 }
             </div>
+            <crate::web_app::InstallButton />
             <Button icon="share-2" class="quiet" label={t!("ui-open-share-code")} on={open_code.clone()} />
         </div>
     }

@@ -2,15 +2,27 @@
 
 use super::pack_import::PackImport;
 use super::shared::panel;
-use crate::files::export_pack;
+use crate::backend::live::Live;
+use crate::backend::{in_web_app, in_window};
+use crate::files::{export_pack, send_everything};
 use crate::prelude::*;
+use crate::web_app::{InstallButton, StorageStatus};
 use crate::words::date;
 
 #[component]
 pub fn DataPage() -> Html {
     let file = use_state(|| None);
+    let (exported_at, unexported) =
+        *use_selector(|live: &Live| (live.revisions.exported_at, live.revisions.unexported));
+    let exported = match exported_at {
+        Some(seconds) => t!("ui-last-export", date = date(seconds), count = unexported),
+        None => t!("ui-never-exported"),
+    };
     let packs = html! {
         <div class="row wrap">
+            if !in_window() {
+                <Button id="send" icon="share-2" label={t!("ui-send-to-device")} on={|()| send_everything()} />
+            }
             <Button icon="download" label={t!("ui-export-everything")} on={|()| export_pack(true)} />
             <Button icon="download" label={t!("ui-export-pack")} on={|()| export_pack(false)} />
             <FileButton label={t!("ui-import-pack")} on={bind(&file).reform(Some)} />
@@ -21,7 +33,10 @@ pub fn DataPage() -> Html {
     };
     html! {
         <>
-            { panel(t!("ui-packs"), t!("ui-packs-help"), packs) }
+            { panel(t!("ui-packs"), t!("ui-packs-help"), html! { <>{ packs }<p class="soft small" id="last-export">{ exported }</p></> }) }
+            if in_web_app() {
+                { panel(t!("ui-on-this-device"), t!("ui-on-this-device-help"), html! { <><StorageStatus /><div class="row"><InstallButton /></div></> }) }
+            }
             { panel(t!("ui-backups"), t!("ui-backups-help"), html! { <BackupList /> }) }
             { panel(t!("ui-check"), t!("ui-check-help"), html! { <Check /> }) }
         </>

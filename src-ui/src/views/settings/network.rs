@@ -17,6 +17,7 @@ pub fn NetworkPage() -> Html {
         let disabled = status.offline || !allowed || running.is_some();
         html! { <Button {icon} {label} {disabled} on={move |()| act(PokeApi::Start { profile: None, job }, drop)} /> }
     };
+    let sized = |label: String, kilobytes: u32| t!("ui-with-size", label = label, megabytes = kilobytes.div_ceil(1000));
     let allow = |on: bool| {
         let change = SettingsChange::Set(Values::from([("app.network".to_owned(), on.to_string())]));
         act(ChangeSettings { profile: None, change }, adopt_profile);
@@ -31,8 +32,8 @@ pub fn NetworkPage() -> Html {
             if status.offline { <p class="remark">{ icon("info") }{ t!("ui-started-offline") }</p> }
             <p id="cache">{ t!("ui-cache-holds", count = status.sprites, kilobytes = status.kilobytes) }</p>
             <div class="row wrap">
-                { start("download", t!("ui-download-sprites"), JobKind::Sprites) }
-                { start("refresh-cw", t!("ui-update-pokedex"), JobKind::Pokedex) }
+                { start("download", sized(t!("ui-download-sprites"), status.sprites_download_kilobytes), JobKind::Sprites) }
+                { start("refresh-cw", sized(t!("ui-update-pokedex"), status.pokedex_download_kilobytes), JobKind::Pokedex) }
                 <Button icon="trash-2" label={t!("ui-clear-cache")} disabled={running.is_some()} on={clear} />
             </div>
             if let Some(job) = running {

@@ -90,6 +90,14 @@ pub struct Parcel {
     pub bytes: u32,
     /// What had to be left out.
     pub warnings: Vec<Message>,
+    /// For [`NoteExport`].
+    pub work: u32,
+}
+
+/// A screen has handed the user a parcel with everything in it.
+#[derive(Debug, Clone, Serialize, Deserialize, Type)]
+pub struct NoteExport {
+    pub work: u32,
 }
 
 pub const PIECE_BYTES: u32 = 2 << 20;
@@ -262,6 +270,10 @@ pub struct Revisions {
     pub storage_trouble: Option<Message>,
     /// Rises when another file takes the database's place, whose revisions may be any.
     pub reopenings: u32,
+    /// When a screen last exported everything, in seconds since 1970.
+    pub exported_at: Option<u32>,
+    /// How many changes to the tables, the settings and the library have been made since.
+    pub unexported: u32,
 }
 
 impl Revisions {

@@ -101,6 +101,7 @@ commands! {
     export_table: ExportTable -> File,
     export_pack: ExportPack -> File,
     prepare_pack: PreparePack -> Parcel,
+    note_export: NoteExport -> (),
     read_parcel: ReadParcel -> Bytes,
     write_parcel: WriteParcel -> String,
     import_pack: ImportPack -> PackReport,

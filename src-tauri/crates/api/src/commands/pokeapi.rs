@@ -43,6 +43,9 @@ pub struct PokeApiStatus {
     pub offline: bool,
     pub sprites: u32,
     pub kilobytes: u32,
+    /// About how much each job would download now.
+    pub sprites_download_kilobytes: u32,
+    pub pokedex_download_kilobytes: u32,
     pub job: Option<Job>,
 }
 

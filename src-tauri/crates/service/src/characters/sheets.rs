@@ -48,7 +48,7 @@ impl Service {
         make_sheet(&*self.rules()?, settings, recipe, self.fingerprint()?)
     }
 
-    /// A disk that takes nothing does not stop the rolling.
+    /// A disk that takes nothing, or is busy, does not stop the rolling.
     fn remember(&self, mut sheet: Sheet, place: Place) -> Result<Sheet> {
         let stored = self.database.with(|store| {
             let written = self.database.write_to(store, None, |write| match place {
@@ -61,13 +61,14 @@ impl Service {
                 }
             });
             match written {
-                Err(hahmo_store::Error::Disk(_)) => Ok(None),
-                other => other.map(Some),
+                Err(hahmo_store::Error::Disk(_)) => Ok(Err(msg!("warning-not-in-history"))),
+                Err(hahmo_store::Error::Busy) => Ok(Err(msg!("warning-too-busy-for-history"))),
+                other => other.map(Ok),
             }
         })?;
         match stored {
-            Some(history) => sheet.history = history,
-            None => sheet.warnings.push(msg!("warning-not-in-history")),
+            Ok(history) => sheet.history = history,
+            Err(warning) => sheet.warnings.push(warning),
         }
         Ok(sheet)
     }

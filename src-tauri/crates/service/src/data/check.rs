@@ -44,7 +44,10 @@ impl Handle<Changes> for Service {
         self.database.with(|store| {
             let storage_trouble = store.trouble()?;
             store.read(|read| {
+                let (exported_at, exported_work) = read.last_export()?.unzip();
                 Ok(Revisions {
+                    exported_at: exported_at.map(|milliseconds| (milliseconds / 1000) as u32),
+                    unexported: read.portable_work()?.saturating_sub(exported_work.unwrap_or(0)),
                     rules: read.revision(Scope::Rules)?,
                     settings: read.revision(Scope::Settings)?,
                     library: read.revision(Scope::Library)?,

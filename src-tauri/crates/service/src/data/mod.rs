@@ -3,3 +3,6 @@
 mod backups;
 mod check;
 mod import;
+mod watch;
+
+pub use watch::{BackupWatch, USUAL_PAUSE};

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::io::{BufWriter, Seek, SeekFrom, Write};
 
-use hahmo_api::commands::{ExportPack, Handle, MAX_INLINE_PACK_MEGABYTES, Parcel, PreparePack};
+use hahmo_api::commands::{ExportPack, Handle, MAX_INLINE_PACK_MEGABYTES, NoteExport, Parcel, PreparePack};
 use hahmo_api::{Bytes, Error, ErrorClass, File, Message, Result, refuse};
 use hahmo_formats::pack::{self, Manifest, PackedItem, PackedProfile, Writer};
 use hahmo_store::{Frozen, Read, Saved, StoredProfile, StoredSnapshot, Thing};
@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use crate::database::Stored;
 use crate::library::unless_damaged;
-use crate::parcels::{cannot_write, spool};
+use crate::parcels::cannot_write;
 use crate::{Service, profiles};
 
 fn manifest(read: Read, with_library: bool) -> Stored<Manifest> {
@@ -68,13 +68,14 @@ impl Handle<PreparePack> for Service {
         {
             tracing::warn!(%error, "the exported versions could not be remembered");
         }
-        let (mut file, warnings) = self.database.read(|read| {
-            let mut file = spool();
+        let (mut file, warnings, work) = self.database.read(|read| {
+            let (mut file, mut warnings) = (self.parcels.spool(), Vec::new());
             if with_library {
-                return write_everything(read, &mut file).map(|warnings| (file, warnings));
+                warnings = write_everything(read, &mut file)?;
+            } else {
+                file.write_all(pack::rules_json(&manifest(read, false)?)?.as_bytes()).map_err(cannot_write)?;
             }
-            file.write_all(pack::rules_json(&manifest(read, false)?)?.as_bytes()).map_err(cannot_write)?;
-            Ok((file, Vec::new()))
+            Ok((file, warnings, read.portable_work()?))
         })?;
         let (name, mime) = if with_library {
             ("hahmo-everything.zip", "application/zip")
@@ -82,18 +83,24 @@ impl Handle<PreparePack> for Service {
             ("hahmo-rules.json", "application/json")
         };
         let bytes = file.seek(SeekFrom::End(0)).map_err(Error::internal)? as u32;
-        Ok(Parcel { id: self.parcels.keep(file), name: name.into(), mime: mime.into(), bytes, warnings })
+        Ok(Parcel { id: self.parcels.keep(file), name: name.into(), mime: mime.into(), bytes, warnings, work })
     }
 }
 
 impl Handle<ExportPack> for Service {
     fn handle(&self, ExportPack { with_library }: ExportPack) -> Result<File> {
-        let Parcel { id, name, mime, bytes, warnings } = self.handle(PreparePack { with_library })?;
+        let Parcel { id, name, mime, bytes, warnings, .. } = self.handle(PreparePack { with_library })?;
         if bytes as usize > MAX_INLINE_PACK_MEGABYTES << 20 {
             return Err(refuse!("pack-needs-parcel", max = MAX_INLINE_PACK_MEGABYTES).of_class(ErrorClass::TooLarge));
         }
         let mut whole = Vec::with_capacity(bytes as usize);
         self.copy_parcel(&id, &mut whole).map_err(Error::internal)?;
         Ok(File { name, mime, bytes: Bytes(whole), warnings })
+    }
+}
+
+impl Handle<NoteExport> for Service {
+    fn handle(&self, NoteExport { work }: NoteExport) -> Result<()> {
+        self.database.write(None, |write| write.note_export(work))
     }
 }

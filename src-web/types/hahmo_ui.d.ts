@@ -1,0 +1,2 @@
+// wasm-bindgen writes this module from src-ui.
+export default function start(): Promise<unknown>;
