@@ -68,6 +68,12 @@ async function install() {
   await worker.skipWaiting();
 }
 
+/** @returns {Promise<void>} Another site of the origin may have cleared the caches. */
+async function refillIfLost() {
+  if (await caches.match(`${scope}index.html`, { cacheName: (await chosen()) ?? "" })) return;
+  await install().then(chooseOwn);
+}
+
 /**
  * `GET update` says whether a newer version is ready, and `POST update` takes it.
  * @param {Request} request
@@ -86,5 +92,6 @@ async function respond(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropUnused().then(() => worker.clients.claim())));
 worker.addEventListener("fetch", (event) => {
+  if (event.request.mode === "navigate") event.waitUntil(refillIfLost());
   if (event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
 });

@@ -62,3 +62,13 @@ fn a_new_version_is_fetched_whole_offered_outside_fights_and_keeps_the_data() {
     assert_eq!(page.call("backups", json!("list"))["backups"][0]["reason"], "daily");
     page.until("(await caches.keys()).length", 2);
 }
+
+#[test]
+fn caches_that_another_site_has_cleared_are_filled_again() {
+    let phone = Phone::new(None);
+    phone.page.script("for (const name of await caches.keys()) await caches.delete(name);", []);
+    let mut phone = phone.restart_browser();
+    phone.page.until("Boolean(await caches.match('update'))", true);
+    phone.site.stop();
+    phone.restart_browser().page.find(".welcome");
+}

@@ -27,10 +27,9 @@ const LONG_JOBS: [&str; 7] = [
     CheckDatabase::NAME,
     BACK_UP_WORK,
 ];
-/// These need only the rules and settings.
-const TAPS: [&str; 10] = [
+/// These need only the rules and settings. A revision waits, as it needs the history for the user's own picture.
+const TAPS: [&str; 9] = [
     Generate::NAME,
-    Revise::NAME,
     SwapOptions::NAME,
     PinOptions::NAME,
     RollParty::NAME,

@@ -16,11 +16,18 @@ pub fn document() -> Document {
     window().document().expect("the window has a document")
 }
 
+/// Sites under other paths of the host share its storage, and have other data.
+fn own_key(key: &str) -> String {
+    let path = window().location().pathname().unwrap_or_default();
+    format!("{}{key}", path.trim_start_matches('/').trim_end_matches("index.html"))
+}
+
 pub fn recall(key: &str) -> Option<String> {
-    window().local_storage().ok()??.get_item(key).ok()?
+    window().local_storage().ok()??.get_item(&own_key(key)).ok()?
 }
 
 pub fn remember(key: &str, value: Option<&str>) {
+    let key = &own_key(key);
     if let Ok(Some(storage)) = window().local_storage() {
         let _ = value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value));
     }

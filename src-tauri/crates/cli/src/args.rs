@@ -100,7 +100,7 @@ pub enum Command {
     /// Copies of the whole database
     #[command(subcommand)]
     Backup(BackupAction),
-    /// Serve the web app, and print its URL
+    /// Serve the interface to browsers, and print its URL
     Serve {
         /// 0 picks a free port [default: 4246, or a free one]
         #[arg(long)]

@@ -146,7 +146,7 @@ impl PokeApiClient {
             return Ok(order);
         }
         let order = match self.json(&format!("version-group/{id}")).await {
-            Err(Failure::Missing) => 0,
+            Err(Failure::Missing) => return Ok(0),
             reply => reply?["order"].as_u64().unwrap_or(0),
         };
         let _ = self.with_cache(|cache| cache.put(GAMES, &id.to_string(), order.to_string().as_bytes()));

@@ -11,7 +11,7 @@ use crate::disk::Disk;
 use crate::error::{Error, Result};
 use crate::open::{BUSY_TIMEOUT, fill};
 use crate::pictures;
-use crate::read::{Read, now};
+use crate::read::{PORTABLE_WORK, Read, now};
 use crate::retention::Backup;
 use crate::salvage::{DAMAGE_NOTE, DETAILS_NOTE, Details};
 use crate::store::Store;
@@ -143,7 +143,7 @@ impl Store {
             Ok(())
         };
         carry(
-            "SELECT scope, revision FROM revisions",
+            &format!("SELECT scope, revision FROM revisions WHERE scope != '{PORTABLE_WORK}'"),
             "UPDATE revisions SET revision = max(revision, ?2) + 1000 WHERE scope = ?1",
         )?;
         carry(
