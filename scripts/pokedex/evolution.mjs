@@ -6,6 +6,15 @@ import { toId } from "./keys.mjs";
 /** Stands in for a level where the games have none, such as evolution by stone or trade. */
 export const STAND_IN_LEVEL = 30;
 
+/** An evolution without a level comes at least this long after the stage before it appears. */
+const STAND_IN_GAP = 10;
+
+/**
+ * A baby hatches from an egg but cannot breed.
+ * @param {Entry} entry
+ */
+const isBaby = (entry) => Boolean(entry.canHatch) && entry.eggGroups.includes("Undiscovered");
+
 /**
  * @param {Source} source
  * @param {Entry} entry
@@ -19,5 +28,16 @@ export function evolutionOf(source, entry) {
     return parent && evolutionOf(source, parent);
   }
   const from = source.pokedex[toId(name)];
-  return { from, level: Math.max(entry.evoLevel ?? STAND_IN_LEVEL, evolutionOf(source, from)?.level ?? 1) };
+  return { from, level: entry.evoLevel ?? Math.max(STAND_IN_LEVEL, (minLevelOf(source, from) ?? 1) + STAND_IN_GAP) };
+}
+
+/**
+ * The lowest level at which a form is met in the wild.
+ * @param {Source} source
+ * @param {Entry} entry
+ * @returns {number | undefined} Nothing for a basic stage: one that is unevolved, or follows a baby.
+ */
+export function minLevelOf(source, entry) {
+  const evolution = evolutionOf(source, entry);
+  return evolution && !isBaby(evolution.from) ? evolution.level : undefined;
 }

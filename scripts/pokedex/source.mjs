@@ -25,6 +25,7 @@ const SHA512 = "FdW7gt3TkG4AdXmpMTPYX2kx42VEfY8tQApjW9wEHOGzwH6Kn97wD0o5uIzAc4xp
  * @property {boolean} [isCosmeticForme]
  * @property {string} [prevo]
  * @property {number} [evoLevel]
+ * @property {boolean} [canHatch]
  * @property {number} [gen]
  * @property {string[]} [tags]
  */

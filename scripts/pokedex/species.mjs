@@ -1,4 +1,4 @@
-import { evolutionOf } from "./evolution.mjs";
+import { minLevelOf } from "./evolution.mjs";
 import { parentOf } from "./forms.mjs";
 import { compare, toId, toKey } from "./keys.mjs";
 import { allMoves, levelMoves } from "./learnsets.mjs";
@@ -85,7 +85,7 @@ export function speciesRow(source, form) {
     speed: entry.baseStats.spe,
     generation: generationOf(source, entry),
     abilities: abilitiesOf(form).map(toKey),
-    min_level: evolutionOf(source, entry)?.level,
+    min_level: minLevelOf(source, entry),
     tags: tags.length > 0 ? tags : undefined,
     level_moves: [...byLevel]
       .sort(([a, first], [b, second]) => first - second || compare(a, b))
