@@ -283,6 +283,7 @@ stockpile: Stores one of up to 3 charges for Spit Up or Swallow. Each gives 1 st
 stomping-tantrum temper-flare: Twice as strong if the user's last move failed.
 stone-axe: Leaves Stealth Rock on the foes' side.
 strength-sap: The user regains HP equal to the target's Attack, which then drops 1 stage.
+struggle: A desperate blow for want of any other. The target's types do not count, and the user loses 1/4 of its max HP.
 stuff-cheeks: The user eats its berry and gains 2 stages of Defense. Fails without one.
 substitute: The user moves 1/4 of its max HP into a decoy that takes hits for it.
 sucker-punch thunderclap: Fails unless the target is about to attack.

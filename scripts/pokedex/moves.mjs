@@ -1,5 +1,6 @@
 import { toKey } from "./keys.mjs";
 import { MOVE_TEXTS } from "./move-texts.mjs";
+import { STRUGGLE, usesOf } from "./move-uses.mjs";
 
 /** @import { Effect, Move } from "./source.mjs" */
 
@@ -162,14 +163,17 @@ function describe(move) {
 
 /** @param {Move} move */
 export function moveRow(move) {
+  const key = toKey(move.name);
   return {
-    key: toKey(move.name),
+    key,
     name: move.name,
     type: toKey(move.type),
     category: toKey(move.category),
     power: move.basePower || undefined,
     accuracy: move.accuracy === true ? undefined : move.accuracy,
-    pp: move.pp,
+    // The package gives Struggle 1 PP, but it never runs out.
+    pp: key === STRUGGLE ? undefined : move.pp,
+    ...usesOf(move),
     description: describe(move),
   };
 }
