@@ -27,7 +27,7 @@ fn copy_text(snapshot: Snapshot) {
 }
 
 fn export(snapshot: Snapshot, format: SheetFormat) -> Export {
-    Export { profile: None, snapshot, format, language: locale().tag().to_owned() }
+    Export { profile: None, snapshot, format, language: locale().tag().to_owned(), name: None }
 }
 
 #[derive(Properties, PartialEq)]
@@ -37,13 +37,16 @@ pub struct KeepProps {
     /// False for what is in the library already, and where the dock has the button.
     #[prop_or(true)]
     pub can_save: bool,
+    /// What the library calls it.
+    #[prop_or_default]
+    pub name: Option<String>,
 }
 
 #[component]
-pub fn Keep(KeepProps { snapshot, can_save }: &KeepProps) -> Html {
+pub fn Keep(KeepProps { snapshot, can_save, name }: &KeepProps) -> Html {
     let exporting = use_state(|| false);
     let with = |action: fn(Snapshot)| on!([snapshot] | () | action(snapshot.emit(())));
-    let dialog = exporting.then(|| export_dialog(snapshot.emit(()), set(&exporting, false)));
+    let dialog = exporting.then(|| export_dialog(snapshot.emit(()), name.clone(), set(&exporting, false)));
     html! {
         <>
             <Button icon="copy" class="quiet terse" label={t!("ui-copy")} on={with(copy_text)} />
@@ -57,19 +60,19 @@ pub fn Keep(KeepProps { snapshot, can_save }: &KeepProps) -> Html {
     }
 }
 
-fn export_dialog(snapshot: Snapshot, close: Callback<()>) -> Html {
+fn export_dialog(snapshot: Snapshot, name: Option<String>, close: Callback<()>) -> Html {
     let suits = |format: &SheetFormat| match format {
         SheetFormat::Discord => false,
         _ if !snapshot.enemies.is_empty() => format.is_for_enemies(),
-        _ => snapshot.characters.len() == 1 || !format.is_picture(),
+        _ => snapshot.characters.len() == 1 || !format.holds_one(),
     };
     let mut formats: Vec<_> = SheetFormat::ALL.iter().copied().filter(suits).collect();
     formats.sort_by_key(|format| (*format != SheetFormat::Pdf, !format.is_picture()));
     let snapshot = Rc::new(snapshot);
     let choose = |format| {
-        on!([snapshot, close] | _ | {
+        on!([snapshot, name, close] | _ | {
             close.emit(());
-            query(export((*snapshot).clone(), format), save_file);
+            query(Export { name: name.clone(), ..export((*snapshot).clone(), format) }, save_file);
         })
     };
     html! {

@@ -96,7 +96,8 @@ fn markdown() {
 fn homebrewery() {
     let (it, file) = exported("homebrewery");
     assert!(file.starts_with("{{monster,frame") && file.trim_end().ends_with("}}"));
-    assert_eq!([file.matches("{{").count(), file.matches("}}").count()], [1, 1]);
+    let pages = file.split("\\page").count();
+assert_eq!([file.matches("{{").count(), file.matches("}}").count()], [pages, pages]);
     assert!(file.lines().filter(|line| line.contains("::")).all(|line| line.starts_with("**")));
     assert_agrees(&markdown_text(&file), &it);
 }
@@ -152,6 +153,15 @@ fn a_characters_pdf() {
     app.set("app.paper=letter app.units=imperial");
     assert!(poppler("pdfinfo", &pdf(), &[]).contains("(letter)"));
     assert!(text.contains(" kg") && poppler("pdftotext", &pdf(), &["-"]).contains(" lb"));
+}
+
+#[test]
+fn a_pdf_has_every_latin_letter_and_the_rules_of_items() {
+ let (app, name) = (App::fresh(), "Nguyễn Łukasz Şoǧǎ Ɔkɔ");
+ let sheet = app.revise(&app.sheet("class=fighter"), json!({ "type": { "field": "name", "text": name } }));
+ let text = poppler("pdftotext", &export(&app, json!({ "characters": [sheet] }), "pdf"), &["-raw", "-"]);
+ assert!(text.contains(name), "{text}");
+ assert!(sheet.character.items.iter().all(|item| text.contains(&*item.entry.description)), "{text}");
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod locks;
 mod odds;
 mod packs;
 mod person;
+mod playable;
 mod pokeapi;
 mod profiles;
 mod released;
@@ -22,6 +23,7 @@ mod revisions;
 mod rule_cases;
 mod settings;
 mod srd;
+mod stat_blocks;
 mod steps;
 mod translations;
 

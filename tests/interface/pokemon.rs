@@ -81,7 +81,7 @@ fn a_card_gains_its_picture_and_settings_clear_it() {
 
     page.go("settings/pokeapi");
     page.sees("#cache", "One picture");
-    page.press("Download every picture");
+    page.press("Download every picture (about 13 MB)");
     page.sees("#outcome", "403");
     page.press("Clear the cache");
     page.sees("#cache", "No pictures");

@@ -270,7 +270,7 @@ fn a_prerequisite_is_typed_whole_and_ticks_last_through_a_search() {
     page.fill(".row-list .search input", "gnome");
     page.counts(".rows input", 1);
     page.click(".rows input");
-    page.press("Disable");
+    page.press("Turn off");
     page.find(".toast");
     let races = server.call("list_rows", json!({ "kind": "race" }));
     let disabled: Vec<_> = items(&races).iter().filter(|row| row["enabled"] == false).map(|row| &row["key"]).collect();

@@ -309,3 +309,7 @@ pack-outcome-kept_here = Changed here, and left as you have it ({ $count })
 pack-outcome-removed_here = Removed here since, and left out ({ $count })
 edit-imported-pack = Imported a pack
 warning-too-busy-for-history = Hahmo is busy storing something else, so this roll is not in the history. Save it to keep it.
+idle-replaced = This rule does nothing now, as the profile rolls these in its place. It applies when { $setting } is “{ $value }”.
+idle-not-narrowed = The words in brackets do nothing, as { $target } cannot be narrowed.
+idle-unknown-word = A word in brackets matches nothing that { $target } applies to. Check its spelling.
+idle-caster = It has spell slots, but no rule gives it spells. Add one, such as: choose 2 spell where wizard.

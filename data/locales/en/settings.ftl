@@ -238,3 +238,5 @@ setting-townsfolk-hit_die = Townsfolk’s hit die
 help-townsfolk-hit_die = How many sides it has.
 setting-pokemon-boss_levels = A boss’s extra levels
 help-pokemon-boss_levels = How far above the others a boss is.
+setting-background-tool_weights-other = Other tools
+help-background-tool_weights-other = How often it is any other, such as thieves’ tools or a vehicle.

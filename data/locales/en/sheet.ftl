@@ -27,11 +27,6 @@ other-speeds = Other speeds
 initiative = Initiative
 proficiency = Proficiency
 passive-perception = Passive Perception
-attacks-heading =
-    { $count ->
-        [one] Attacks
-       *[other] Attacks ({ $count } per action)
-    }
 resources = Limited uses
 traits-heading = Traits
 skills = Skills
@@ -206,3 +201,41 @@ note-lock-keeps-out = { $part }: the lock leaves out what the rules give this ch
 note-lock-classes = The locked scores do not meet the multiclass minimums of the locked classes.
 warning-pin-won = { $part }: a pin asks for something other than what was locked, and the pin wins.
 warning-not-in-history = The disk takes nothing, so this roll is not in the history. Export it to keep it.
+attacks = Attacks
+disadvantage = disadvantage
+action-per-action = { $count } per action
+action-bonus =
+    { $count ->
+        [one] bonus action
+       *[other] { $count } per bonus action
+    }
+action-reaction =
+    { $count ->
+        [one] reaction
+       *[other] { $count } per reaction
+    }
+action-spends = spends { $name }
+action-critical = critical on { $roll }–20
+action-half = half on a save
+action-reach-or-range = { $reach } or { $range }
+action-two-handed = { $damage } in two hands
+action-rider = plus { $damage } ({ $source })
+spell-slot-and-use = { $uses }, with a slot
+spell-slot-or-use = { $uses } without a slot
+spell-dc = DC { $dc }
+spell-cast-at = cast as { $level }
+spell-heals = heals { $amount }
+looks-crest = { $value } crest
+gear-rules = Gear’s rules
+left-out-lines =
+    { $count ->
+        [one] One line did not fit.
+       *[other] { $count } lines did not fit.
+    }
+left-out-details = Only their numbers fit.
+left-out-sheets =
+    { $count ->
+        [one] One more did not fit.
+       *[other] { $count } more did not fit.
+    }
+file-of-many = { $names } and { $count } more

@@ -310,3 +310,7 @@ pack-outcome-kept_here = Muutettu täällä, jää ennalleen ({ $count })
 pack-outcome-removed_here = Poistettu täällä myöhemmin, jää pois ({ $count })
 edit-imported-pack = Tuotu paketti
 warning-too-busy-for-history = Hahmo tallentaa juuri muuta, joten tämä arvonta ei ole historiassa. Tallenna se, jos haluat säilyttää sen.
+idle-replaced = Tämä sääntö ei nyt vaikuta, koska profiili arpoo nämä sen sijaan. Se pätee, kun { $setting } on ”{ $value }”.
+idle-not-narrowed = Sulkeissa olevat sanat eivät vaikuta, koska kohdetta { $target } ei voi rajata.
+idle-unknown-word = Jokin sulkeissa oleva sana ei vastaa mitään, mihin { $target } vaikuttaa. Tarkista kirjoitusasu.
+idle-caster = Sillä on loitsupaikkoja, mutta mikään sääntö ei anna sille loitsuja. Lisää sääntö, esim. choose 2 spell where wizard.

@@ -238,3 +238,5 @@ setting-townsfolk-hit_die = Kyläläisten osumanoppa
 help-townsfolk-hit_die = Nopan sivujen määrä.
 setting-pokemon-boss_levels = Pomon lisätasot
 help-pokemon-boss_levels = Kuinka monta tasoa muita ylempänä pomo on.
+setting-background-tool_weights-other = Muut työkalut
+help-background-tool_weights-other = Kuinka usein tulee jokin muu, kuten varkaan työkalut tai kulkuneuvo.

@@ -27,11 +27,6 @@ other-speeds = Muut nopeudet
 initiative = Aloite
 proficiency = Pätevyys
 passive-perception = Passiivinen havainto
-attacks-heading =
-    { $count ->
-        [one] Hyökkäykset
-       *[other] Hyökkäykset ({ $count } per toiminto)
-    }
 resources = Käyttökerrat
 traits-heading = Piirteet
 skills = Taidot
@@ -196,3 +191,41 @@ note-lock-keeps-out = { $part }: lukitus jättää pois sen, minkä säännöt t
 note-lock-classes = Lukitut ominaisuudet eivät täytä lukittujen hahmoluokkien vaatimuksia.
 warning-pin-won = { $part }: kiinnitys pyytää muuta kuin lukittua, ja kiinnitys voittaa.
 warning-not-in-history = Levylle ei voi kirjoittaa, joten tämä arvonta ei ole historiassa. Vie se, jos haluat säilyttää sen.
+attacks = Hyökkäykset
+disadvantage = haitta
+action-per-action = { $count } per toiminto
+action-bonus =
+    { $count ->
+        [one] bonustoiminto
+       *[other] { $count } per bonustoiminto
+    }
+action-reaction =
+    { $count ->
+        [one] reaktio
+       *[other] { $count } per reaktio
+    }
+action-spends = kuluttaa: { $name }
+action-critical = kriittinen { $roll }–20
+action-half = puolet pelastuessa
+action-reach-or-range = { $reach } tai { $range }
+action-two-handed = { $damage } kahdella kädellä
+action-rider = lisäksi { $damage } ({ $source })
+spell-slot-and-use = { $uses }, loitsupaikalla
+spell-slot-or-use = { $uses } ilman loitsupaikkaa
+spell-dc = DC { $dc }
+spell-cast-at = loitsitaan: { $level }
+spell-heals = parantaa { $amount }
+looks-crest = { $value } crest
+gear-rules = Varusteiden säännöt
+left-out-lines =
+    { $count ->
+        [one] Yksi rivi ei mahtunut.
+       *[other] { $count } riviä ei mahtunut.
+    }
+left-out-details = Vain luvut mahtuivat.
+left-out-sheets =
+    { $count ->
+        [one] Yksi muu ei mahtunut.
+       *[other] { $count } muuta ei mahtunut.
+    }
+file-of-many = { $names } ja { $count } muuta

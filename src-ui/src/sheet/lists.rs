@@ -22,7 +22,7 @@ struct AllSkills(bool);
 pub fn Skills(SkillsProps { sheet, mode }: &SkillsProps) -> Html {
     let all = use_store_value::<AllSkills>().0;
     let page = Page { sheet, it: &sheet.character, mode, units: Units::Metric };
-    let shown = page.it.skills.iter().filter(|skill| all || skill.rank.is_trained());
+    let shown = page.it.skills.iter().filter(|skill| all || skill.rank.is_trained() || skill.disadvantage);
     let label = if all { t!("ui-show-trained") } else { t!("ui-show-all", count = page.it.skills.len()) };
     let toggle = html! { <Button class="link" {label} on={|()| change(|all: &mut AllSkills| all.0 = !all.0)} /> };
     let body = html! { <div class="skill-grid">{ for shown.map(|skill| page.skill(skill)) }</div> };
@@ -41,6 +41,7 @@ impl Page<'_> {
         html! {
             <div class={classes!("skill", skill.rank.key())}>
                 { self.explained("dotted", skill.name.to_string().into(), tip, sums) }
+                if skill.disadvantage { <abbr class="hindered" title={t!("disadvantage")}>{ t!("ui-short-disadvantage") }</abbr> }
                 { self.check(skill.name.to_string(), skill.bonus) }
             </div>
         }

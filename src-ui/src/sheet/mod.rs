@@ -1,5 +1,6 @@
 //! A character's sheet, wherever it is shown.
 
+mod actions;
 mod header;
 mod lists;
 mod numbers;
@@ -74,7 +75,10 @@ pub struct CompactProps {
 #[component]
 pub fn CompactSheet(CompactProps { sheet, children }: &CompactProps) -> Html {
     let it = &sheet.character;
-    let attack = it.attacks.first().map(|at| format!("{} {} ({})", at.entry.name, signed(at.to_hit), at.damage));
+    let attack = it
+        .attacks
+        .first()
+        .map(|at| format!("{} {} ({})", at.entry.name, locale().action_roll(&at.effect), at.effect.damage));
     html! {
         <article class="card compact">
             <div class="row top">

@@ -1,6 +1,6 @@
-//! What a fight needs: vitals, abilities and attacks.
+//! What a fight needs: vitals and abilities.
 
-use hahmo_api::{Ability, Attack, Part, SaveAttack};
+use hahmo_api::{Ability, Part};
 
 use super::page::{Mode, Page, titled};
 use crate::prelude::*;
@@ -86,38 +86,5 @@ impl Page<'_> {
         };
         let body = html! { <div class="ability-row">{ for Ability::ALL.iter().copied().map(ability) }</div> };
         self.section("abilities", t!("ui-abilities"), Some(Part::Scores), Html::default(), body)
-    }
-
-    pub(super) fn attacks(&self) -> Html {
-        let it = self.it;
-        let line = |entry: &hahmo_api::Entry, range: &str, sums, middle: Html, (damage, dice): (String, &str)| {
-            let name = entry.name.to_string();
-            html! {
-                <div class="line attack">
-                    <span class="grow">
-                        { self.explained("dotted strong", name.clone().into(), self.tip(entry, range.to_owned()), sums) }
-                        <span class="soft small range">{ range }</span>
-                    </span>
-                    { middle }
-                    { self.rollable("damage", damage, t!("ui-damage-of", name = name), dice.to_owned()) }
-                </div>
-            }
-        };
-        let damage_sum = |key: &str| (format!("damage.{key}"), t!("ui-damage-bonus"));
-        let attack = |at: &Attack| {
-            let mut sums = vec![(format!("to_hit.{}", at.entry.key), t!("ui-to-hit"))];
-            if !at.spell || at.damage.contains(['+', '-']) {
-                sums.push(damage_sum(&at.entry.key));
-            }
-            let to_hit = self.check(at.entry.name.to_string(), at.to_hit);
-            line(&at.entry, &at.range, sums, to_hit, (locale().damage(at), &at.damage))
-        };
-        let save = |at: &SaveAttack| {
-            let sums = vec![(format!("dc.{}", at.entry.key), t!("ui-save-dc"))];
-            let dc = html! { <span class="bonus">{ locale().save_dc(at) }</span> };
-            line(&at.entry, &at.range, sums, dc, (format!("{} {}", at.damage, at.damage_type), &at.damage))
-        };
-        let body = html! { <>{ for it.attacks.iter().map(attack) }{ for it.save_attacks.iter().map(save) }</> };
-        self.section("attacks", t!("attacks-heading", count = it.attacks_per_action), None, Html::default(), body)
     }
 }

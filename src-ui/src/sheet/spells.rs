@@ -68,7 +68,9 @@ impl Page<'_> {
     fn spell(&self, spell: &Spell) -> Html {
         let (tip, shown) = (self.tip(&spell.entry, String::new()), spell.clone());
         let class = classes!("dotted", (spell.mode == SpellMode::Book).then_some("unprepared"));
-        term(class, spell.entry.name.to_string().into(), move || {
+        let remark = locale().spell_remark(spell, self.it);
+        let content = html! { <>{ &*spell.entry.name } if !remark.is_empty() { <small>{ remark }</small> }</> };
+        term(class, content, move || {
             let held = format!("{}, {}", named("mode", shown.mode), say(&shown.ability.label()));
             Tip {
                 kind: format!("{} · {}", say(&ordinal(shown.level)), shown.school),

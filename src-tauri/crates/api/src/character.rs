@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::keyed::keyed_enum;
-use crate::{Ability, Entry, Message, PerAbility, Text};
+use crate::{Ability, Action, Effect, Entry, Keyed, Message, PerAbility, Text};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct Character {
@@ -44,10 +44,12 @@ pub struct Character {
     pub items: Vec<Item>,
     /// Gold pieces.
     pub coins: i32,
+    /// The most that any of its weapons gets.
     pub attacks_per_action: i32,
-    pub attacks: Vec<Attack>,
-    /// Damaging cantrips that call for a save in place of an attack roll.
-    pub save_attacks: Vec<SaveAttack>,
+    /// The actions with an attack roll.
+    pub attacks: Vec<Action>,
+    /// The other actions, most of which call for a save.
+    pub save_attacks: Vec<Action>,
     pub spellcasting: Vec<Spellcasting>,
     pub spell_slots: [u8; 9],
     pub pact_slots: [u8; 9],
@@ -90,6 +92,8 @@ pub struct Skill {
     pub ability: Ability,
     pub bonus: i32,
     pub rank: Rank,
+    #[serde(default)]
+    pub disadvantage: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -152,31 +156,6 @@ pub struct Item {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
-pub struct Attack {
-    #[serde(flatten)]
-    pub entry: Entry,
-    pub to_hit: i32,
-    /// Such as `1d8+3`.
-    pub damage: String,
-    pub damage_type: Text,
-    /// How many attack rolls one casting makes.
-    pub beams: u8,
-    pub range: Text,
-    pub spell: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
-pub struct SaveAttack {
-    #[serde(flatten)]
-    pub entry: Entry,
-    pub save: Ability,
-    pub dc: i32,
-    pub damage: String,
-    pub damage_type: Text,
-    pub range: Text,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct Spellcasting {
     pub ability: Ability,
     pub save_dc: i32,
@@ -199,6 +178,16 @@ pub struct Spell {
     pub components: Text,
     pub concentration: bool,
     pub ritual: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cost: Option<SpellCost>,
+    /// The level that it is always cast at, if above its own. Its numbers are those of that level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cast_at: Option<u8>,
+    #[serde(flatten)]
+    pub effect: Effect,
+    /// Such as `1d8+6`, or empty.
+    #[serde(default)]
+    pub healing: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -216,10 +205,16 @@ pub struct Appearance {
     pub gender: Text,
     pub eyes: Text,
     pub hair: Text,
+    /// The colour of what grows in place of hair.
+    #[serde(default)]
+    pub crest: Text,
     pub skin: Text,
     pub hair_style: Text,
     pub beard: Text,
     pub mark: Text,
+    /// What its racials show.
+    #[serde(default)]
+    pub traits: Vec<Text>,
     /// The user's own words, shown in place of the rolled ones.
     pub description: Option<String>,
 }
@@ -248,6 +243,10 @@ keyed_enum!(SpellMode {
     Innate = "innate",
     Listed = "listed",
 });
+keyed_enum!(
+    /// What a casting spends. Uses are those of the resource with the spell's key.
+    SpellCost { Nothing = "nothing", Slot = "slot", Use = "use", SlotAndUse = "slot_and_use", SlotOrUse = "slot_or_use" }
+);
 keyed_enum!(AlignmentName {
     LawfulGood = "lawful-good",
     NeutralGood = "neutral-good",
@@ -259,6 +258,29 @@ keyed_enum!(AlignmentName {
     NeutralEvil = "neutral-evil",
     ChaoticEvil = "chaotic-evil",
 });
+
+impl Character {
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.attacks.iter().chain(&self.save_attacks)
+    }
+
+    pub fn resource(&self, key: &str) -> Option<&Resource> {
+        self.resources.iter().find(|resource| *resource.key == *key)
+    }
+
+    /// Whether a spell must say its own DC or attack bonus.
+    pub fn has_several_dcs(&self) -> bool {
+        self.spellcasting.windows(2).any(|pair| pair[0].save_dc != pair[1].save_dc)
+    }
+}
+
+impl AlignmentName {
+    /// The scales run from chaotic and evil at 1 to lawful and good at 10.
+    pub fn of_scales(order: u32, morality: u32) -> Self {
+        let third = |scale: u32| usize::from(scale < 8) + usize::from(scale < 4);
+        Self::ALL[3 * third(morality) + third(order)]
+    }
+}
 
 impl Rank {
     pub fn is_trained(self) -> bool {

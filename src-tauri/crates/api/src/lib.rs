@@ -1,6 +1,7 @@
 //! What the backend and its clients say to each other. This crate also builds for wasm, so it does no I/O and rolls nothing.
 
 mod ability;
+mod action;
 mod character;
 pub mod commands;
 mod enemy;
@@ -20,6 +21,7 @@ pub mod tables;
 mod weight;
 
 pub use ability::{Ability, PerAbility};
+pub use action::*;
 pub use character::*;
 pub use enemy::*;
 pub use entry::{Entry, Text};

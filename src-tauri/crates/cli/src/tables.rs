@@ -5,7 +5,7 @@ use std::path::Path;
 use hahmo_api::commands::{
     CheckDatabase, EditRows, ExportTable, ImportReport, ImportTable, ListRows, RowAction, Selection, TableFormat,
 };
-use hahmo_api::tables::{Cells, Kind, Problem};
+use hahmo_api::tables::{Cells, Kind, Problem, Severity};
 use hahmo_api::{Error, Keyed, Message, Result, msg, refuse};
 use hahmo_service::{Service, field_for};
 use serde_json::json;
@@ -103,6 +103,9 @@ fn check(service: &Service, shared: &Shared) -> Outcome {
     output::list(shared, &lines.iter().map(|line| json!({ "message": line })).collect::<Vec<_>>(), |line| {
         line["message"].as_str().unwrap_or_default().to_owned()
     })?;
+    if report.problems.iter().filter(|problem| problem.severity == Severity::Idle).count() == lines.len() {
+        return Ok(());
+    }
     let found = msg!("check-found", count = lines.len());
     Err(if report.faults.is_empty() && report.unreadable.is_empty() { found.into() } else { Error::failure(found) }
         .into())

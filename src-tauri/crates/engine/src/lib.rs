@@ -9,7 +9,7 @@ mod random;
 mod rules;
 
 /// Goes up whenever the same recipe and rules would give another character. Share codes carry it.
-pub const GENERATOR_VERSION: u32 = 1;
+pub const GENERATOR_VERSION: u32 = 2;
 
 pub use formula::check_dice;
 pub use random::{hash, nth_seed, seed_text};

@@ -2,8 +2,7 @@
 
 use hahmo_api::settings::Units;
 use hahmo_api::{
-    Alignment, Appearance, Attack, Character, Distance, Feature, Item, Message, Move, Resource, SaveAttack, Spell,
-    Term, msg,
+    Alignment, Appearance, Character, Distance, Feature, Item, Message, Move, Resource, Skill, Spell, Term, msg,
 };
 
 use crate::{Locale, say};
@@ -16,7 +15,7 @@ pub fn ordinal(level: u8) -> Message {
     msg!("spell-level", level = level)
 }
 
-fn capitalised(text: &str) -> String {
+pub fn capitalised(text: &str) -> String {
     text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }
 
@@ -62,11 +61,22 @@ impl Locale {
         if let Some(own) = &looks.description {
             return own.clone();
         }
-        let colors =
-            [(msg!("looks-skin"), &looks.skin), (msg!("looks-eyes"), &looks.eyes), (msg!("looks-hair"), &looks.hair)];
+        let colors = [
+            (msg!("looks-skin"), &looks.skin),
+            (msg!("looks-eyes"), &looks.eyes),
+            (msg!("looks-hair"), &looks.hair),
+            (msg!("looks-crest"), &looks.crest),
+        ];
         let colors = colors.into_iter().filter(|(_, value)| !value.is_empty());
         let colors: Vec<_> = colors.map(|(label, value)| self.say(&label.with("value", value))).collect();
-        let parts = [&*looks.gender, &colors.join(", "), &looks.hair_style, &looks.beard, &looks.mark];
+        let parts = [
+            &*looks.gender,
+            &colors.join(", "),
+            &looks.hair_style,
+            &looks.beard,
+            &looks.mark,
+            &looks.traits.join(", "),
+        ];
         parts.iter().filter(|part| !part.is_empty()).map(|part| capitalised(part) + ".").collect::<Vec<_>>().join(" ")
     }
 
@@ -117,19 +127,14 @@ impl Locale {
             .collect()
     }
 
+    /// `Stealth +2 (disadvantage)`
+    pub fn skill(self, skill: &Skill) -> String {
+        let remark = if skill.disadvantage { format!(" ({})", say!(self, "disadvantage")) } else { String::new() };
+        format!("{} {}{remark}", skill.name, signed(skill.bonus))
+    }
+
     pub fn item_name(self, item: &Item) -> String {
         if item.count > 1 { format!("{} ×{}", item.entry.name, item.count) } else { item.entry.name.to_string() }
-    }
-
-    /// `1d8+3 slashing`, or `2 × 1d10 force`
-    pub fn damage(self, attack: &Attack) -> String {
-        let beams = if attack.beams > 1 { format!("{} × ", attack.beams) } else { String::new() };
-        format!("{beams}{} {}", attack.damage, attack.damage_type).trim_end().to_owned()
-    }
-
-    /// `Dex DC 13`
-    pub fn save_dc(self, attack: &SaveAttack) -> String {
-        say!(self, "save-dc", ability = Message::keyed("short", attack.save), dc = attack.dc)
     }
 
     /// `1 action · 120 ft · Instant · V, S`
@@ -138,7 +143,13 @@ impl Locale {
         let flags = flags.into_iter().filter(|(set, _)| *set).map(|(_, label)| self.say(&label));
         let facts =
             [&spell.casting_time, &spell.range, &spell.duration, &spell.components].map(|fact| fact.to_string());
-        facts.into_iter().filter(|fact| !fact.is_empty()).chain(flags).collect::<Vec<_>>().join(" · ")
+        facts
+            .into_iter()
+            .chain(flags)
+            .chain([self.spell_numbers(spell)])
+            .filter(|fact| !fact.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     /// `Fire · Special · power 40 · accuracy 100%`

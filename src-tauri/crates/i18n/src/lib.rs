@@ -1,5 +1,6 @@
 //! Messages become sentences here and nowhere else. The backend's edge and the frontend share it.
 
+mod actions;
 mod describe;
 
 use std::sync::LazyLock;
@@ -8,7 +9,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use hahmo_api::{Arg, Error, Message};
 
-pub use describe::{ordinal, signed};
+pub use describe::{capitalised, ordinal, signed};
 
 macro_rules! source {
     ($tag:literal) => { source!($tag: "app", "errors", "settings", "sheet", "tables") };

@@ -1,12 +1,14 @@
 use std::io::{self, Write};
 
-use hahmo_api::commands::{Export, Handle, SheetFormat};
+use hahmo_api::commands::{Export, Handle, SheetFormat, Snapshot};
 use hahmo_api::settings::Settings;
-use hahmo_api::{Error, File, Result, refuse};
+use hahmo_api::{Error, File, Keyed, Result, msg, refuse};
 use hahmo_formats::sheets::{self, Exporter, Style};
 use hahmo_i18n::Locale;
 
 use crate::Service;
+
+const NAMES_IN_FILE_NAME: usize = 2;
 
 /// What is to be exported, and how. Every host's exports begin here.
 pub struct Order<'a> {
@@ -29,9 +31,17 @@ impl Order<'_> {
     }
 }
 
+fn names_in(snapshot: &Snapshot, locale: Locale) -> String {
+    let first = snapshot.names().take(NAMES_IN_FILE_NAME).collect::<Vec<_>>().join(" ");
+    match snapshot.names().skip(NAMES_IN_FILE_NAME).count() {
+        0 => first,
+        count => locale.say(&msg!("file-of-many", names = first, count = count)),
+    }
+}
+
 impl Handle<Export> for Service {
-    fn handle(&self, Export { profile, snapshot, format, language }: Export) -> Result<File> {
-        let first = snapshot.names().next().ok_or_else(|| refuse!("nothing-to-save").at("snapshot"))?;
+    fn handle(&self, Export { profile, snapshot, format, language, name }: Export) -> Result<File> {
+        snapshot.names().next().ok_or_else(|| refuse!("nothing-to-save").at("snapshot"))?;
         let order = Order {
             format,
             locale: Locale::from_tag(&language),
@@ -42,10 +52,15 @@ impl Handle<Export> for Service {
         let mut exporter = order.start(|| Ok::<_, Error>(Vec::new()))?;
         let written = exporter.snapshot(&snapshot).and_then(|()| exporter.finish());
         let bytes = written.map_err(|error: io::Error| error.downcast().unwrap_or_else(Error::internal))?;
-        let stem = match (snapshot.names().count(), format) {
-            (1, SheetFormat::Token) => format!("{first} token"),
-            (1, _) => first.to_owned(),
-            (count, _) => format!("{first} {count}"),
+        let name = name.unwrap_or_else(|| names_in(&snapshot, order.locale));
+        let stem = match format {
+            SheetFormat::Token
+            | SheetFormat::Discord
+            | SheetFormat::Homebrewery
+            | SheetFormat::Statblock
+            | SheetFormat::ImprovedInitiative
+            | SheetFormat::Foundry => format!("{} {}", name.chars().take(40).collect::<String>(), format.key()),
+            _ => name,
         };
         let (extension, mime) = sheets::file_type(format);
         // Several results are JSON lines, which is no longer one JSON document.

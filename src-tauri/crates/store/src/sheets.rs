@@ -73,7 +73,21 @@ impl HasSheets for StoredRoll {
     }
 }
 
-fn tag_portrait(sheet: &mut Value) {
+/// Version 1 has one count of attacks for the whole sheet, and only cantrips among its save attacks.
+fn count_attacks(character: &mut Value) {
+    let count = character["attacks_per_action"].as_u64().unwrap_or(1).clamp(1, u8::MAX.into());
+    for list in ["attacks", "save_attacks"] {
+        let actions = character.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+        for action in actions.filter_map(Value::as_object_mut) {
+            if *action.entry("spell").or_insert(true.into()) == false {
+                action.extend([("cost".to_owned(), json!("attack")), ("per_action".to_owned(), json!(count))]);
+            }
+        }
+    }
+}
+
+fn upgrade_sheet(sheet: &mut Value) {
+    sheet.get_mut("character").into_iter().for_each(count_attacks);
     let tag = if sheet["own_picture"] == true { "own" } else { "drawn" };
     if let Some(portrait) = sheet.get_mut("portrait") {
         *portrait = json!({ tag: portrait.take() });
@@ -83,7 +97,7 @@ fn tag_portrait(sheet: &mut Value) {
 impl Document for StoredSnapshot {
     fn upgrade(json: &mut Value, from: u32) {
         if let (1, Some(Value::Array(sheets))) = (from, json.get_mut("characters")) {
-            sheets.iter_mut().for_each(tag_portrait);
+            sheets.iter_mut().for_each(upgrade_sheet);
         }
     }
 }
@@ -91,7 +105,7 @@ impl Document for StoredSnapshot {
 impl Document for StoredRoll {
     fn upgrade(json: &mut Value, from: u32) {
         if from == 1 {
-            tag_portrait(json);
+            upgrade_sheet(json);
             *json = json!({ "warnings": json["warnings"], "sheet": json });
         }
     }

@@ -10,6 +10,8 @@ fn slots(kind: Kind) -> &'static [&'static str] {
     match kind {
         Kind::Race => &["head", "build", "ears", "horns", "tusks", "eyes", "brows", "nose", "mouth", "age"],
         Kind::Class => &["outfit", "headgear", "prop", "backdrop"],
+        Kind::Racial => &["horns", "tusks", "wings", "gills", "whiskers", "quills"],
+        Kind::Item => &["prop"],
         _ => &["hair", "beard", "mark", "figure"],
     }
 }

@@ -30,7 +30,7 @@ pub fn SavedView(SavedProps { id }: &SavedProps) -> Html {
                     <div class="row">
                         { duplicate(&saved.card) }
                         { remove(&saved.card, || replace(Route::Library)) }
-                        <Keep can_save=false snapshot={move |()| saved.snapshot.clone()} />
+                        <Keep can_save=false name={saved.card.name.clone()} snapshot={move |()| saved.snapshot.clone()} />
                     </div>
                 }
             </div>

@@ -151,13 +151,20 @@ fn Filters() -> Html {
     let choices = use_reply(Some(PinOptions { pokemon: true }), revision).value.unwrap_or_default();
     let generations = choices.generations.iter().map(|it| option(it, t!("ui-generation-of", number = *it))).collect();
     let wild = form.wild.clone();
+    let choose_terrain = on!([choices] | key: Option<String> | {
+     let levels = key.as_ref().and_then(|key| choices.terrain_levels.get(key));
+     change(|form: &mut Encounter| {
+      form.levels = levels.map_or(form.levels.clone(), |levels| levels.map(|level| level.to_string()));
+      form.wild.terrain = key;
+     });
+    });
     let generation = edit(|form, key: Option<String>| form.wild.generation = key.and_then(|key| key.parse().ok()));
     html! {
         <div class="filters">
             <SpeciesField value={form.species.clone()} placeholder={t!("ui-any-species")} on={edit(|form, text| form.species = text)} />
             if form.species.trim().is_empty() {
                 <div class="pins">
-                    { pin(t!("ui-terrain"), t!("ui-any-terrain"), choices.terrains.clone(), wild.terrain.clone(), edit(|form, key| form.wild.terrain = key)) }
+                    { pin(t!("ui-terrain"), t!("ui-any-terrain"), choices.terrains.clone(), wild.terrain.clone(), choose_terrain) }
                     { pin(t!("ui-type"), t!("ui-any-type"), choices.types.clone(), wild.of_type, edit(|form, key| form.wild.of_type = key)) }
                     { pin(t!("ui-generation"), t!("ui-any-generation"), generations, wild.generation.map(|it| it.to_string()), generation) }
                 </div>

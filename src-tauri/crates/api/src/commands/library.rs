@@ -50,19 +50,27 @@ keyed_enum!(SheetFormat {
     Homebrewery = "homebrewery",
     Statblock = "statblock",
     ImprovedInitiative = "improved-initiative",
+    Foundry = "foundry",
 });
 
 impl SheetFormat {
     pub fn is_for_enemies(self) -> bool {
         match self {
             Self::Text | Self::Discord | Self::Json | Self::Markdown | Self::Csv | Self::Pdf => true,
-            Self::Svg | Self::Png | Self::Token | Self::Homebrewery | Self::Statblock | Self::ImprovedInitiative => {
-                false
-            }
+            Self::Svg
+            | Self::Png
+            | Self::Token
+            | Self::Homebrewery
+            | Self::Statblock
+            | Self::ImprovedInitiative
+            | Self::Foundry => false,
         }
     }
 
-    /// A file of these holds one character.
+    pub fn holds_one(self) -> bool {
+        self.is_picture() || self == Self::Foundry
+    }
+
     pub fn is_picture(self) -> bool {
         matches!(self, Self::Svg | Self::Png | Self::Token)
     }
@@ -77,6 +85,9 @@ pub struct Export {
     /// A language tag. English by default.
     #[serde(default)]
     pub language: String,
+    /// For the file, in place of the names of those in it.
+    #[serde(default)]
+    pub name: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, Type)]

@@ -132,6 +132,8 @@ pub struct PinChoices {
     pub languages: Vec<Suggestion>,
     pub types: Vec<Suggestion>,
     pub terrains: Vec<Suggestion>,
+    /// The lowest and highest level of each terrain that has its own, by its key.
+    pub terrain_levels: std::collections::BTreeMap<String, [u32; 2]>,
     pub generations: Vec<u32>,
 }
 

@@ -114,6 +114,7 @@ settings! {
         artisan_weight: Weight = "background.tool_weights.artisan", WEIGHT, ["60"] if background_slots;
         gaming_set_weight: Weight = "background.tool_weights.gaming_set", WEIGHT, ["20"] if background_slots;
         instrument_weight: Weight = "background.tool_weights.instrument", WEIGHT, ["20"] if background_slots;
+        other_tool_weight: Weight = "background.tool_weights.other", WEIGHT, ["0"] if background_slots;
         alignment: AlignmentStyle = "alignment", Choice(AlignmentStyle::KEYS), ["scales", "scales", "nine"];
         background_origins: Origins = "sources.background", ORIGINS, ["all"];
     }

@@ -6,7 +6,12 @@ use crate::{Result, refuse};
 /// Settings whose weights are relative to each other.
 pub const WEIGHT_GROUPS: [&[&str]; 3] = [
     &["background.other_weights.tool", "background.other_weights.language"],
-    &["background.tool_weights.artisan", "background.tool_weights.gaming_set", "background.tool_weights.instrument"],
+    &[
+        "background.tool_weights.artisan",
+        "background.tool_weights.gaming_set",
+        "background.tool_weights.instrument",
+        "background.tool_weights.other",
+    ],
     &["languages.rarity_weights.common", "languages.rarity_weights.rare", "languages.rarity_weights.legendary"],
 ];
 

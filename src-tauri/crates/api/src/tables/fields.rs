@@ -105,6 +105,8 @@ const ROUNDING: FieldType = Choice(&["down", "up"]);
 const STAT: FieldType = whole(1, 9999);
 const USUAL_STAT: Blank = Whole(50);
 const CASTERS: &str = "1, 1/2, 1/3, pact";
+/// What an action takes if it only adds to other attacks.
+pub const RIDER: &str = "rider";
 pub const NAME_STYLES: &[&str] = &["feminine", "masculine", "neutral"];
 
 macro_rules! fields {
@@ -128,7 +130,8 @@ impl Kind {
             | Self::Proficiency
             | Self::Language
             | Self::Item
-            | Self::Spell => true,
+            | Self::Spell
+            | Self::Action => true,
             Self::Trade
             | Self::Names
             | Self::Look
@@ -153,7 +156,12 @@ impl Kind {
             "tags": List => rare(),
         };
         let of_rules: &[Field] = fields! { "requires": Text => rare(), "suits": Text => rare(), "rules": Text };
-        common.iter().chain(self.fields()).chain(if self.has_rules() { of_rules } else { &[] }).copied()
+        let of_rules = match self {
+            Self::Look => fields! { "suits": Text => rare() },
+            _ if self.has_rules() => of_rules,
+            _ => &[],
+        };
+        common.iter().chain(self.fields()).chain(of_rules).copied()
     }
 
     pub fn field(self, key: &str) -> Option<&'static Field> {
@@ -162,7 +170,8 @@ impl Kind {
 
     pub fn fields(self) -> &'static [Field] {
         match self {
-            Self::Racial | Self::Feature | Self::Background | Self::Feat | Self::Trade | Self::Ability => &[],
+            Self::Feature | Self::Background | Self::Feat | Self::Trade | Self::Ability => &[],
+            Self::Racial => fields! { "look": Text => rare(), "parts": Parts => rare() },
             Self::Race => fields! {
                 "size": Choice(Size::KEYS) => always(Word("medium")),
                 "speed": whole(0, 1000) => always(Whole(30)),
@@ -189,6 +198,7 @@ impl Kind {
                 "parts": Parts,
                 "backdrop": Color => rare(),
                 "cloth": List => rare(),
+                "alignments": List => rare(),
             },
             Self::Subclass => fields! {
                 "class": Key(Self::Class),
@@ -196,6 +206,7 @@ impl Kind {
                 "caster": Text => like(CASTERS),
                 "caster_rounding": ROUNDING => rare(),
                 "progression": Progression => rare(),
+                "alignments": List => rare(),
             },
             Self::Proficiency => fields! {
                 "type": Choice(ProficiencyKind::KEYS) => or(Word("tool")),
@@ -215,6 +226,7 @@ impl Kind {
                 "max_dex": whole(0, 100),
                 "min_strength": whole(0, 30),
                 "from_level": whole(1, 20),
+                "parts": Parts => rare(),
             },
             Self::Spell => fields! {
                 "level": whole(0, 9) => or(Whole(1)),
@@ -231,6 +243,28 @@ impl Kind {
                 "damage": Text,
                 "damage_type": Text,
                 "scaling": Choice(&["dice", "beams"]),
+                "beams": whole(1, 50) => rare(),
+                "healing": Text => rare(),
+                "upcast": Text => rare(),
+                "half": Flag => rare(),
+                "area": Text => rare(),
+                "condition": Text => rare(),
+            },
+            Self::Action => fields! {
+                "takes": Choice(&["action", "attack", "bonus", "reaction", RIDER]) => or(Word("action")),
+                "made_with": Text,
+                "times": Text => rare(),
+                "to_hit": Text,
+                "save": ABILITY,
+                "dc": Text,
+                "damage": Text,
+                "damage_type": Text,
+                "half": Flag,
+                "range": Text,
+                "area": Text,
+                "condition": Text => rare(),
+                "when": Text => rare(),
+                "spends": Text => rare(),
             },
             Self::Names => fields! {
                 "feminine": List => long(),
@@ -271,6 +305,7 @@ impl Kind {
                 "power": whole(0, 9999),
                 "accuracy": whole(0, 100),
                 "pp": whole(0, 999),
+                "needs": Keys(Self::Move) => rare(),
             },
             Self::Type => fields! {
                 "color": Color,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use specta::Type;
 
-pub use fields::{Blank, Field, FieldType, NAME_STYLES};
+pub use fields::{Blank, Field, FieldType, NAME_STYLES, RIDER};
 pub use rule::{Clause, Rule, Verb};
 pub use words::{Noun, Target};
 
@@ -28,6 +28,7 @@ keyed_enum!(Kind {
     Language = "language",
     Item = "item",
     Spell = "spell",
+ Action = "action",
     Trade = "trade",
     Names = "names",
     Look = "look",
@@ -81,6 +82,7 @@ impl Kind {
             | Self::Language
             | Self::Item
             | Self::Spell
+            | Self::Action
             | Self::Trade
             | Self::Names
             | Self::Look
@@ -186,6 +188,8 @@ pub struct Problem {
 keyed_enum!(Severity {
     /// It is harmless, or may come right when other rows are added.
     Mild = "mild",
+ /// It is sound, but changes nothing as things are.
+ Idle = "idle",
     Unreadable = "unreadable",
     PastLimit = "past_limit",
 });

@@ -19,6 +19,7 @@ keyed_enum!(
         Language = "language",
         Item = "item",
         Spell = "spell",
+        Action = "action",
         Coins = "coins",
         Resistance = "resistance",
         Immunity = "immunity",
@@ -44,6 +45,11 @@ keyed_enum!(
         Damage = "damage",
         DamageDie = "damage_die",
         AttackModifier = "attack_modifier",
+        Range = "range",
+        CriticalRange = "critical_range",
+        Disadvantage = "disadvantage",
+        Healing = "healing",
+        SlotLevel = "slot_level",
         SpellDc = "spell_dc",
         SpellAttack = "spell_attack",
         Uses = "uses",
@@ -81,6 +87,7 @@ impl Noun {
             Self::Language => Some(Kind::Language),
             Self::Item => Some(Kind::Item),
             Self::Spell => Some(Kind::Spell),
+            Self::Action => Some(Kind::Action),
             Self::Save | Self::Coins | Self::Resistance | Self::Immunity | Self::Ability | Self::Bundle => None,
         }
     }
@@ -112,12 +119,17 @@ impl Target {
             | Self::DamageDie
             | Self::AttackModifier
             | Self::Uses
+            | Self::Attacks
+            | Self::Range
+            | Self::CriticalRange
+            | Self::Disadvantage
+            | Self::Healing
+            | Self::SlotLevel
             | Self::Preference => true,
             Self::HitPoints
             | Self::ArmorClass
             | Self::Initiative
             | Self::PassivePerception
-            | Self::Attacks
             | Self::SpellDc
             | Self::SpellAttack
             | Self::ArmorStrength => false,

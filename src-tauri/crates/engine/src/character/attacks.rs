@@ -1,21 +1,52 @@
-//! The numbers of attacks with weapons and cantrips.
+//! The numbers of an attack with a weapon.
 
 use std::borrow::Cow;
 
-use hahmo_api::{Ability, ItemKind};
+use hahmo_api::{Ability, ItemKind, Keyed, Size};
 
+use super::Few;
 use super::build::{Build, Why};
 use super::facts::View;
-use super::numbers::{Tally, about};
-use crate::formula::Damage;
-use crate::rules::{Id, Target, word};
+use super::numbers::{Tally, about_words};
+use crate::formula::{Damage, Subject, Word};
+use crate::rules::{Entry, Id, Target, word};
 
-const CANTRIP_STEPS: [u8; 3] = [5, 11, 17];
+/// A weapon or a spell as it is used. Filters see its own words, its action's, and those of the occasion.
+#[derive(Clone)]
+pub struct Use<'a> {
+    pub row: &'a Entry,
+    pub action: Option<&'a Entry>,
+    pub occasion: Few<Word, 3>,
+}
 
 pub struct Strike<'a> {
+    /// With the word of the ability that it uses.
+    pub subject: Use<'a>,
     pub to_hit: Tally,
     pub dice: Cow<'a, Damage>,
     pub bonus: Tally,
+    pub disadvantage: bool,
+}
+
+impl<'a> Use<'a> {
+    pub fn of(row: &'a Entry) -> Self {
+        Self { row, action: None, occasion: Few::new() }
+    }
+
+    pub fn with(mut self, word: Word) -> Self {
+        self.occasion.push(word);
+        self
+    }
+}
+
+impl Subject for Use<'_> {
+    fn has(&self, word: Word) -> bool {
+        self.row.is(word) || self.occasion.contains(&word) || self.action.is_some_and(|action| action.is(word))
+    }
+
+    fn spell_level(&self) -> Option<u8> {
+        self.row.spell_level()
+    }
 }
 
 impl Build<'_> {
@@ -26,41 +57,39 @@ impl Build<'_> {
         !needs_training
             || everyday
             || entry.is(word::NATURAL)
-            || self.training.iter().any(|covers| covers.matches(&self.rules[item]))
-    }
-
-    pub fn cantrip_multiplier(&self) -> u8 {
-        1 + CANTRIP_STEPS.iter().filter(|step| self.level >= **step).count() as u8
+            || self.training.iter().any(|covers| covers.matches(entry))
     }
 }
 
 impl<'a> View<'_, 'a> {
-    pub fn weapon_strike(self, weapon: Id, proficient: bool) -> Option<Strike<'a>> {
-        let entry = &self.build.rules[weapon];
-        let own_dice = entry.item().filter(|item| item.kind == ItemKind::Weapon)?.damage.as_ref()?;
-        let about = about(self.build.rules, weapon);
-        let nimble = entry.is(word::FINESSE);
-        let ability = match entry.is(word::RANGED) {
+    pub fn weapon_strike(self, weapon: Use<'a>, proficient: bool) -> Option<Strike<'a>> {
+        let item = weapon.row.item().filter(|item| item.kind == ItemKind::Weapon)?;
+        let own_dice = item.versatile.as_ref().filter(|_| weapon.has(word::TWO_HANDED)).or(item.damage.as_ref())?;
+        let nimble = weapon.has(word::FINESSE);
+        let ability = match weapon.has(word::RANGED) {
             _ if nimble && self.modifier(Ability::Str) > self.modifier(Ability::Dex) => Ability::Str,
             ranged if ranged || nimble => Ability::Dex,
             _ => Ability::Str,
         };
-        let modifier = self.finish(self.ability_term(ability), Target::AttackModifier, about);
+        let modifier = self.finish(self.ability_term(ability), Target::AttackModifier, about_words(&weapon));
+        // Strength counts wherever it does as well as what is used, since a player would then choose it.
+        let is_strong = modifier.total == self.modifier(Ability::Str) && (nimble || ability == Ability::Str);
+        let subject = match if is_strong { Ability::Str } else { ability } {
+            used if self.modifier(used) == modifier.total => weapon.with(word::ABILITIES[used.index()]),
+            _ => weapon,
+        };
+
+        let about = about_words(&subject);
         let proficiency = if proficient { self.build.proficiency_bonus() } else { 0 };
         let offered = self.best_offer(Target::DamageDie, about).map(|(sides, _)| Damage::die(sides));
+        let added = if subject.has(word::NO_MODIFIER) && modifier.total > 0 { self.tally() } else { modifier.clone() };
+        let is_small = self.build.rules[self.build.race].race().is_some_and(|race| race.size == Size::Small);
         Some(Strike {
-            to_hit: self.finish(modifier.clone().with(proficiency, Why::Rule("proficiency")), Target::ToHit, about),
+            to_hit: self.finish(modifier.with(proficiency, Why::Rule("proficiency")), Target::ToHit, about),
             dice: offered.filter(|die| die.average() > own_dice.average()).map_or(Cow::Borrowed(own_dice), Cow::Owned),
-            bonus: self.finish(modifier, Target::Damage, about),
-        })
-    }
-
-    pub fn spell_strike(self, spell: Id, ability: Ability) -> Option<Strike<'a>> {
-        let (entry, about) = (&self.build.rules[spell], about(self.build.rules, spell));
-        Some(Strike {
-            dice: Cow::Borrowed(entry.spell()?.damage.as_ref()?),
-            to_hit: self.finish(self.spell_attack(ability), Target::ToHit, about),
-            bonus: self.finish(self.tally(), Target::Damage, about),
+            bonus: self.finish(added, Target::Damage, about),
+            disadvantage: self.has_disadvantage(is_small && subject.has(word::HEAVY), &subject),
+            subject: subject.clone(),
         })
     }
 }

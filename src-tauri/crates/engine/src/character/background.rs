@@ -2,7 +2,7 @@
 
 use hahmo_api::settings::BackgroundSource;
 use hahmo_api::tables::Kind;
-use hahmo_api::{Part, Source, ToolGroup};
+use hahmo_api::{Keyed, Part, Source};
 
 use super::Roller;
 use super::decider::Path;
@@ -78,19 +78,22 @@ impl Roller<'_> {
 
     fn draw_background_tool(&mut self, path: Path, own: &Pool) -> Option<Id> {
         let (rules, settings, build) = (self.rules, self.settings, &self.build);
-        let weights = [settings.artisan_weight, settings.gaming_set_weight, settings.instrument_weight].map(|it| it.0);
-        let is_first = !build.background_slots.iter().any(|id| rules[*id].kind == Kind::Proficiency);
-        let ungrouped = |id: Id| rules[id].tool_group() == Some(ToolGroup::Other);
+        let weights = [
+            settings.artisan_weight,
+            settings.gaming_set_weight,
+            settings.instrument_weight,
+            settings.other_tool_weight,
+        ]
+        .map(|it| it.0);
+        let has_weight = |id: Id| rules[id].tool_group().is_some_and(|group| weights[group.index()] > 0);
         let tool = self.decider.entry(
             path,
-            |id| rules.pools.tools.contains(id) && !build.holds(id) && (!ungrouped(id) || own.contains(id)),
+            |id| rules.pools.tools.contains(id) && !build.holds(id) && has_weight(id),
             |stream, free| {
                 let legal = |id: Id| free(id) && !build.holds(id);
-                own.draw(stream, |id| is_first && ungrouped(id) && legal(id)).or_else(|| {
-                    stream.in_group(weights, |stream, group| {
-                        let pool = &rules.pools.tools_by_group[group];
-                        own.draw(stream, |id| pool.contains(id) && legal(id)).or_else(|| pool.draw(stream, legal))
-                    })
+                stream.in_group(weights, |stream, group| {
+                    let pool = &rules.pools.tools_by_group[group];
+                    own.draw(stream, |id| pool.contains(id) && legal(id)).or_else(|| pool.draw(stream, legal))
                 })
             },
         )?;

@@ -90,6 +90,8 @@ pub struct Build<'a> {
     pub classes: Vec<ClassState<'a>>,
     /// Which of them each level goes to.
     pub level_classes: Few<usize>,
+    /// What their first levels will give.
+    pub foreseen: Vec<Id>,
     pub base_scores: PerAbility<i32>,
     pub scores: PerAbility<i32>,
     pub score_terms: Vec<(Ability, i32, Why)>,
@@ -137,6 +139,7 @@ impl<'a> Build<'a> {
             background: Id::new(0),
             classes: Vec::new(),
             level_classes: Few::new(),
+            foreseen: Vec::new(),
             base_scores: PerAbility::default(),
             scores: PerAbility::default(),
             score_terms: Vec::new(),

@@ -2,9 +2,9 @@
 
 use hahmo_api::settings::ScoreMethod;
 use hahmo_api::tables::Kind;
-use hahmo_api::{Ability, Error, Keyed, Part, PerAbility, Result, msg, refuse};
+use hahmo_api::{Ability, Error, Keyed, Part, PerAbility, Result, Source, msg, refuse};
 
-use super::build::ClassState;
+use super::build::{ClassState, Scope};
 use super::decider::{Path, Value};
 use super::levels::LevelPlan;
 use super::score_fit::{Fit, assign_by_need};
@@ -12,7 +12,7 @@ use super::scores::{Bonuses, Scores, pack, roll_scores, unpack};
 use super::{Few, Roller};
 use crate::formula::Formula;
 use crate::random::{Stream, mix};
-use crate::rules::Id;
+use crate::rules::{Effect, Id};
 
 pub const CLASS: Path = Path::new(Part::Classes, "class");
 pub const ASSIGNMENT: Path = Path::new(Part::Scores, "assignment");
@@ -83,7 +83,23 @@ impl Roller<'_> {
         self.build.priorities.sort_by_key(|ability| -needs[*ability]);
         self.build.level_classes = self.order_levels(&plan);
         self.build.last_level = self.build.level_classes.len() as u8;
+        self.build.foreseen = (0..classes.len()).flat_map(|class| self.first_gifts(class)).collect();
         Ok(())
+    }
+
+    fn first_gifts(&self, class: usize) -> impl Iterator<Item = Id> {
+        let owner = self.build.classes[class].id;
+        let scope = Scope { owner, source: Source::Class, class: Some(class) };
+        let due = self
+            .rules
+            .grants(owner)
+            .iter()
+            .filter(move |grant| grant.level <= 1 && self.build.view().meets(grant.condition.as_ref(), scope));
+        let given = due.flat_map(|grant| match &grant.effect {
+            Effect::Give { kind: Kind::Feature | Kind::Proficiency, entries, .. } => &entries[..],
+            _ => &[],
+        });
+        given.map(|(id, _)| *id)
     }
 
     fn kept_scores(&self) -> Few<Rolled> {

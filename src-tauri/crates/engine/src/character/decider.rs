@@ -112,6 +112,17 @@ impl<'a> Decider<'a> {
         if let Value::Number(number) = self.kept.get(&path.id())? { Some(*number) } else { None }
     }
 
+    pub fn keeps(&self, id: Id) -> bool {
+        self.kept.values().any(|value| *value == Value::Entry(id))
+    }
+
+    /// For decisions so far that depend on later ones, which a revision may change.
+    pub fn keep_all(&mut self, part: Part) {
+        for decision in self.trace.iter_mut().flatten().filter(|decision| decision.part == part) {
+            decision.natural = false;
+        }
+    }
+
     pub fn record(&mut self, path: Path, value: Value, natural: bool) {
         if let Some(trace) = &mut self.trace {
             trace.push(Decision { id: path.id(), part: path.part, value, natural });

@@ -1,12 +1,13 @@
 //! What formulas see of a character.
 
+use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, PerAbility};
 
-use super::build::{Build, Scope, modifier};
+use super::build::{Build, Held, Scope, modifier};
 use super::loadout::Loadout;
 use crate::formula::{Facts, Formula, Relation, Variable, Word};
 use crate::random::{Stream, mix};
-use crate::rules::Id;
+use crate::rules::{Id, word};
 
 /// The character as it is, or as it would be with other scores or other gear in hand.
 #[derive(Clone, Copy)]
@@ -16,6 +17,16 @@ pub struct View<'b, 'a> {
     pub loadout: Loadout,
     /// Whether numbers record their terms.
     pub explain: bool,
+    /// Whether `has` counts what the planned classes will give, and leaves out what the row itself gave.
+    pub foresight: bool,
+    pub casting: Casting,
+}
+
+/// Of the spell that is being described.
+#[derive(Clone, Copy, Default)]
+pub struct Casting {
+    pub slot_level: u8,
+    pub healing_bonus: i32,
 }
 
 pub struct Scoped<'b, 'a> {
@@ -25,7 +36,14 @@ pub struct Scoped<'b, 'a> {
 
 impl<'a> Build<'a> {
     pub fn view(&self) -> View<'_, 'a> {
-        View { build: self, scores: &self.scores, loadout: self.loadout, explain: false }
+        View {
+            build: self,
+            scores: &self.scores,
+            loadout: self.loadout,
+            explain: false,
+            foresight: false,
+            casting: Casting::default(),
+        }
     }
 
     pub fn facts(&self, scope: Scope) -> Scoped<'_, 'a> {
@@ -39,7 +57,9 @@ impl<'a> Build<'a> {
 
     /// Under `suited`, whether the entry fits this character.
     pub fn suits(&self, id: Id, scope: Scope) -> bool {
-        !self.suited() || self.view().meets(self.rules[id].suits.as_ref(), Scope { owner: id, ..scope })
+        !self.suited()
+            || View { foresight: true, ..self.view() }
+                .meets(self.rules[id].suits.as_ref(), Scope { owner: id, ..scope })
     }
 
     /// The class's spellcasting ability, or else the best mental one.
@@ -75,6 +95,9 @@ impl Facts for Scoped<'_, '_> {
             Variable::Level => build.level.into(),
             Variable::ClassLevel => build.level_in(scope).into(),
             Variable::StartingClass => (scope.class == Some(0)).into(),
+            Variable::Suited => build.suited().into(),
+            Variable::SlotLevel => view.casting.slot_level.into(),
+            Variable::HealingBonus => view.casting.healing_bonus.into(),
             Variable::SpellModifier => {
                 let own = build.find(scope.owner).and_then(|held| held.manner?.ability);
                 view.modifier(own.unwrap_or_else(|| build.spell_ability(scope))).into()
@@ -86,16 +109,24 @@ impl Facts for Scoped<'_, '_> {
         }
     }
 
-    fn holds(&self, relation: Relation, words: &[Word]) -> bool {
-        let View { build, loadout, .. } = self.view;
+    fn holds(&self, relation: Relation, words: &[Word]) -> u32 {
+        let (View { build, loadout, foresight, .. }, owner) = (self.view, self.scope.owner);
         let matches = |id: Id| build.rules[id].words.contains_all(words);
-        match relation {
+        let is_other = |held: &Held| held.id != owner && !(foresight && held.scope.owner == owner);
+        let holds = match relation {
             Relation::Has => {
-                build.held.iter().any(|held| held.words.contains_all(words) && held.id != self.scope.owner)
+                build.held.iter().any(|held| held.words.contains_all(words) && is_other(held))
+                    || (foresight && build.foreseen.iter().copied().any(matches))
             }
             Relation::Wearing => loadout.armor.into_iter().chain(loadout.shield).any(matches),
             Relation::Wielding => loadout.weapon.into_iter().chain(loadout.shield).any(matches),
-        }
+            Relation::Carrying => {
+                let carried =
+                    build.of_kind(Kind::Item).filter(|held| matches(held.id) && !held.words.contains(word::NATURAL));
+                return carried.fold(0, |count, held| count.saturating_add(held.count));
+            }
+        };
+        holds.into()
     }
 
     fn dice_stream(&self, salt: u64) -> Stream {

@@ -7,6 +7,7 @@ use super::build::{Build, Gained, Scope};
 use super::choices::{MAX_PICKS, Stage};
 use super::decider::Path;
 use super::{Few, Roller};
+use crate::formula::Formula;
 use crate::rules::{BundlePart, Effect, Id, Pool, word};
 
 /// Gear worth this much less than the best is still drawn under `suited`, for variety.
@@ -34,7 +35,9 @@ impl<'a> Roller<'a> {
         for slot in 0..self.settings.extra_items as usize {
             let (path, build) = (Path::new(Part::Gear, "extra item").nth(slot), &self.build);
             let legal = |id: Id| !build.holds(id) && build.qualifies(id, scope);
-            match self.decider.in_pool(path, self.rules.table(Kind::Item), legal, |id| build.suits(id, scope)) {
+            match self.decider.in_pool(path, self.rules.table(Kind::Item), legal, |id| {
+                build.suits(id, scope) && !build.is_strange_tool(id)
+            }) {
                 Some(item) => self.add_item(item, 1, scope, Some(path)),
                 None => self.build.note_exhausted(Kind::Item),
             }
@@ -57,9 +60,15 @@ impl<'a> Roller<'a> {
         loop {
             self.settle(Stage::Expertise);
             // What is given goes first, so that choices can complement it and items' conditions see it.
+            // Rules that count what is carried wait for the rest.
             let rules = self.rules;
             self.build.gear_rules[done..].sort_by_key(|gained| {
-                (rules[gained.scope.owner].kind == Kind::Item, !matches!(gained.grant.effect, Effect::Give { .. }))
+                let fills_gap = gained.grant.condition.as_ref().is_some_and(Formula::counts_gear);
+                (
+                    rules[gained.scope.owner].kind == Kind::Item,
+                    fills_gap,
+                    !fills_gap && !matches!(gained.grant.effect, Effect::Give { .. }),
+                )
             });
             let batch = done..self.build.gear_rules.len();
             if batch.is_empty() {
@@ -84,7 +93,11 @@ impl<'a> Roller<'a> {
             Effect::Give { entries, .. } => {
                 let rules = self.rules;
                 let given = entries.iter().filter(|(id, _)| !withheld || rules[*id].is(word::NATURAL));
-                given.for_each(|&(id, count)| self.add_item(id, count, scope, None));
+                for &(id, count) in given {
+                    if let Some(usable) = self.build.usable_in_place_of(id) {
+                        self.add_item(usable, count, scope, None);
+                    }
+                }
             }
             _ if withheld => {}
             Effect::Coins(amount) => {
@@ -111,7 +124,7 @@ impl<'a> Roller<'a> {
     fn draw_bundle(&mut self, path: Path, bundles: &[Vec<BundlePart>], scope: Scope) {
         let build = &self.build;
         let usable = |parts: &Vec<BundlePart>| {
-            parts.iter().all(|part| !matches!(part, BundlePart::Item(id, _) if !build.is_proficient_with(*id)))
+            parts.iter().all(|part| !matches!(part, BundlePart::Item(id, _) if !build.is_proficient_with(*id) || build.is_strange_tool(*id)))
         };
         let any_usable = bundles.iter().any(usable);
         let legal = |index: u32| bundles.get(index as usize).is_some_and(|parts| !any_usable || usable(parts));
@@ -155,10 +168,10 @@ impl<'a> Roller<'a> {
             let best = worths.iter().map(|(_, worth)| *worth).fold(f64::MIN, f64::max);
             good = worths.iter().filter(|(_, worth)| *worth >= best - TOLERANCE).map(|(id, _)| *id).collect();
             if good.is_empty() {
-                // An instrument or a tool that the character can use shares its key with a held proficiency.
-                let tools: Few<_, 16> = build.of_kind(Kind::Proficiency).map(|held| rules[held.id].key_word).collect();
-                let trained = |id: &Id| tools.contains(&rules[*id].key_word);
-                good = pool.ids().iter().copied().filter(|id| !build.holds(*id)).filter(trained).collect();
+                good = pool.ids().iter().copied().filter(|id| build.is_own_tool(*id)).collect();
+                if good.iter().any(|id| !build.holds(*id)) {
+                    good.retain(|id| !build.holds(*id));
+                }
             }
         }
         match self.decider.in_pool(path, pool, legal, |id| good.is_empty() || good.contains(&id)) {
@@ -191,6 +204,31 @@ impl<'a> Roller<'a> {
 }
 
 impl Build<'_> {
+    /// An instrument or a tool shares its key with the proficiency in it.
+    fn training_in(&self, item: Id) -> Option<Id> {
+        let training = self.rules.find(Kind::Proficiency, &self.rules[item].key)?;
+        self.rules[training].tool_group().map(|_| training)
+    }
+
+    fn is_own_tool(&self, item: Id) -> bool {
+        self.training_in(item).is_some_and(|training| self.holds(training))
+    }
+
+    /// Under `suited`, nobody carries one.
+    fn is_strange_tool(&self, item: Id) -> bool {
+        self.suited() && self.training_in(item).is_some_and(|training| !self.holds(training))
+    }
+
+    /// The item itself, or for a strange tool one that the character can use and lacks.
+    fn usable_in_place_of(&self, item: Id) -> Option<Id> {
+        if !self.is_strange_tool(item) {
+            return Some(item);
+        }
+        let tools = self.of_kind(Kind::Proficiency).filter(|held| held.scope.source == Source::Background);
+        let items = tools.filter_map(|held| self.rules.find(Kind::Item, &self.rules[held.id].key));
+        items.filter(|id| self.is_own_tool(*id)).find(|id| !self.holds(*id))
+    }
+
     fn has_shield_in(&self, parts: &[BundlePart]) -> bool {
         parts.iter().any(
             |part| matches!(part, BundlePart::Item(id, _) if self.rules[*id].item_kind() == Some(ItemKind::Shield)),

@@ -1,8 +1,7 @@
 //! Gaining entries, and carrying out their rules as the levels come.
 
-use hahmo_api::settings::{BackgroundSource, LanguageSource, RacialSource, ScoreBonus};
+use hahmo_api::Ability;
 use hahmo_api::tables::Kind;
-use hahmo_api::{Ability, ProficiencyKind};
 
 use super::Roller;
 use super::build::{Gained, Held, Scope, Why};
@@ -15,9 +14,9 @@ impl<'a> Roller<'a> {
     pub(super) fn gain(&mut self, id: Id, scope: Scope) -> &mut Held<'a> {
         let entry = &self.rules[id];
         let scope = self.build.hold(id, scope).inner_scope(entry.kind);
-        let is_origin = matches!(entry.kind, Kind::Race | Kind::Subrace | Kind::Background);
+
         for grant in self.rules.grants(id) {
-            if grant.level <= self.build.last_level && !(is_origin && self.is_replaced_by_settings(entry.kind, grant)) {
+            if grant.level <= self.build.last_level && self.rules.replaced(self.settings, entry.kind, grant).is_none() {
                 self.build.pending.push(Gained { scope, grant });
             }
         }
@@ -29,41 +28,6 @@ impl<'a> Roller<'a> {
         let held = self.gain(id, scope);
         (held.pick, held.drawn) = (pick, true);
         held
-    }
-
-    /// House rules roll some of what a race or a background lists, in place of giving it.
-    fn is_replaced_by_settings(&self, owner: Kind, grant: &Grant) -> bool {
-        let settings = self.settings;
-        let kind = match &grant.effect {
-            Effect::Give { kind, .. } => Some(*kind),
-            Effect::Choose(choice) => Some(choice.among.kind),
-            _ => None,
-        };
-        match (owner, kind) {
-            (Kind::Race | Kind::Subrace, Some(Kind::Racial)) => settings.racial_source != RacialSource::Own,
-            (Kind::Race | Kind::Subrace, Some(Kind::Language)) => settings.language_source != LanguageSource::Race,
-            (Kind::Race | Kind::Subrace, None) => {
-                let changes_scores = match &grant.effect {
-                    Effect::ChooseAbilities(choice) => choice.by.is_some(),
-                    effect => matches!(effect, Effect::Raise { .. }),
-                };
-                changes_scores && settings.score_bonus != ScoreBonus::Race
-            }
-            (Kind::Background, Some(Kind::Proficiency | Kind::Language)) => {
-                settings.background_source != BackgroundSource::Own && !self.gives_arms(grant)
-            }
-            _ => false,
-        }
-    }
-
-    fn gives_arms(&self, grant: &Grant) -> bool {
-        matches!(&grant.effect, Effect::Give { entries, .. } if entries.iter().all(|(id, _)| self.is_arms(*id)))
-    }
-
-    fn is_arms(&self, id: Id) -> bool {
-        self.rules[id]
-            .proficiency()
-            .is_some_and(|it| matches!(it.kind, ProficiencyKind::Armor | ProficiencyKind::Weapon))
     }
 
     /// Before the scores and classes are known, only what cannot depend on them is given.
@@ -138,7 +102,7 @@ impl<'a> Roller<'a> {
         if kind == Kind::Spell {
             return self.give_spell(id, scope, manner);
         }
-        let replaceable = kind == Kind::Proficiency && !manner.expert && !self.is_arms(id);
+        let replaceable = kind == Kind::Proficiency && !manner.expert && !self.rules.is_arms(id);
         match self.build.find_mut(id) {
             Some(_) if replaceable => self.build.choices.push(OpenChoice::new(gained, Some(id))),
             Some(held) => {

@@ -210,7 +210,10 @@ impl<'a> Roller<'a> {
 
         let classes = build.classes.iter().take(2).map(|class| class.id);
         let looks = build.person.looks.iter().map(|(_, id, _)| *id);
-        build.person.sitter = ([build.race].into_iter().chain(classes).chain(looks).collect(), build.person.old);
+        let shows = |id: &Id| rules[*id].racial().is_some_and(|racial| !racial.parts.is_empty());
+        let racials = build.of_kind(Kind::Racial).map(|held| held.id).filter(shows);
+        let shown = [build.race].into_iter().chain(classes).chain(looks).chain(racials).chain(build.loadout.weapon);
+        build.person.sitter = (shown.collect(), build.person.old);
         build.overrides(Part::Portrait, sitter.zip(holds.aged), |build| &mut build.person.sitter);
     }
 }

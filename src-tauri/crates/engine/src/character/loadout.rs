@@ -4,13 +4,18 @@ use hahmo_api::ItemKind;
 use hahmo_api::tables::Kind;
 
 use super::Few;
+use super::attacks::{Strike, Use};
 use super::build::Build;
 use super::facts::View;
 use super::numbers::about;
+use crate::formula::Subject;
 use crate::rules::{Id, Target, word};
 
 /// In points of armour class.
 const SLOWNESS_COST: f64 = 5.0;
+const NOISE_COST: f64 = 3.5;
+/// In points of damage.
+const DISADVANTAGE_COST: f64 = 12.0;
 /// A suited character keeps a melee weapon in hand unless a ranged one is clearly better.
 const RANGED_COST: f64 = 0.5;
 /// Teeth and claws are at hand anyway, so a carried weapon wins a tie.
@@ -48,17 +53,32 @@ impl Build<'_> {
     pub fn armor_worth(&self, armor: Option<Id>) -> f64 {
         let view = View { loadout: Loadout { armor, ..Loadout::default() }, ..self.view() };
         let slowed = self.suited() && armor.is_some_and(|armor| view.is_too_heavy(armor));
-        f64::from(view.armor_class().total) + armor.map_or(0.0, |armor| self.preference(armor))
+        f64::from(view.armor_class().total) + armor.map_or(0.0, |armor| self.preference(armor) - self.noise_cost(armor))
             - f64::from(slowed) * SLOWNESS_COST
     }
 
-    /// Roughly the damage of a hit, with a point to hit counting as one too.
     pub fn weapon_worth(&self, weapon: Id) -> Option<f64> {
-        let strike = self.view().weapon_strike(weapon, self.is_proficient_with(weapon))?;
-        let ranged = self.rules[weapon].is(word::RANGED);
+        let strike = self.view().weapon_strike(Use::of(&self.rules[weapon]), self.is_proficient_with(weapon))?;
+        Some(self.strike_worth(&strike) + self.preference(weapon))
+    }
+
+    /// Roughly the damage of a hit, with a point to hit counting as one too.
+    pub fn strike_worth(&self, strike: &Strike) -> f64 {
         let numbers = strike.dice.average() + f64::from(strike.bonus.total) + f64::from(strike.to_hit.total);
-        let natural = self.rules[weapon].is(word::NATURAL);
-        Some(numbers + self.preference(weapon) - f64::from(ranged) * RANGED_COST - f64::from(natural) * NATURAL_COST)
+        let costs = [
+            (strike.subject.has(word::RANGED), RANGED_COST),
+            (strike.subject.has(word::NATURAL), NATURAL_COST),
+            (strike.disadvantage && self.suited(), DISADVANTAGE_COST),
+        ];
+        numbers - costs.iter().map(|(applies, cost)| f64::from(*applies) * cost).sum::<f64>()
+    }
+
+    /// What armour that can be heard costs a suited character: much if it is trained to sneak, and else a tie.
+    fn noise_cost(&self, armor: Id) -> f64 {
+        if !self.suited() || !self.rules[armor].is(word::NOISY) {
+            return 0.0;
+        }
+        if self.of_kind(Kind::Proficiency).any(|held| held.words.contains(word::STEALTH)) { NOISE_COST } else { 0.5 }
     }
 
     pub fn is_two_handed(&self, weapon: Id) -> bool {

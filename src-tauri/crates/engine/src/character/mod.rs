@@ -1,6 +1,7 @@
 //! Rolls a character. The phases run in this order, and each reads the earlier ones: origin, classes and scores, each
 //! level in turn, gear, what locks hold, the person, derived numbers.
 
+mod actions;
 mod attacks;
 mod background;
 mod build;
@@ -14,6 +15,7 @@ mod holds;
 mod increases;
 mod languages;
 mod levels;
+mod likeness;
 mod loadout;
 mod modifiers;
 mod numbers;
@@ -24,8 +26,9 @@ mod revise;
 mod score_fit;
 mod scores;
 mod sheet;
-mod sheet_combat;
+
 mod sheet_lists;
+mod sheet_spells;
 mod spells;
 #[cfg(test)]
 mod tests;
@@ -42,11 +45,14 @@ pub use revise::{Carried, carry_locks, revise, swap_options};
 
 use crate::Rules;
 use crate::portrait::Likeness;
+use crate::rules::Id;
 use build::Build;
 use decider::Decider;
 
 /// A list that is seldom long enough to need an allocation.
 type Few<T, const ROOM: usize = 8> = smallvec::SmallVec<[T; ROOM]>;
+
+const MAX_BEGINNINGS: usize = 4;
 
 /// A character with what a view needs besides.
 pub struct Detailed {
@@ -78,11 +84,20 @@ struct Roller<'a> {
     recipe: &'a Recipe,
     build: Build<'a>,
     decider: Decider<'a>,
+    /// Racials that earlier tries found to add nothing to the classes that came with them.
+    shunned: Vec<Id>,
 }
 
 impl<'a> Roller<'a> {
     fn new(rules: &'a Rules, settings: &'a Settings, recipe: &'a Recipe, decider: Decider<'a>) -> Self {
-        Self { rules, settings, recipe, build: Build::new(rules, settings, decider.seed()), decider }
+        Self {
+            rules,
+            settings,
+            recipe,
+            build: Build::new(rules, settings, decider.seed()),
+            decider,
+            shunned: Vec::new(),
+        }
     }
 
     fn run(&mut self) -> Result<()> {
@@ -102,12 +117,27 @@ impl<'a> Roller<'a> {
         Ok(())
     }
 
-    /// Everything up to the first level's gifts.
+    /// Everything up to the first level's gifts. Racials change the scores and so come before the classes; if one
+    /// then does not suit them, the roll begins again without it.
     fn begin(&mut self) -> Result<()> {
-        self.roll_origin()?;
-        let bonuses = self.roll_score_bonuses();
-        self.plan_classes(&bonuses)?;
-        self.start_level(self.build.level_classes[0]);
+        for beginning in 1..=MAX_BEGINNINGS {
+            self.roll_origin()?;
+            let bonuses = self.roll_score_bonuses();
+            self.plan_classes(&bonuses)?;
+            self.start_level(self.build.level_classes[0]);
+
+            let mut unsuited = self.unsuited_racials();
+            if beginning > 1 || !unsuited.is_empty() {
+                self.decider.keep_all(Part::Racials);
+            }
+            unsuited.retain(|id| !self.shunned.contains(id) && !self.decider.keeps(*id));
+            if unsuited.is_empty() || beginning == MAX_BEGINNINGS {
+                break;
+            }
+            self.shunned.extend(unsuited);
+            self.build = Build::new(self.rules, self.settings, self.decider.seed());
+            self.decider.trace.iter_mut().for_each(Vec::clear);
+        }
         Ok(())
     }
 }

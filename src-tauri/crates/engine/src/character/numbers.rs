@@ -6,8 +6,8 @@ use super::build::{Scope, Why};
 use super::facts::View;
 use super::modifiers::Applied;
 use crate::Rules;
-use crate::formula::{Subject, Word};
-use crate::rules::{Id, Modifier, Target, word};
+use crate::formula::Subject;
+use crate::rules::{Id, Modifier, Target, With, word};
 
 const TOO_HEAVY_PENALTY: i32 = 10;
 
@@ -48,7 +48,7 @@ pub fn about(rules: &Rules, id: Id) -> impl Selector {
     move |modifier: &Modifier| modifier.filter.as_ref().is_none_or(|filter| filter.matches(&rules[id]))
 }
 
-fn about_words(words: &impl Subject) -> impl Selector {
+pub fn about_words(words: &impl Subject) -> impl Selector {
     move |modifier: &Modifier| modifier.filter.as_ref().is_none_or(|filter| filter.matches(words))
 }
 
@@ -174,16 +174,28 @@ impl<'b, 'a> View<'b, 'a> {
     pub fn skill(self, id: Id, ability: Ability) -> (Tally, Rank) {
         let rank =
             self.build.find(id).map_or(Rank::None, |held| if held.expert { Rank::Expert } else { Rank::Proficient });
-        self.check(ability, self.build.rules[id].key_word, rank)
+        self.check(ability, &With(&self.build.rules[id], word::ABILITIES[ability.index()]), rank)
     }
 
-    fn check(self, ability: Ability, name: Word, mut rank: Rank) -> (Tally, Rank) {
-        let subject = [word::ABILITIES[ability.index()], name];
+    pub fn has_disadvantage(self, by_nature: bool, subject: &impl Subject) -> bool {
+        self.finish(self.tally().with(by_nature.into(), Why::Rule("base")), Target::Disadvantage, about_words(subject))
+            .total
+            > 0
+    }
+
+    pub fn is_hindered_in(self, skill: Id, ability: Ability) -> bool {
+        let rules = self.build.rules;
+        let is_heard =
+            rules[skill].is(word::STEALTH) && self.loadout.armor.is_some_and(|armor| rules[armor].is(word::NOISY));
+        self.has_disadvantage(is_heard, &With(&rules[skill], word::ABILITIES[ability.index()]))
+    }
+
+    fn check(self, ability: Ability, subject: &impl Subject, mut rank: Rank) -> (Tally, Rank) {
         let mut tally = self.ability_term(ability);
         if rank.is_trained() {
             tally.add(self.build.proficiency_bonus(), Why::Rule("proficiency"));
         } else if let Some((value, why)) =
-            self.best_offer(Target::Untrained, about_words(&subject)).filter(|(value, _)| *value > 0)
+            self.best_offer(Target::Untrained, about_words(subject)).filter(|(value, _)| *value > 0)
         {
             tally.add(value, why);
             rank = Rank::Half;
@@ -191,11 +203,15 @@ impl<'b, 'a> View<'b, 'a> {
         if rank == Rank::Expert {
             tally.add(self.build.proficiency_bonus(), Why::Rule("expertise"));
         }
-        (self.finish(tally, Target::Checks, about_words(&subject)), rank)
+        (self.finish(tally, Target::Checks, about_words(subject)), rank)
     }
 
     pub fn initiative(self) -> Tally {
-        self.finish(self.check(Ability::Dex, word::INITIATIVE, Rank::None).0, Target::Initiative, any)
+        self.finish(
+            self.check(Ability::Dex, &[word::ABILITIES[Ability::Dex.index()], word::INITIATIVE], Rank::None).0,
+            Target::Initiative,
+            any,
+        )
     }
 
     pub fn passive_perception(self) -> Tally {

@@ -73,6 +73,11 @@ impl Roller<'_> {
         self.decider.in_pool(SUBRACE, self.rules.children(build.race)?, |id| build.qualifies(id, scope), |_| true)
     }
 
+    pub(super) fn unsuited_racials(&self) -> Vec<Id> {
+        let drawn = self.build.of_kind(Kind::Racial).filter(|held| held.drawn);
+        drawn.filter(|held| !self.build.suits(held.id, held.scope)).map(|held| held.id).collect()
+    }
+
     fn draw_racials(&mut self, scope: Scope) {
         let rules = self.rules;
         let count = self.settings.racial_count as usize;
@@ -100,7 +105,9 @@ impl Roller<'_> {
             let drawn = self.decider.entry(
                 RACIAL.nth(slot),
                 |id| offered.contains(id) && legal(id),
-                |stream, free| pool.draw(stream, |id| free(id) && legal(id)),
+                |stream, free| {
+                    pool.draw_preferring(stream, |id| free(id) && legal(id), |id| !self.shunned.contains(&id))
+                },
             );
             let Some(racial) = drawn else { return self.build.note_exhausted(Kind::Racial) };
             self.gain_drawn(racial, scope, RACIAL.nth(slot));

@@ -2,11 +2,11 @@
 
 use hahmo_api::settings::AlignmentStyle;
 use hahmo_api::tables::{Kind, LookFeature};
-use hahmo_api::{Alignment, AlignmentName, Aspect, Keyed, Part, PickId, Text};
+use hahmo_api::{Alignment, AlignmentName, Aspect, Keyed, Part, PickId, Source, Text};
 
 use super::decider::Path;
 use super::{Few, Roller};
-use crate::portrait::Likeness;
+
 use crate::random::Stream;
 use crate::rules::{Id, Look, Names, Race, Span, word};
 
@@ -15,6 +15,8 @@ pub const GENDER: Path = Path::new(Part::Looks, "gender");
 const LEANING_PERCENT: u32 = 60;
 /// Weight strays this far from what the height suggests.
 const BUILD_PERCENT: u32 = 12;
+/// Under `suited`, each level has taken at least one such part of the adult years.
+const LEVELS_IN_A_LIFE: u32 = 50;
 
 #[derive(Default)]
 pub struct Person {
@@ -26,8 +28,8 @@ pub struct Person {
     pub looks: Few<(LookFeature, Id, Option<PickId>)>,
     pub quirks: Few<(Aspect, Id, Option<PickId>)>,
     pub alignment: Option<Alignment>,
-    portrait_key: u32,
-    /// The race, classes and looks that the portrait shows, and whether it shows age.
+    pub portrait_key: u32,
+    /// The race, classes, looks, racials and weapon that the portrait shows, and whether it shows age.
     pub sitter: (Vec<Id>, bool),
 }
 
@@ -50,15 +52,19 @@ impl<'a> Roller<'a> {
 
     fn roll_body(&mut self, race: &Race) {
         let salt = self.rules[self.build.race].salt;
-        let mut roll = |label, Span { least, most }: Span, shape: fn(u32, u32) -> u32| {
-            let draw = |stream: &mut Stream| Some(shape(stream.between(least, most), stream.between(least, most)));
+        let levels_gained = if self.build.suited() { u32::from(self.build.level) - 1 } else { 0 };
+        let seasoned = (race.age.most - race.age.least) * levels_gained / LEVELS_IN_A_LIFE;
+        let mut roll = |label, Span { least, most }: Span, above: u32, shape: fn(u32, u32) -> u32| {
+            let draw = |stream: &mut Stream| {
+                Some(shape(stream.between(least + above, most), stream.between(least + above, most)))
+            };
             let path = Path::new(Part::Looks, label).then(salt);
             self.decider.number(path, |number| (least..=most).contains(&number), draw).unwrap_or(least)
         };
         // Most adventurers are young, and most people are of middling height.
-        let age = roll("age", race.age, u32::min);
-        let height = roll("height", race.height, u32::midpoint);
-        let percent = roll("build", Span { least: 100 - BUILD_PERCENT, most: 100 + BUILD_PERCENT }, u32::midpoint);
+        let age = roll("age", race.age, seasoned, u32::min);
+        let height = roll("height", race.height, 0, u32::midpoint);
+        let percent = roll("build", Span { least: 100 - BUILD_PERCENT, most: 100 + BUILD_PERCENT }, 0, u32::midpoint);
 
         let width = |span: Span| u64::from(span.most - span.least);
         let by_height = match width(race.height) {
@@ -86,6 +92,7 @@ impl<'a> Roller<'a> {
                 |look: &Look| look.genders.is_empty() || gender.is_some_and(|it| look.genders.contains(&it));
             let legal = |id: Id| rules[id].look().is_some_and(for_gender);
             let fits_age = |id: Id| feature != LookFeature::Hair || rules[id].is(word::OLD) == person.old;
+            let fits = |id: Id| fits_age(id) && self.build.suits(id, self.build.scope(Source::Race));
             let path = if feature == LookFeature::Gender {
                 GENDER
             } else {
@@ -95,7 +102,7 @@ impl<'a> Roller<'a> {
                 path,
                 &rules.pools.looks_by_feature[feature.index()].narrowed(in_palette),
                 legal,
-                fits_age,
+                fits,
             ) {
                 self.build.person.looks.push((feature, id, self.decider.pick_id(path)));
             }
@@ -152,40 +159,26 @@ impl<'a> Roller<'a> {
     }
 
     fn roll_alignment(&mut self) -> Alignment {
-        let mut roll = |label, least, most| self.decider.between(Path::new(Part::Alignment, label), least, most);
-        match self.settings.alignment {
-            AlignmentStyle::Scales => {
-                Alignment::Scales { order: roll("order", 1, 10) as u8, morality: roll("morality", 1, 10) as u8 }
-            }
-            AlignmentStyle::Nine => {
-                let key = AlignmentName::ALL[roll("alignment", 0, 8) as usize];
-                Alignment::Named { key, name: key.key().replace('-', " ") }
-            }
+        let (build, rules) = (&self.build, self.rules);
+        let callings = build.classes.iter().flat_map(|class| [class.id].into_iter().chain(class.subclass));
+        let lists = callings.filter(|_| build.suited()).map(|id| &rules[id].alignments).filter(|list| !list.is_empty());
+        let mut fitting: Few<_, 9> =
+            AlignmentName::ALL.iter().copied().filter(|it| lists.clone().all(|list| list.contains(it))).collect();
+        if fitting.is_empty() {
+            fitting = Few::from_slice(AlignmentName::ALL);
         }
-    }
-
-    pub(super) fn likeness(&self) -> Likeness {
-        let (rules, build) = (self.rules, &self.build);
-        let (rows, old) = &build.person.sitter;
-        let rows = || rows.iter().map(|id| &rules[*id]);
-        let look = |feature| rows().filter_map(|row| row.look()).find(|look| look.feature == feature);
-        let color = |feature| look(feature).and_then(|look| look.color.clone());
-        let class = |index: usize| rows().filter_map(|row| row.class()).nth(index);
-        let of_looks = [LookFeature::Mark, LookFeature::Beard, LookFeature::HairStyle, LookFeature::Gender]
-            .map(|it| look(it).map(|look| &look.parts));
-        let lists = of_looks
-            .into_iter()
-            .chain([rows().find_map(|row| row.race()).map(|race| &race.parts), class(0).map(|class| &class.parts)]);
-        Likeness {
-            key: build.person.portrait_key.into(),
-            part_lists: lists.flatten().cloned().collect(),
-            second_class_parts: class(1).map(|class| class.parts.clone()).unwrap_or_default(),
-            old: *old,
-            skin: color(LookFeature::Skin),
-            hair: color(LookFeature::Hair),
-            eyes: color(LookFeature::Eyes),
-            cloth: class(0).map(|class| class.cloth.clone()).unwrap_or_default(),
-            backdrop: class(0).and_then(|class| class.backdrop.clone()),
+        let path = |label| Path::new(Part::Alignment, label);
+        if self.settings.alignment == AlignmentStyle::Nine {
+            let key =
+                self.decider.one_of(path("alignment"), &fitting, |stream| stream.pick(&fitting)).unwrap_or(fitting[0]);
+            return Alignment::Named { key, name: key.key().replace('-', " ") };
         }
+        let fits = |order, morality| fitting.contains(&AlignmentName::of_scales(order, morality));
+        let mut scale = |label, fits: &dyn Fn(u32) -> bool| {
+            let open: Few<_, 10> = (1..=10).filter(|value| fits(*value)).collect();
+            self.decider.number(path(label), |value| open.contains(&value), |stream| stream.pick(&open)).unwrap_or(1)
+        };
+        let order = scale("order", &|order| (1..=10).any(|morality| fits(order, morality)));
+        Alignment::Scales { order: order as u8, morality: scale("morality", &|morality| fits(order, morality)) as u8 }
     }
 }

@@ -9,9 +9,9 @@ use hahmo_api::*;
 
 use super::build::{Held, Scope, Why};
 use super::facts::View;
-use super::numbers::{Tally, any};
+use super::numbers::Tally;
 use super::{Detailed, Few, Roller};
-use crate::rules::{Id, Target};
+use crate::rules::{Id, Target, word};
 
 impl Roller<'_> {
     pub(super) fn detailed(&self) -> Detailed {
@@ -66,7 +66,7 @@ impl Writer<'_, '_> {
         let rules = build.rules;
         let held_entry = |writer: &Self, id: Id| build.find(id).map(|held| writer.held(held));
         let all_held = |writer: &Self, kind| writer.list(kind, |_| (), |held| Some(writer.held(held)));
-        let (attacks, save_attacks) = self.attacks();
+        let (attacks, save_attacks) = self.actions();
         let (spell_slots, pact_slots) = build.slots();
         Character {
             seed: self.recipe.seed.clone(),
@@ -104,7 +104,12 @@ impl Writer<'_, '_> {
             immunities: self.defences(true),
             items: self.items(),
             coins: build.coins,
-            attacks_per_action: view.finish(view.tally().with(1, Why::Rule("base")), Target::Attacks, any).total,
+            attacks_per_action: attacks
+                .iter()
+                .filter(|it| it.cost == Cost::Attack)
+                .map(|it| it.per_action.into())
+                .max()
+                .unwrap_or(1),
             attacks,
             save_attacks,
             spellcasting: self.spellcasting(),
@@ -190,17 +195,27 @@ impl Writer<'_, '_> {
     fn appearance(&self) -> Appearance {
         let (rules, person) = (self.view.build.rules, &self.view.build.person);
         let look = |feature| person.look(feature).map(|id| rules[id].name.clone()).unwrap_or_default();
+        let is_crest = person.look(LookFeature::Hair).is_some_and(|id| rules[id].is(word::CREST));
+        let [hair, crest] =
+            [!is_crest, is_crest].map(|shown| if shown { look(LookFeature::Hair) } else { Text::default() });
         Appearance {
             age: person.age,
             height_cm: person.height,
             weight_kg: person.weight,
             gender: look(LookFeature::Gender),
             eyes: look(LookFeature::Eyes),
-            hair: look(LookFeature::Hair),
+            hair,
+            crest,
             skin: look(LookFeature::Skin),
             hair_style: look(LookFeature::HairStyle),
             beard: look(LookFeature::Beard),
             mark: look(LookFeature::Mark),
+            traits: self
+                .view
+                .build
+                .of_kind(Kind::Racial)
+                .filter_map(|held| rules[held.id].racial()?.look.clone())
+                .collect(),
             description: self.typed(TextField::Looks),
         }
     }

@@ -27,6 +27,7 @@ impl Writer<'_, '_> {
                 ability,
                 bonus: self.number("skill", &entry.key, tally),
                 rank,
+                disadvantage: self.view.is_hindered_in(id, ability),
             }
         };
         rules.pools.all_skills.iter().map(skill).collect()

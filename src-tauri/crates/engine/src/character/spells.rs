@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use hahmo_api::SpellMode;
+use hahmo_api::tables::Kind;
 
 use super::Roller;
-use super::build::{Build, Scope};
+use super::build::{Build, Held, Scope};
 use super::decider::Path;
 use crate::formula::Subject;
 use crate::rules::{Choice, Effect, Id, Manner, Pool, Slots, With, shared_slots};
@@ -54,8 +55,11 @@ impl<'a> Roller<'a> {
         let available = |id: Id| match choice.among.in_book.then(|| build.find(id)).flatten() {
             None => !choice.among.in_book && !build.holds(id),
             Some(held) => {
-                let changes = held.mode() == SpellMode::Book
-                    || (held.mode() == SpellMode::Prepared && mode != SpellMode::Prepared);
+                let changes = match held.mode() {
+                    SpellMode::Book => mode != SpellMode::Innate,
+                    SpellMode::Prepared => mode != SpellMode::Prepared,
+                    _ => false,
+                };
                 held.in_book && held.scope.class == scope.class && changes
             }
         };
@@ -71,28 +75,33 @@ impl<'a> Roller<'a> {
         let pool = build.spell_pool(choice, scope);
         let only_cantrips = || pool.ids().iter().all(|id| level_of(*id) == 0);
         let wants_top = wants_top && top > 1 && !only_cantrips();
+        let lacking = build.lacking_level(scope, mode, top);
         let picked = self.decider.entry(
             path,
             |id| pool.contains(id) && legal(id),
             |stream, free| {
-                let mut draw = |of_top: bool, preferred: bool| {
-                    let wanted = (!of_top || wants_top) && (!preferred || prefer.is_some());
+                let mut draw = |level: Option<u8>, preferred: bool| {
                     let fits = |id: Id| {
-                        (!of_top || level_of(id) == top)
+                        level.is_none_or(|level| level_of(id) == level)
                             && (!preferred || prefer.is_some_and(|it| it.matches(&rules[id])))
                     };
-                    wanted
+                    (!preferred || prefer.is_some())
                         .then(|| pool.draw(stream, |id| fits(id) && legal(id) && (choice.among.in_book || free(id))))?
                 };
-                draw(true, true)
-                    .or_else(|| draw(false, true))
-                    .or_else(|| draw(true, false))
-                    .or_else(|| draw(false, false))
+                let wanted = wants_top.then_some(top);
+                let of_lacking = lacking
+                    .filter(|_| !only_cantrips())
+                    .into_iter()
+                    .flat_map(|level| [(Some(level), true), (Some(level), false)]);
+                of_lacking
+                    .chain([(wanted, true), (None, true), (wanted, false), (None, false)])
+                    .find_map(|(level, preferred)| draw(level, preferred))
             },
         )?;
 
         if choice.among.in_book {
-            self.free_picks(picked, |mode| mode == SpellMode::Prepared);
+            // What is cast at will must still be prepared, so it keeps its place.
+            self.free_picks(picked, |freed| freed == SpellMode::Prepared && mode != SpellMode::Innate);
         } else {
             self.gain_drawn(picked, scope, path).in_book = mode == SpellMode::Book;
         }
@@ -102,6 +111,22 @@ impl<'a> Roller<'a> {
 }
 
 impl<'a> Build<'a> {
+    /// The highest spell level that the class has slots for and no spell of: in its book, or else ready to cast.
+    fn lacking_level(&self, scope: Scope, mode: SpellMode, top: u8) -> Option<u8> {
+        let counts = |held: &&Held| {
+            held.scope.class == scope.class
+                && match mode {
+                    SpellMode::Book => held.in_book,
+                    _ => {
+                        (held.in_book && held.mode() != SpellMode::Book)
+                            || !matches!(held.mode(), SpellMode::Book | SpellMode::Innate)
+                    }
+                }
+        };
+        let spells = self.of_kind(Kind::Spell).filter(counts);
+        (1..=top).rev().find(|level| !spells.clone().any(|held| self.rules[held.id].spell_level() == Some(*level)))
+    }
+
     fn spell_pool(&self, choice: &'a Choice, scope: Scope) -> Cow<'a, Pool> {
         let rules = self.rules;
         let pool = &choice.among.pool;
@@ -145,6 +170,6 @@ impl<'a> Build<'a> {
     }
 }
 
-fn highest_slot(slots: Slots) -> u8 {
+pub fn highest_slot(slots: Slots) -> u8 {
     slots.iter().rposition(|count| *count > 0).map_or(0, |index| index as u8 + 1)
 }

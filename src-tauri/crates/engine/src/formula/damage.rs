@@ -39,6 +39,19 @@ impl Damage {
         (count <= max_dice).then(|| (dice.map(|sides| (sides, stream.between(1, sides))).collect(), self.flat))
     }
 
+    /// With `step` added so many times.
+    pub fn raised(&self, step: &Self, times: u8) -> Self {
+        let mut raised = Self { dice: self.dice.clone(), flat: self.flat + step.flat * i32::from(times) };
+        for &(count, sides) in step.dice.iter().filter(|_| times > 0) {
+            let added = count.saturating_mul(times.into());
+            match raised.dice.iter_mut().find(|(_, own)| *own == sides) {
+                Some((own, _)) => *own = own.saturating_add(added),
+                None => raised.dice.push((added, sides)),
+            }
+        }
+        raised
+    }
+
     pub fn average(&self) -> f64 {
         let averages = self.dice.iter().map(|&(count, sides)| f64::from(count) * (f64::from(sides) + 1.0) / 2.0);
         averages.sum::<f64>() + f64::from(self.flat)

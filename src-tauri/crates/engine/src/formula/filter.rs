@@ -47,11 +47,15 @@ impl Filter {
     }
 
     pub fn mentions(&self, word: Word) -> bool {
+        self.any_word(&|own| own == word)
+    }
+
+    pub fn any_word(&self, test: &impl Fn(Word) -> bool) -> bool {
         match self {
-            Self::Word(own) => *own == word,
+            Self::Word(word) => test(*word),
             Self::SpellLevel(..) => false,
-            Self::Not(inner) => inner.mentions(word),
-            Self::All(filters) | Self::Any(filters) => filters.iter().any(|filter| filter.mentions(word)),
+            Self::Not(inner) => inner.any_word(test),
+            Self::All(filters) | Self::Any(filters) => filters.iter().any(|filter| filter.any_word(test)),
         }
     }
 }

@@ -48,6 +48,9 @@ pub enum Variable {
     ClassLevel,
     SpellModifier,
     StartingClass,
+    Suited,
+    SlotLevel,
+    HealingBonus,
     Column(Word),
 }
 
@@ -56,6 +59,8 @@ pub enum Relation {
     Has,
     Wearing,
     Wielding,
+    /// It counts the pieces.
+    Carrying,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -79,7 +84,7 @@ pub enum Operator {
 /// What a formula can ask about.
 pub trait Facts {
     fn variable(&self, variable: Variable) -> f64;
-    fn holds(&self, relation: Relation, words: &[Word]) -> bool;
+    fn holds(&self, relation: Relation, words: &[Word]) -> u32;
     fn dice_stream(&self, salt: u64) -> Stream;
 }
 
@@ -124,6 +129,10 @@ impl Formula {
         )
     }
 
+    pub fn counts_gear(&self) -> bool {
+        self.any_leaf(&|leaf| matches!(leaf, Self::Holds(Relation::Carrying, _)))
+    }
+
     fn any_leaf(&self, test: &impl Fn(&Self) -> bool) -> bool {
         match self {
             Self::Not(inner) | Self::Floor(inner) | Self::Ceil(inner) => inner.any_leaf(test),
@@ -145,8 +154,8 @@ impl Formula {
             fn variable(&self, _: Variable) -> f64 {
                 0.0
             }
-            fn holds(&self, _: Relation, _: &[Word]) -> bool {
-                false
+            fn holds(&self, _: Relation, _: &[Word]) -> u32 {
+                0
             }
             fn dice_stream(&self, salt: u64) -> Stream {
                 Stream::new(crate::random::mix(self.0, salt))

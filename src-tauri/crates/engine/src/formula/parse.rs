@@ -104,6 +104,7 @@ impl Parser<'_> {
             "has" => self.holds(Relation::Has),
             "wearing" => self.holds(Relation::Wearing),
             "wielding" => self.holds(Relation::Wielding),
+            "carrying" => self.holds(Relation::Carrying),
             "floor" => self.call(None).map(|inner| Formula::Floor(Box::new(inner))),
             "ceil" => self.call(None).map(|inner| Formula::Ceil(Box::new(inner))),
             "min" => self.call(Some(Operator::Min)),
@@ -125,6 +126,9 @@ impl Parser<'_> {
             "class_level" => Some(Variable::ClassLevel),
             "spell" => Some(Variable::SpellModifier),
             "starting_class" => Some(Variable::StartingClass),
+            "suited" => Some(Variable::Suited),
+            "slot_level" => Some(Variable::SlotLevel),
+            "healing_bonus" => Some(Variable::HealingBonus),
             _ => Ability::from_key(name)
                 .map(Variable::Modifier)
                 .or_else(|| Ability::from_full_name(name).map(Variable::Score))

@@ -114,7 +114,11 @@ impl Pokedex {
         let spelt_so = |it: &&Species| {
             !joined.is_empty() && [&it.spelt().key, &it.spelt().name].iter().any(|words| words.concat() == joined)
         };
-        if let Some(species) = self.species.iter().find(spelt_so) {
+        let reordered = |it: &&Species| {
+            let name = &it.spelt().name;
+            name.len() == typed_words.len() && name.len() > 1 && name.iter().all(|word| typed_words.contains(word))
+        };
+        if let Some(species) = self.species.iter().find(spelt_so).or_else(|| self.species.iter().find(reordered)) {
             return Ok(species);
         }
         match self.split_family(&typed_words) {

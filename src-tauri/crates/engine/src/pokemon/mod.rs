@@ -8,4 +8,4 @@ mod wild;
 
 pub use lookup::pokeapi_name;
 pub use pokedex::{Pokedex, Species, title_case};
-pub use roll::{Plan, odds};
+pub use roll::{Plan, odds, terrain_levels};

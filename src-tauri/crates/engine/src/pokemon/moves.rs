@@ -1,9 +1,13 @@
-use hahmo_api::Move;
 use hahmo_api::settings::{MoveSource, Settings};
 use hahmo_api::tables::{Kind, Row};
+use hahmo_api::{Move, MoveCategory};
 
 use super::{Pokedex, Species};
 use crate::random::Stream;
+
+/// The tag of the move of those who can learn no attack, and of attacks that work only at times.
+const LAST_RESORT: &str = "last-resort";
+const SITUATIONAL: &str = "situational";
 
 /// Reads `1:tackle 3:vine-whip`, or with commas `1: Tackle, 3: Vine Whip`.
 pub fn list(text: &str) -> impl Iterator<Item = &str> {
@@ -36,17 +40,33 @@ impl Pokedex {
         candidates.sort_unstable();
         candidates.dedup_by_key(|(key, _)| *key);
 
-        let mut moves = Vec::new();
-        let mut keep = keep.iter();
-        while moves.len() < settings.moves as usize {
+        let (mut moves, mut keep, count) = (Vec::<Move>::new(), keep.iter(), settings.moves as usize);
+        while moves.len() < count {
             let kept =
                 keep.find_map(|kept| candidates.iter().position(|(key, _)| *self.entry(Kind::Move, key).key == **kept));
-            let Some(index) = kept.or_else(|| stream.weighted(candidates.iter().map(|(_, weight)| *weight))) else {
-                break;
-            };
+            let needs_attack = moves.len() + 1 == count && !moves.iter().any(|it| self.is_sure_attack(&it.entry.key));
+            let fits = |key: &str| self.works_with(key, &moves) && (!needs_attack || self.is_sure_attack(key));
+            let weights = candidates.iter().map(|(key, weight)| if fits(key) { *weight } else { 0 });
+            let Some(index) = kept.or_else(|| stream.weighted(weights)) else { break };
             moves.push(self.describe_move(candidates.remove(index).0));
         }
+        if moves.len() < count && !moves.iter().any(|it| self.is_sure_attack(&it.entry.key)) {
+            moves.extend(self.tagged(Kind::Move, LAST_RESORT).map(|row| self.describe_move(&row.key)));
+        }
         moves
+    }
+
+    /// A move that has no row may be one.
+    fn is_sure_attack(&self, key: &str) -> bool {
+        self.row(Kind::Move, key).is_none_or(|row| {
+            Kind::Move.choice::<MoveCategory>(row, "category") != MoveCategory::Status
+                && !row.tags.iter().any(|tag| tag == SITUATIONAL)
+        })
+    }
+
+    fn works_with(&self, key: &str, known: &[Move]) -> bool {
+        let mut needs = self.row(Kind::Move, key).into_iter().flat_map(|row| row.list("needs")).peekable();
+        needs.peek().is_none() || needs.any(|needed| known.iter().any(|it| *it.entry.key == *needed))
     }
 
     fn describe_move(&self, key: &str) -> Move {

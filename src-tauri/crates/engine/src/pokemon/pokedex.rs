@@ -81,6 +81,10 @@ impl Pokedex {
         self.others.iter().filter(move |((own, _), _)| *own == kind).map(|(_, row)| row)
     }
 
+    pub(super) fn tagged(&self, kind: Kind, tag: &str) -> Option<&Row> {
+        self.rows(kind).filter(|row| row.tags.iter().any(|own| own == tag)).min_by_key(|row| &row.key)
+    }
+
     pub(super) fn require(&self, kind: Kind, text: &str) -> Result<&Row> {
         self.row(kind, text).ok_or_else(|| {
             let near = names::closest(&slug(text), self.choices(kind).into_iter().map(|it| (it.key.clone(), it)));

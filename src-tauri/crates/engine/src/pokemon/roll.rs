@@ -29,11 +29,10 @@ impl<'a> Plan<'a> {
     ) -> Result<Self> {
         let max = settings.max_enemy_level;
         let terrain = request.terrain.as_deref().map(|text| pokedex.require(Kind::Terrain, text)).transpose()?;
-        let of_terrain = |field| terrain.and_then(|terrain| terrain.number(field)).map(|level| level.clamp(1, max));
-        let levels = match (&request.level, of_terrain("min_level"), of_terrain("max_level")) {
-            (Some(levels), ..) => levels.range(max),
-            (None, None, None) => Err(refuse!("level-missing", max = max).at("level")),
-            (None, least, most) => Ok((least.or(most).unwrap_or(1), most.max(least).unwrap_or(1))),
+        let levels = match (&request.level, terrain.and_then(terrain_levels)) {
+            (Some(levels), _) => levels.range(max),
+            (None, None) => Err(refuse!("level-missing", max = max).at("level")),
+            (None, Some(own)) => Ok(own.map(|level| level.clamp(1, max)).into()),
         };
         let (named, levels) = Error::both(named.transpose(), levels)?;
         let candidates = match named {
@@ -104,6 +103,12 @@ impl<'a> Plan<'a> {
                 .collect(),
         }
     }
+}
+
+/// Its lowest and highest, if it has either.
+pub fn terrain_levels(terrain: &Row) -> Option<[u32; 2]> {
+    let [least, most] = ["min_level", "max_level"].map(|field| terrain.number(field));
+    Some([least.or(most)?, most.max(least)?])
 }
 
 fn stream(seed: &str, label: &str) -> Stream {

@@ -71,7 +71,7 @@ impl Rules {
     }
 }
 
-fn gifts(grant: &Grant) -> impl Iterator<Item = Id> {
+pub(super) fn gifts(grant: &Grant) -> impl Iterator<Item = Id> {
     let entries = if let Effect::Give { entries, .. } = &grant.effect { &entries[..] } else { &[] };
     entries.iter().map(|(id, _)| *id)
 }
@@ -81,7 +81,7 @@ fn bundle_parts(grant: &Grant) -> impl Iterator<Item = &BundlePart> {
     bundles.iter().flatten()
 }
 
-fn candidates(grant: &Grant) -> impl Iterator<Item = &Candidates> {
+pub(super) fn candidates(grant: &Grant) -> impl Iterator<Item = &Candidates> {
     let chosen = if let Effect::Choose(choice) = &grant.effect { Some(&choice.among) } else { None };
     bundle_parts(grant)
         .filter_map(|part| if let BundlePart::Any(among, _) = part { Some(among) } else { None })

@@ -4,7 +4,7 @@ use hahmo_api::tables::{Blank, Kind, LookFeature, NAME_STYLES, Row};
 use hahmo_api::{Ability, Aspect, ItemKind, ProficiencyKind, Rarity, Size, Text, ToolGroup, msg};
 
 use super::entry::Reader;
-use super::{Entry, Id, Track};
+use super::{Action, Entry, Id, Track};
 use crate::formula::{Damage, Filter, Word};
 
 pub enum Details {
@@ -16,6 +16,8 @@ pub enum Details {
     Language(Rarity),
     Item(Box<Item>),
     Spell(Box<Spell>),
+    Action(Box<Action>),
+    Racial(Box<Racial>),
     Names(Box<Names>),
     Look(Box<Look>),
     Quirk(Aspect),
@@ -29,6 +31,12 @@ pub struct Race {
     pub height: Span,
     pub weight: Span,
     pub looks: Vec<Word>,
+    pub parts: Vec<Text>,
+}
+
+pub struct Racial {
+    /// How it shows, if it does.
+    pub look: Option<Text>,
     pub parts: Vec<Text>,
 }
 
@@ -66,6 +74,8 @@ pub struct Item {
     pub max_dex: Option<i32>,
     pub min_strength: i32,
     pub from_level: Option<u8>,
+    pub versatile: Option<Damage>,
+    pub parts: Vec<Text>,
 }
 
 pub struct Spell {
@@ -83,6 +93,13 @@ pub struct Spell {
     pub damage_type: Text,
     pub scales_dice: bool,
     pub scales_beams: bool,
+    pub beams: u8,
+    pub healing: Option<Damage>,
+    /// What each slot level above its own adds.
+    pub upcast: Option<Damage>,
+    pub half: bool,
+    pub area: Text,
+    pub condition: Text,
 }
 
 pub struct Names {
@@ -180,6 +197,8 @@ impl Details {
                         ARMOR_CLASS
                     }),
                     max_dex: signed("max_dex"),
+                    versatile: reader.field("versatile", Damage::parse),
+                    parts: list("parts"),
                     min_strength: signed("min_strength").unwrap_or(0),
                     from_level: small("from_level", 1, 20).filter(|_| kind == ItemKind::Armor),
                 }))
@@ -199,7 +218,15 @@ impl Details {
                 damage_type: text("damage_type"),
                 scales_dice: row.text("scaling") == "dice",
                 scales_beams: row.text("scaling") == "beams",
+                beams: small("beams", 1, 50).unwrap_or(1),
+                healing: reader.field("healing", Damage::parse),
+                upcast: reader.field("upcast", Damage::parse),
+                half: row.flag("half"),
+                area: text("area"),
+                condition: text("condition"),
             })),
+            Kind::Action => Self::Action(Box::new(Action::read(reader))),
+            Kind::Racial => Self::Racial(Box::new(Racial { look: filled("look"), parts: list("parts") })),
             Kind::Names => Self::Names(Box::new(Names {
                 given: std::array::from_fn(|style| list(NAME_STYLES[style])),
                 family: ["family_start", "family_end"].map(list),
@@ -231,6 +258,7 @@ macro_rules! accessors {
     };
 }
 accessors!(race: Race, class: Class, proficiency: Proficiency, item: Item, spell: Spell, names: Names, look: Look);
+accessors!(action: Action, racial: Racial);
 
 impl Entry {
     pub fn track(&self) -> Option<&Track> {

@@ -1,7 +1,7 @@
 use std::sync::OnceLock;
 
 use hahmo_api::tables::{Kind, Origin, Problem, Row, Severity};
-use hahmo_api::{ItemKind, Keyed, Text, msg};
+use hahmo_api::{AlignmentName, ItemKind, Keyed, Text, msg};
 
 use super::index::Index;
 
@@ -41,6 +41,8 @@ pub struct Entry {
     pub tags: Box<[Word]>,
     /// A subrace's race, or a subclass's class.
     pub parent: Option<Id>,
+    /// Those that suit it. None means all.
+    pub alignments: Vec<AlignmentName>,
 }
 
 /// Reads one row's fields and collects its problems.
@@ -127,6 +129,7 @@ impl Entry {
             requires: reader.requirement(),
             suits: reader.parse("suits", &row.suits, |text| Formula::parse(text, &index.columns)),
             grants: OnceLock::new(),
+            alignments: row.list("alignments").filter_map(|text| reader.parse("alignments", text, alignment)).collect(),
             parent: match kind {
                 Kind::Subrace => reader.reference("race", Kind::Race),
                 Kind::Subclass => reader.reference("class", Kind::Class),
@@ -149,6 +152,11 @@ impl Entry {
     }
 }
 
+fn alignment(text: &str) -> Result<AlignmentName, hahmo_api::Message> {
+    let unknown = || msg!("rule-bad-word", word = text, choices = AlignmentName::KEYS.join(", "));
+    AlignmentName::from_key(&hahmo_api::names::slug(text)).ok_or_else(unknown)
+}
+
 fn words(kind: Kind, row: &Row, details: &Details, tags: &[Word]) -> Words {
     let fields = ["ability", "school", "damage_type"].map(|field| row.text(field));
     let texts = [row.key.as_str(), kind.key()].into_iter().chain(fields).chain(row.list("lists"));
@@ -160,6 +168,7 @@ fn words(kind: Kind, row: &Row, details: &Details, tags: &[Word]) -> Words {
                 words.push(Word::new(group.key()));
             }
         }
+        Details::Race(race) => words.push(Word::new(race.size.key())),
         Details::Language(rarity) => words.push(Word::new(rarity.key())),
         Details::Item(item) => words.push(Word::new(item.kind.key())),
         Details::Spell(spell) => {

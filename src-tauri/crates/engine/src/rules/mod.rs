@@ -1,11 +1,13 @@
 //! The character tables, compiled once into an indexed, immutable form. A row's problems never stop a roll: the part
 //! that cannot be read is left out and reported.
 
+mod action;
 mod casting;
 mod check;
 mod details;
 mod entry;
 mod grant;
+mod idle;
 mod index;
 
 mod pool;
@@ -15,8 +17,9 @@ mod stand_ins;
 pub(crate) mod word;
 
 use hahmo_api::tables::{Kind, LookFeature, Problem, Row};
-use hahmo_api::{Aspect, Keyed, ProficiencyKind, Rarity, Result, Suggestion, ToolGroup, names, refuse};
+use hahmo_api::{Aspect, Keyed, ProficiencyKind, Rarity, Result, Suggestion, Text, ToolGroup, names, refuse};
 
+pub(crate) use action::Action;
 pub(crate) use casting::*;
 
 pub(crate) use details::*;
@@ -53,6 +56,9 @@ pub(crate) struct Pools {
 
     pub all_skills: Vec<Id>,
     pub armor_upgrades: Vec<Id>,
+    pub common_actions: Vec<Id>,
+    /// The portrait parts that draw a weapon.
+    pub weapon_parts: Vec<Text>,
     pub perception: Option<Id>,
     pub unarmed: Option<Id>,
     pub increase: Option<Id>,
@@ -201,6 +207,8 @@ impl Pools {
             perception: of(Kind::Proficiency)
                 .find(|(_, it)| is(it, ProficiencyKind::Skill) && it.is(word::PERCEPTION))
                 .map(|(id, _)| id),
+            common_actions: of(Kind::Action).filter(|(_, it)| it.is(word::EVERYONE)).map(|(id, _)| id).collect(),
+            weapon_parts: of(Kind::Item).filter_map(|(_, it)| it.item()).flat_map(|item| item.parts.clone()).collect(),
             unarmed: tagged(Kind::Item, word::UNARMED),
             increase: tagged(Kind::Feature, word::INCREASE),
         }

@@ -1,7 +1,7 @@
 //! A batch as one row each.
 
-use hahmo_api::{Character, Enemy, Keyed};
-use hahmo_i18n::signed;
+use hahmo_api::{Action, Character, Enemy, Keyed};
+use hahmo_i18n::Locale;
 
 use super::style::Style;
 use crate::spreadsheet::{BOM, csv_line, guard};
@@ -30,6 +30,15 @@ impl Columns {
     }
 }
 
+/// `Longsword +5 (1d8+3 slashing, 5 ft)`. A semicolon would begin the cell's next item.
+fn attack(action: &Action, of: &Character, locale: Locale) -> String {
+    let terms = locale.action_terms(action, action.uses.as_ref().and_then(|key| of.resource(key)));
+    let details =
+        [locale.damage(action), locale.reach(action)].into_iter().chain(terms).chain(locale.more_damage(action));
+    let details: Vec<_> = details.filter(|detail| !detail.is_empty()).collect();
+    format!("{} {} ({})", action.entry.name, locale.action_roll(&action.effect), details.join(", "))
+}
+
 pub fn character(it: &Character, Style { locale, .. }: Style, with_header: bool) -> Vec<u8> {
     let mut row = Columns::default();
     row.text("name", &it.name);
@@ -45,16 +54,10 @@ pub fn character(it: &Character, Style { locale, .. }: Style, with_header: bool)
     row.number("speed", it.speed);
     row.number("initiative", it.initiative);
     row.number("passive_perception", it.passive_perception);
-    row.list(
-        "attacks",
-        it.attacks.iter().map(|at| format!("{} {} ({})", at.entry.name, signed(at.to_hit), locale.damage(at))),
-    );
+    row.list("attacks", it.actions().map(|action| attack(action, it, locale)));
     row.list(
         "skills",
-        it.skills
-            .iter()
-            .filter(|skill| skill.rank.is_trained())
-            .map(|skill| format!("{} {}", skill.name, signed(skill.bonus))),
+        it.skills.iter().filter(|skill| skill.rank.is_trained() || skill.disadvantage).map(|skill| locale.skill(skill)),
     );
     row.list(
         "languages",

@@ -2,6 +2,7 @@
 
 mod csv;
 
+mod discord;
 mod markdown;
 mod outline;
 mod pdf;
@@ -13,11 +14,11 @@ use std::io::{self, Write};
 
 use hahmo_api::commands::{SheetFormat, Snapshot};
 
-use hahmo_api::{Character, Enemy, Keyed, Result, refuse};
+use hahmo_api::{Bytes, Character, Enemy, Keyed, Result, refuse};
 
 use crate::picture;
 use outline::Outline;
-use stat_block::StatBlock;
+use stat_block::{StatBlock, fantasy_statblocks, foundry, homebrewery, improved_initiative};
 pub use style::Style;
 
 const PICTURE_PIXELS: u32 = 1024;
@@ -38,7 +39,7 @@ pub struct Exporter<W> {
 pub fn file_type(format: SheetFormat) -> (&'static str, &'static str) {
     match format {
         SheetFormat::Text | SheetFormat::Discord => ("txt", "text/plain"),
-        SheetFormat::Json | SheetFormat::ImprovedInitiative => ("json", "application/json"),
+        SheetFormat::Json | SheetFormat::ImprovedInitiative | SheetFormat::Foundry => ("json", "application/json"),
         SheetFormat::Markdown | SheetFormat::Homebrewery | SheetFormat::Statblock => ("md", "text/markdown"),
         SheetFormat::Csv => ("csv", "text/csv"),
         SheetFormat::Pdf => ("pdf", "application/pdf"),
@@ -51,7 +52,7 @@ pub fn file_type(format: SheetFormat) -> (&'static str, &'static str) {
 pub fn check(format: SheetFormat, characters: u64, enemies: u64) -> Result<()> {
     let error = match format {
         _ if enemies > 0 && !format.is_for_enemies() => refuse!("format-not-for-enemies", format = format.key()),
-        _ if format.is_picture() && characters != 1 => refuse!("format-holds-one", format = format.key()),
+        _ if format.holds_one() && characters != 1 => refuse!("format-holds-one", format = format.key()),
         SheetFormat::Csv if characters > 0 && enemies > 0 => refuse!("format-not-for-enemies", format = format.key()),
         SheetFormat::Pdf | SheetFormat::Discord if characters + enemies > MAX_IN_PDF => {
             refuse!("format-holds-fewer", format = format.key(), max = MAX_IN_PDF)
@@ -62,7 +63,7 @@ pub fn check(format: SheetFormat, characters: u64, enemies: u64) -> Result<()> {
 }
 
 pub fn shows_portrait(format: SheetFormat) -> bool {
-    format.is_picture() || format == SheetFormat::Pdf
+    format.holds_one() || format == SheetFormat::Pdf
 }
 
 impl<W: Write> Exporter<W> {
@@ -80,7 +81,7 @@ impl<W: Write> Exporter<W> {
     /// `portrait` is read only where [`shows_portrait`].
     pub fn character(&mut self, character: &Character, portrait: &str) -> io::Result<()> {
         let Self { style, written, .. } = *self;
-        let block = || StatBlock::new(character);
+        let block = || StatBlock::from(character);
         match self.format {
             SheetFormat::Json => {
                 serde_json::to_writer(&mut self.out, character)?;
@@ -90,11 +91,18 @@ impl<W: Write> Exporter<W> {
             SheetFormat::Svg => self.append(portrait.as_bytes(), ""),
             SheetFormat::Png => self.append(&picture::png(portrait, PICTURE_PIXELS).map_err(io::Error::other)?, ""),
             SheetFormat::Token => self.append(&picture::token(portrait, TOKEN_PIXELS).map_err(io::Error::other)?, ""),
-            SheetFormat::Homebrewery => self.append(block().homebrewery().as_bytes(), "\n"),
-            SheetFormat::Statblock => self.append(block().fantasy_statblock().as_bytes(), "\n"),
+            SheetFormat::Homebrewery => self.append(homebrewery::write(&block()).as_bytes(), homebrewery::PAGE_BREAK),
+            SheetFormat::Statblock => self.append(fantasy_statblocks::write(&block()).as_bytes(), "\n"),
             SheetFormat::ImprovedInitiative => {
-                let member = block().improved_initiative(written);
+                let member = improved_initiative::write(&block(), written);
                 self.append(format!("{}{member}", if written == 0 { "{\n" } else { "" }).as_bytes(), ",\n")
+            }
+            SheetFormat::Foundry => {
+                let url =
+                    |png: Result<Vec<u8>>| png.map(|png| Bytes::data_url("image/png", &png)).map_err(io::Error::other);
+                let (picture, token) =
+                    (url(picture::png(portrait, TOKEN_PIXELS))?, url(picture::token(portrait, TOKEN_PIXELS))?);
+                self.append(foundry::write(&block(), &picture, &token).as_bytes(), "")
             }
             _ => self.outline(Outline::of_character(character, portrait, style)),
         }
@@ -135,7 +143,7 @@ impl<W: Write> Exporter<W> {
             SheetFormat::Pdf => {
                 self.out.write_all(&pdf::write(&self.held, self.style.paper).map_err(io::Error::other)?)?
             }
-            SheetFormat::Discord => self.out.write_all(plain::for_discord(&self.held).as_bytes())?,
+            SheetFormat::Discord => self.out.write_all(discord::write(&self.held, self.style.locale).as_bytes())?,
             SheetFormat::ImprovedInitiative => {
                 self.out.write_all(if self.written == 0 { b"{}\n" } else { b"\n}\n" })?
             }

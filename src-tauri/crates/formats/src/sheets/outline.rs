@@ -90,6 +90,10 @@ impl Outline {
             note: say!(locale, "save-of", bonus = signed(it.saves[ability].bonus)),
             trained: it.saves[ability].proficient,
         };
+        let marked = |skill: &hahmo_api::Skill| match skill.disadvantage {
+            true => format!("{} ({})", skill.name, say!(locale, "disadvantage")),
+            false => skill.name.to_string(),
+        };
         let mut outline = Self {
             title: it.name.clone(),
             subtitle: subtitle.join(" · "),
@@ -106,19 +110,16 @@ impl Outline {
             scores: it.abilities.iter().map(score).collect(),
             skills: (
                 say!(locale, "skills"),
-                it.skills.iter().map(|it| (it.rank, it.name.to_string(), signed(it.bonus))).collect(),
+                it.skills.iter().map(|it| (it.rank, marked(it), signed(it.bonus))).collect(),
             ),
             sections: Vec::new(),
         };
 
-        let attacks = it
-            .attacks
-            .iter()
-            .map(|at| line(&at.entry.name, format!("{}, {}, {}", signed(at.to_hit), locale.damage(at), at.range)));
-        let saves = it.save_attacks.iter().map(|at| {
-            line(&at.entry.name, format!("{}, {} {}, {}", locale.save_dc(at), at.damage, at.damage_type, at.range))
-        });
-        outline.add(say!(locale, "attacks-heading", count = it.attacks_per_action), false, attacks.chain(saves));
+        outline.add(
+            say!(locale, "attacks"),
+            false,
+            it.actions().map(|action| line(&action.entry.name, locale.action(action, it))),
+        );
         outline.add(say!(locale, "spells"), false, spell_lines(it, locale));
         outline.add(
             say!(locale, "resources"),
@@ -130,8 +131,8 @@ impl Outline {
             joined(
                 it.skills
                     .iter()
-                    .filter(|skill| skill.rank.is_trained() == trained)
-                    .map(|skill| format!("{} {}", skill.name, signed(skill.bonus))),
+                    .filter(|skill| (skill.rank.is_trained() || skill.disadvantage) == trained)
+                    .map(|skill| locale.skill(skill)),
             )
         };
         let of_kind = |kind| {
@@ -192,6 +193,7 @@ impl Outline {
             true,
             [&it.background].into_iter().chain(&it.racials).chain(&it.feats).chain(features).map(described),
         );
+        outline.add(say!(locale, "gear-rules"), true, it.items.iter().map(|item| described(&item.entry)));
         let spell = |spell: &hahmo_api::Spell| Line {
             facts: format!("{} · {}", locale.say(&ordinal(spell.level)), locale.spell_facts(spell)),
             ..described(&spell.entry)
@@ -268,13 +270,10 @@ pub fn spell_lines(it: &Character, locale: Locale) -> Vec<Line> {
                 .map(|(count, label)| locale.say(&label.with("count", count))),
         );
         let name = |spell: &hahmo_api::Spell| {
-            let remark = match (spell.mode, it.resources.iter().find(|it| it.key == spell.entry.key)) {
-                (_, Some(resource)) => locale.uses(resource),
-                (SpellMode::Innate, None) if level > 0 => say!(locale, "at-will"),
-                (SpellMode::Book, None) => say!(locale, "mode-book"),
-                _ => return spell.entry.name.to_string(),
-            };
-            format!("{} ({remark})", spell.entry.name)
+            let in_book = (spell.mode == SpellMode::Book).then(|| say!(locale, "mode-book"));
+            let remarks =
+                joined(in_book.into_iter().chain([locale.spell_remark(spell, it)]).filter(|it| !it.is_empty()));
+            if remarks.is_empty() { spell.entry.name.to_string() } else { format!("{} ({remarks})", spell.entry.name) }
         };
         let spells = joined(it.spells.iter().filter(|spell| spell.level == level).map(name));
         let line = match (locale.say(&ordinal(level)), slots.is_empty(), spells.is_empty()) {

@@ -10,6 +10,7 @@ use hahmo_api::commands::{
 use hahmo_api::settings::{Group, Preset, Setting, Settings};
 use hahmo_api::tables::Kind;
 use hahmo_api::{Character, CharacterOdds, Pins, Recipe, Result, refuse};
+use hahmo_engine::pokemon::terrain_levels;
 use hahmo_engine::{Rules, character, nth_seed};
 
 pub(crate) use sheets::make_sheet;
@@ -128,8 +129,10 @@ impl Handle<PinOptions> for Service {
             let generations: std::collections::BTreeSet<_> =
                 pokedex.all().iter().filter_map(|species| species.row.number("generation")).collect();
             let [types, terrains] = [Kind::Type, Kind::Terrain].map(|kind| pokedex.choices(kind));
+            let levels = |key: &String| Some((key.clone(), terrain_levels(pokedex.row(Kind::Terrain, key)?)?));
             return Ok(PinChoices {
                 types,
+                terrain_levels: terrains.iter().filter_map(|terrain| levels(&terrain.key)).collect(),
                 terrains,
                 generations: generations.into_iter().collect(),
                 ..PinChoices::default()

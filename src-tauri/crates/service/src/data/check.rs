@@ -32,6 +32,7 @@ impl Handle<CheckDatabase> for Service {
             self.database.read(|read| read.rows_of([Kind::Subclass, Kind::Subrace, Kind::Terrain].into_iter()))?;
         let pokedex = self.pokedex()?;
         report.problems = problems(&*self.rules()?, rows.iter().map(|(kind, row)| (*kind, row)));
+        report.problems.extend(self.rules()?.idle_rules(&self.settings(None, None, &Default::default())?));
         for (_, terrain) in rows.iter().filter(|(kind, _)| *kind == Kind::Terrain) {
             report.problems.extend(terrain_problems(&pokedex, terrain));
         }

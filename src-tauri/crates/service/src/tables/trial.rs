@@ -53,6 +53,7 @@ impl Handle<TryRow> for Service {
             trial.problems.extend(
                 problems(&rules, [(kind, &row)].into_iter())
                     .into_iter()
+                    .chain(rules.idle_rules(&settings))
                     .filter(|problem| problem.kind == kind && problem.key == key),
             );
             make_sheet(&rules, &settings, recipe, 0).map(|sheet: Sheet| {
@@ -155,6 +156,7 @@ fn description(character: &Character, kind: Kind, key: &str) -> Option<String> {
         Kind::Feat => it.feats.iter().collect(),
         Kind::Feature => it.features.iter().map(|feature| &feature.entry).collect(),
         Kind::Spell => it.spells.iter().map(|spell| &spell.entry).collect(),
+        Kind::Action => it.actions().map(|action| &action.entry).collect(),
         Kind::Item => it.items.iter().map(|item| &item.entry).collect(),
         _ => Vec::new(),
     };

@@ -11,6 +11,7 @@ use super::flow::Block;
 use super::marks::{Face, Mark, Pen};
 
 const LINE_HEIGHT: f32 = 1.22;
+const COMBINING: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 macro_rules! font {
     ($name:literal) => {
@@ -56,7 +57,9 @@ impl Typesetter {
         let font_of = |c: char| if !self.has(face, c) && self.has(Face::Symbols, c) { Face::Symbols } else { face };
         let mut runs = Vec::new();
         while let Some(font) = text.chars().next().map(font_of) {
-            let (run, rest) = text.split_at(text.find(|c| font_of(c) != font).unwrap_or(text.len()));
+            // An accent is placed by the font of its letter.
+            let ends_run = |c: char| font_of(c) != font && !(COMBINING.contains(&c) && self.has(font, c));
+            let (run, rest) = text.split_at(text.find(ends_run).unwrap_or(text.len()));
             runs.push(self.shape_run(run, font));
             text = rest;
         }

@@ -1,0 +1,57 @@
+//! The attacks, each with all that bears on it.
+
+use hahmo_api::Action;
+
+use super::page::Page;
+use crate::prelude::*;
+
+impl Page<'_> {
+    pub(super) fn attacks(&self) -> Html {
+        let body = self.it.actions().map(|action| self.action(action)).collect();
+        self.section("attacks", t!("attacks"), None, Html::default(), body)
+    }
+
+    fn action(&self, action: &Action) -> Html {
+        let (entry, effect, locale) = (&action.entry, &action.effect, locale());
+        let (name, reach) = (entry.name.to_string(), locale.reach(action));
+        let adds = !action.spell || effect.damage.contains(['+', '-']);
+        let sums = [("to_hit", t!("ui-to-hit")), ("dc", t!("ui-save-dc"))]
+            .into_iter()
+            .chain(adds.then(|| ("damage", t!("ui-damage-bonus"))));
+        let sums = sums.map(|(group, label)| (format!("{group}.{}", entry.key), label)).collect();
+        let terms = locale.action_terms(action, action.uses.as_ref().and_then(|key| self.it.resource(key)));
+        // A phone's narrow line has no room for the range beside the name.
+        let far = (!effect.area.is_empty() || action.reach != action.range).then(|| reach.clone());
+        let others = action
+            .two_handed
+            .iter()
+            .map(|dice| (&entry.name, dice))
+            .chain(action.riders.iter().map(|it| (&it.name, &it.damage)));
+        let others = others
+            .zip(locale.more_damage(action))
+            .map(|((of, dice), shown)| self.rollable("rider", shown, t!("ui-damage-of", name = of), dice.clone()));
+        html! {
+            <div class="action">
+                <div class="line attack">
+                    <span class="grow">
+                        { self.explained("dotted strong", name.clone().into(), self.tip(entry, reach.clone()), sums) }
+                        <span class="soft small range">{ reach }</span>
+                    </span>
+                    if let Some(to_hit) = effect.to_hit {
+                        { self.check(name.clone(), to_hit) }
+                    } else {
+                        <span class="bonus">{ locale.save_dc(effect) }</span>
+                    }
+                    if !effect.damage.is_empty() {
+                        { self.rollable("damage", locale.damage(action), t!("ui-damage-of", name = name), effect.damage.clone()) }
+                    }
+                </div>
+                <p class="action-terms soft small">
+                    if let Some(far) = far { <span class="far">{ far }</span> }
+                    for term in terms { <span>{ term }</span> }
+                    { for others }
+                </p>
+            </div>
+        }
+    }
+}
