@@ -91,10 +91,11 @@ export function speciesRow(source, form) {
       .sort(([a, first], [b, second]) => first - second || compare(a, b))
       .map(([id, level]) => `${level}:${moveKey(id)}`)
       .join(" "),
-    other_moves: [...allMoves(source, entry)]
-      .filter((id) => !byLevel.has(id))
-      .map(moveKey)
-      .sort()
-      .join(" "),
+    other_moves:
+      [...allMoves(source, entry)]
+        .filter((id) => !byLevel.has(id))
+        .map(moveKey)
+        .sort()
+        .join(" ") || undefined,
   };
 }

@@ -97,7 +97,7 @@ fn homebrewery() {
     let (it, file) = exported("homebrewery");
     assert!(file.starts_with("{{monster,frame") && file.trim_end().ends_with("}}"));
     let pages = file.split("\\page").count();
-assert_eq!([file.matches("{{").count(), file.matches("}}").count()], [pages, pages]);
+    assert_eq!([file.matches("{{").count(), file.matches("}}").count()], [pages, pages]);
     assert!(file.lines().filter(|line| line.contains("::")).all(|line| line.starts_with("**")));
     assert_agrees(&markdown_text(&file), &it);
 }
@@ -157,11 +157,11 @@ fn a_characters_pdf() {
 
 #[test]
 fn a_pdf_has_every_latin_letter_and_the_rules_of_items() {
- let (app, name) = (App::fresh(), "Nguyễn Łukasz Şoǧǎ Ɔkɔ");
- let sheet = app.revise(&app.sheet("class=fighter"), json!({ "type": { "field": "name", "text": name } }));
- let text = poppler("pdftotext", &export(&app, json!({ "characters": [sheet] }), "pdf"), &["-raw", "-"]);
- assert!(text.contains(name), "{text}");
- assert!(sheet.character.items.iter().all(|item| text.contains(&*item.entry.description)), "{text}");
+    let (app, name) = (App::fresh(), "Nguyễn Łukasz Şoǧǎ Ɔkɔ");
+    let sheet = app.revise(&app.sheet("class=fighter"), json!({ "type": { "field": "name", "text": name } }));
+    let text = poppler("pdftotext", &export(&app, json!({ "characters": [sheet] }), "pdf"), &["-raw", "-"]);
+    assert!(text.contains(name), "{text}");
+    assert!(sheet.character.items.iter().all(|item| text.contains(&*item.entry.description)), "{text}");
 }
 
 #[test]

@@ -105,7 +105,9 @@ fn check_numbers(it: &Character) {
         let listed = it.proficiencies.iter().any(|held| held.entry.key == skill.key);
         assert_eq!(listed, skill.rank.is_trained());
     }
-    it.attacks.iter().for_each(|attack| explains(&format!("to_hit.{}", attack.entry.key), attack.effect.to_hit.unwrap()));
+    it.attacks
+        .iter()
+        .for_each(|attack| explains(&format!("to_hit.{}", attack.entry.key), attack.effect.to_hit.unwrap()));
     assert_eq!(it.classes.iter().map(|class| class.level).sum::<u8>(), it.level);
     assert_eq!(it.proficiency_bonus, 1 + i32::from(it.level.div_ceil(4)));
 }

@@ -34,7 +34,8 @@ fn section(sheet: &Sheet, part: Part) -> Value {
         Part::Gear => json!([sorted(it.items.iter().map(|it| (&it.entry.name, it.count))), it.coins]),
         Part::Alignment => json!(it.alignment),
         Part::Name => json!(it.name),
-        Part::Looks => json!(it.appearance),
+        // Its traits are the racials'.
+        Part::Looks => json!(hahmo_api::Appearance { traits: Vec::new(), ..it.appearance.clone() }),
         Part::Personality => sorted(it.personality.iter().map(|it| (&it.entry.name, &it.entry.description))),
         Part::Portrait => json!(sheet.portrait),
     }

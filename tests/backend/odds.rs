@@ -58,7 +58,9 @@ fn at_the_defaults() {
     assert_odds(sums(&all), &evenly(65..=75));
     assert_languages(&all, [65.0, 34.9, 0.1], [[50.0, 35.0, 15.0], [75.0, 20.0, 5.0], [100.0, 0.0, 0.0]]);
     let scales = || {
+        // An oath narrows them.
         all.iter()
+            .filter(|it| &*it.classes[0].entry.key != "paladin")
             .map(|it| if let Alignment::Scales { order, morality } = it.alignment { (order, morality) } else { (0, 0) })
     };
     assert_odds(scales().map(|it| it.0), &evenly(1..=10));

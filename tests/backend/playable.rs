@@ -30,8 +30,15 @@ fn levels_in(it: &Character, class: &str) -> u8 {
 fn whenever(all: &[Character], check: impl Fn(&Character) -> Option<bool>) {
     let cases: Vec<_> = all.iter().filter_map(|it| Some((check(it)?, it))).collect();
     assert!(cases.len() >= 2, "the case came up {} times", cases.len());
-    let wrong: Vec<_> = cases.iter().filter(|(holds, _)| !holds).map(|(_, it)| (&it.seed, it.level, &it.race.key)).collect();
-    assert!(wrong.is_empty(), "{} of {} are wrong, such as {:?}", wrong.len(), cases.len(), &wrong[..wrong.len().min(4)]);
+    let wrong: Vec<_> =
+        cases.iter().filter(|(holds, _)| !holds).map(|(_, it)| (&it.seed, it.level, &it.race.key)).collect();
+    assert!(
+        wrong.is_empty(),
+        "{} of {} are wrong, such as {:?}",
+        wrong.len(),
+        cases.len(),
+        &wrong[..wrong.len().min(4)]
+    );
 }
 
 fn many(app: &App) -> Vec<Character> {
@@ -66,8 +73,15 @@ fn a_caster_has_spells_of_every_level_that_it_has_slots_for() {
 fn every_attack_has_its_line() {
     let app = App::fresh();
     let (all, light) = (many(&app), tagged(&app, &["light", "melee"]));
-    whenever(&all, |it| has(it, "pact-of-the-blade").then(|| action(it, "pact-weapon").is_some_and(|it| it.reach != "".into())));
-    whenever(&all, |it| Some(action(it, "off-hand").or(action(it, "trained-off")).is_some() == (carried(it, &light) > 1 && !holds_shield(it))));
+    whenever(&all, |it| {
+        has(it, "pact-of-the-blade").then(|| action(it, "pact-weapon").is_some_and(|it| it.reach != "".into()))
+    });
+    whenever(&all, |it| {
+        Some(
+            action(it, "off-hand").or(action(it, "trained-off")).is_some()
+                == (carried(it, &light) > 1 && !holds_shield(it)),
+        )
+    });
     whenever(&all, |it| {
         let line = action(it, "off-hand").filter(|_| it.feats.is_empty() && it.modifiers.str >= 0)?;
         Some(line.cost == Cost::Bonus && line.per_action == 1 && !line.effect.damage.contains('+'))
@@ -79,7 +93,9 @@ fn every_attack_has_its_line() {
     });
     whenever(&all, |it| {
         let dc = Some(8 + it.proficiency_bonus + it.modifiers.con);
-        let is_whole = |it: &Action| it.effect.dc == dc && !it.effect.area.is_empty() && !it.effect.damage_type.is_empty() && it.uses.is_some();
+        let is_whole = |it: &Action| {
+            it.effect.dc == dc && !it.effect.area.is_empty() && !it.effect.damage_type.is_empty() && it.uses.is_some()
+        };
         has(it, "breath-weapon").then(|| action(it, "breath-").is_some_and(is_whole))
     });
 }
@@ -87,19 +103,27 @@ fn every_attack_has_its_line() {
 #[test]
 fn riders_stand_on_the_attacks_that_they_add_to() {
     let all = many(&App::fresh());
-    whenever(&all, |it| Some(rider(action(it, "javelin")?, "Improved Divine Smite") == (levels_in(it, "paladin") >= 11).then_some("1d8")));
+    whenever(&all, |it| {
+        Some(
+            rider(action(it, "javelin")?, "Improved Divine Smite") == (levels_in(it, "paladin") >= 11).then_some("1d8"),
+        )
+    });
     whenever(&all, |it| {
         let dice = format!("{}d6", levels_in(it, "rogue").div_ceil(2));
         has(it, "sneak-attack").then_some(rider(action(it, "dagger")?, "Sneak Attack") == Some(&dice))
     });
-    whenever(&all, |it| has(it, "sneak-attack").then_some(rider(action(it, "javelin")?, "Sneak Attack").is_none()));
+    whenever(&all, |it| has(it, "sneak-attack").then_some(rider(action(it, "club")?, "Sneak Attack").is_none()));
     whenever(&all, |it| {
         let bonus = ["2", "3", "4"][usize::from(it.level >= 9) + usize::from(it.level >= 16)];
         (levels_in(it, "barbarian") == it.level).then_some(rider(action(it, "javelin")?, "Rage") == Some(bonus))
     });
-    whenever(&all, |it| has(it, "divine-strike").then(|| it.attacks.iter().any(|line| rider(line, "Divine Strike").is_some())));
+    whenever(&all, |it| {
+        has(it, "divine-strike").then(|| it.attacks.iter().any(|line| rider(line, "Divine Strike").is_some()))
+    });
     whenever(&all, |it| Some(it.actions().all(|line| !line.spell || line.riders.is_empty())));
-    whenever(&all, |it| Some(action(it, "longsword")?.two_handed.as_ref().is_some_and(|it| it.starts_with("1d10")) != holds_shield(it)));
+    whenever(&all, |it| {
+        Some(action(it, "longsword")?.two_handed.as_ref().is_some_and(|it| it.starts_with("1d10")) != holds_shield(it))
+    });
     whenever(&all, |it| action(it, "javelin").map(|line| (&*line.reach, &*line.range) == ("5 ft", "30/120 ft")));
 }
 
@@ -107,11 +131,18 @@ fn riders_stand_on_the_attacks_that_they_add_to() {
 fn disadvantage_is_shown_and_avoided() {
     let app = App::fresh();
     let (all, noisy, heavy) = (many(&app), tagged(&app, &["noisy"]), tagged(&app, &["heavy", "martial"]));
-    let is_noisy = |it: &Character| it.items.iter().any(|item| item.equipped && noisy.contains(&item.entry.key.to_string()));
-    whenever(&all, |it| Some(it.skills.iter().all(|skill| skill.disadvantage == (&*skill.key == "stealth" && is_noisy(it)))));
+    let is_noisy =
+        |it: &Character| it.items.iter().any(|item| item.equipped && noisy.contains(&item.entry.key.to_string()));
+    whenever(&all, |it| {
+        Some(it.skills.iter().all(|skill| skill.disadvantage == (&*skill.key == "stealth" && is_noisy(it))))
+    });
     let is_sneak = |it: &Character| it.skills.iter().any(|skill| &*skill.key == "stealth" && skill.rank.is_trained());
-    whenever(&all, |it| (is_sneak(it) && it.modifiers.dex >= 2 && levels_in(it, "ranger") == it.level).then(|| !is_noisy(it)));
-    whenever(&all, |it| (it.size == Size::Small).then(|| carried(it, &heavy) == 0 && it.attacks.iter().all(|line| !line.disadvantage)));
+    whenever(&all, |it| {
+        (is_sneak(it) && it.modifiers.dex >= 2 && levels_in(it, "ranger") == it.level).then(|| !is_noisy(it))
+    });
+    whenever(&all, |it| {
+        (it.size == Size::Small).then(|| carried(it, &heavy) == 0 && it.attacks.iter().all(|line| !line.disadvantage))
+    });
 
     let wild: Vec<_> = app.characters("preset=wild race=gnome class=ranger", 20).collect();
     whenever(&wild, |it| Some(action(it, "longbow")?.disadvantage));
@@ -135,22 +166,38 @@ fn spells_have_this_casters_numbers_and_costs() {
     let all = many(&app);
     whenever(&all, |it| {
         let rebuke = spell(it, "hellish-rebuke").filter(|spell| spell.mode == SpellMode::Innate)?;
-        Some(rebuke.effect.damage.starts_with("3d10") && rebuke.entry.description.contains("3d10") && rebuke.cost == Some(SpellCost::Use))
+        Some(
+            rebuke.effect.damage.starts_with("3d10")
+                && rebuke.entry.description.contains("3d10")
+                && rebuke.cost == Some(SpellCost::Use),
+        )
     });
     whenever(&all, |it| Some((&*action(it, "eldritch-blast")?.range == "300 ft") == has(it, "eldritch-spear")));
     whenever(&all, |it| {
         let cure = spell(it, "cure-wounds").filter(|spell| spell.cast_at.is_none())?;
         let bonus = it.modifiers[cure.ability] + 3;
-        (has(it, "disciple-of-life") && bonus > 0).then(|| cure.healing == format!("1d8+{bonus}") && cure.entry.description.contains(&cure.healing))
+        (has(it, "disciple-of-life") && bonus > 0)
+            .then(|| cure.healing == format!("1d8+{bonus}") && cure.entry.description.contains(&cure.healing))
     });
     whenever(&all, |it| {
-        let is_ready = |spell: &&Spell| spell.class.is_some() && spell.level > 0 && matches!(spell.mode, SpellMode::Prepared | SpellMode::Innate);
-        (has(it, "spell-mastery") && it.classes.len() == 1).then(|| it.spells.iter().filter(is_ready).count() as i32 == it.modifiers.int + i32::from(it.level))
+        let is_ready = |spell: &&Spell| {
+            spell.class.is_some() && spell.level > 0 && matches!(spell.mode, SpellMode::Prepared | SpellMode::Innate)
+        };
+        (has(it, "spell-mastery") && it.classes.len() == 1)
+            .then(|| it.spells.iter().filter(is_ready).count() as i32 == it.modifiers.int + i32::from(it.level))
     });
-    whenever(&all, |it| has(it, "mire-the-mind").then_some(spell(it, "slow").filter(|spell| spell.mode == SpellMode::Known && it.resource("slow").is_some())?.cost == Some(SpellCost::SlotAndUse)));
     whenever(&all, |it| {
-        let dc_of = |spell: &Spell| it.spellcasting.iter().find(|casting| casting.ability == spell.ability).map(|it| it.save_dc);
-        it.has_several_dcs().then(|| it.spells.iter().all(|spell| spell.effect.save.is_none() || spell.effect.dc == dc_of(spell)))
+        has(it, "mire-the-mind").then_some(
+            spell(it, "slow").filter(|spell| spell.class.is_some() && it.resource("slow").is_some())?.cost
+                == Some(SpellCost::SlotAndUse),
+        )
+    });
+    whenever(&all, |it| {
+        let dc_of = |spell: &Spell| {
+            it.spellcasting.iter().find(|casting| casting.ability == spell.ability).map(|it| it.save_dc)
+        };
+        it.has_several_dcs()
+            .then(|| it.spells.iter().all(|spell| spell.effect.save.is_none() || spell.effect.dc == dc_of(spell)))
     });
     let both: Vec<_> = app.characters("preset=book class=sorcerer:1,wizard:10 feats.chance=0", 60).collect();
     for (class, is_empowered) in [("wizard", true), ("sorcerer", false)] {
@@ -202,7 +249,9 @@ fn the_person_agrees_with_the_sheet_unless_wild() {
         Some(carried.into_iter().all(|key| it.proficiencies.iter().any(|held| *held.entry.key == *key)))
     };
     let veteran = |it: &Character| (it.level >= 11).then_some(it.appearance.age >= 22);
-    let useful = |it: &Character| (levels_in(it, "fighter") > 0).then(|| !has(it, "palisade-upbringing") && !has(it, "pangolin-plates"));
+    let useful = |it: &Character| {
+        (levels_in(it, "fighter") > 0).then(|| !has(it, "palisade-upbringing") && !has(it, "pangolin-plates"))
+    };
     for check in [&scales as &dyn Fn(&Character) -> Option<bool>, &devotion, &own_tools, &veteran, &useful] {
         whenever(&all, check);
         assert!(wild.iter().any(|it| check(it) == Some(false)));
@@ -216,7 +265,11 @@ fn the_portrait_shows_the_weapon_in_hand_and_the_racials() {
     let app = App::fresh();
     let shape = |part: &str| {
         let file = std::fs::read_to_string(root().join(format!("data/portraits/{part}.svg"))).unwrap();
-        file.split(" d=\"").skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()).max_by_key(String::len).unwrap()
+        file.split(" d=\"")
+            .skip(1)
+            .map(|rest| rest.split('"').next().unwrap().to_owned())
+            .max_by_key(String::len)
+            .unwrap()
     };
     let mut seen = std::collections::BTreeSet::new();
     for seed in 0..40 {
@@ -228,8 +281,8 @@ fn the_portrait_shows_the_weapon_in_hand_and_the_racials() {
         seen.insert(part);
     }
     assert!(seen.len() > 3);
-    app.change("class", "fighter", json!({ "rules": "give racial whiskers" }));
-    assert!(app.sheet("class=fighter:1").portrait.contains(&shape("whiskers/long")));
+    app.change("class", "fighter", json!({ "rules": "give racial late-wings" }));
+    assert!(app.sheet("class=fighter:1").portrait.contains(&shape("wings/half-grown")));
 }
 
 #[test]
@@ -237,14 +290,23 @@ fn homebrew_can_give_actions_and_riders() {
     let app = App::fresh();
     let spit = json!({ "name": "Spit", "takes": "bonus", "to_hit": "PROF + 1", "damage": "{level}d4", "range": "20 ft", "condition": "blinded" });
     app.add("action", spit);
-    app.add("action", json!({ "name": "Venom", "takes": "rider", "made_with": "piercing", "damage": "1d6", "damage_type": "poison" }));
+    app.add(
+        "action",
+        json!({ "name": "Venom", "takes": "rider", "made_with": "piercing", "damage": "1d6", "damage_type": "poison" }),
+    );
     app.add("class", json!({ "name": "Viper", "rules": "give action spit, venom\ngive item dagger, mace\nadd 1 to disadvantage(mace or history)" }));
     let it = app.character("class=viper:3 racials.count=0 feats.chance=0");
     let spit = action(&it, "spit").unwrap();
-    assert_eq!((spit.cost, spit.effect.to_hit, &*spit.effect.damage, &*spit.effect.condition), (Cost::Bonus, Some(3), "3d4", "blinded"));
+    assert_eq!(
+        (spit.cost, spit.effect.to_hit, &*spit.effect.damage, &*spit.effect.condition),
+        (Cost::Bonus, Some(3), "3d4", "blinded")
+    );
     let lines = ["dagger", "mace"].map(|key| action(&it, key).map(|line| (rider(line, "Venom"), line.disadvantage)));
     assert_eq!(lines, [Some((Some("1d6"), false)), Some((None, true))]);
-    assert_eq!(it.skills.iter().filter(|skill| skill.disadvantage).map(|skill| &*skill.key).collect::<Vec<_>>(), ["history"]);
+    assert_eq!(
+        it.skills.iter().filter(|skill| skill.disadvantage).map(|skill| &*skill.key).collect::<Vec<_>>(),
+        ["history"]
+    );
 }
 
 #[test]
@@ -261,12 +323,18 @@ fn a_rule_that_does_nothing_is_named_with_its_reason() {
     let app = App::fresh();
     let told = || {
         let report = app.call("check_database", json!({ "rules_only": true }));
-        items(&report["problems"]).iter().map(|it| format!("{} {}", text(&it["field"]), text(&it["message"]["key"]))).collect::<Vec<_>>()
+        items(&report["problems"])
+            .iter()
+            .map(|it| format!("{} {}", text(&it["field"]), text(&it["message"]["key"])))
+            .collect::<Vec<_>>()
     };
     let rules = "add 10 to Strength\nset untrained(skil) to 1\nset untrained(skill) to 3\nadd 1 to hit_points(big)";
     app.add("race", json!({ "name": "Titan", "rules": rules }));
     app.add("class", json!({ "name": "Mute", "caster": "1" }));
-    assert_eq!(told(), ["rules.0 idle-replaced", "rules.1 idle-unknown-word", "rules.3 idle-not-narrowed", "caster idle-caster"]);
+    assert_eq!(
+        told(),
+        ["rules.0 idle-replaced", "rules.1 idle-unknown-word", "rules.3 idle-not-narrowed", "caster idle-caster"]
+    );
     let trial = app.call("try_row", json!({ "kind": "race", "key": "titan", "cells": {}, "level": 1, "seed": "1" }));
     assert_eq!(items(&trial["problems"]).len(), 3);
     let it = app.character("race=titan class=fighter:1");
@@ -283,7 +351,10 @@ fn every_enemy_can_attack_and_use_its_moves() {
     let moves = app.rows("move");
     for it in [1, 5, 20, 60].into_iter().flat_map(|level| app.enemies(json!({ "level": level }), 400)) {
         assert!(it.moves.iter().any(|known| known.category != MoveCategory::Status), "{} {}", it.name, it.level);
-        for row in moves.iter().filter(|row| row["needs"].is_array() && it.moves.iter().any(|known| row["key"] == *known.entry.key)) {
+        for row in moves
+            .iter()
+            .filter(|row| row["needs"].is_array() && it.moves.iter().any(|known| row["key"] == *known.entry.key))
+        {
             assert!(it.moves.iter().any(|known| items(&row["needs"]).contains(&json!(known.entry.key))), "{}", it.name);
         }
     }

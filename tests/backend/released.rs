@@ -135,13 +135,18 @@ fn a_pack_doubles_nothing_in_the_database_that_it_came_from() {
 }
 
 #[test]
-fn a_share_code_gives_the_same_character_on_the_same_rows() {
+fn a_share_code_gives_the_same_person_and_says_that_the_generator_differs() {
     for folder in versions() {
         let expected = read_json(folder.join("expected.json"));
         let sheet = frozen(&folder).call("open_share_code", json!({ "code": expected["share_code"] }));
         assert_holds(&sheet["recipe"], &expected["recipe"]);
-        assert_holds(&sheet["character"], &expected["character"]);
-        assert_eq!(sheet["warnings"], json!([]));
+        for part in ["name", "race", "classes", "background", "abilities", "hit_points", "personality", "alignment"] {
+            assert_holds(&sheet["character"][part], &expected["character"][part]);
+        }
+        assert_eq!(
+            items(&sheet["warnings"]).iter().map(|it| text(&it["key"])).collect::<Vec<_>>(),
+            ["warning-generator-differs"]
+        );
     }
 }
 
@@ -163,7 +168,7 @@ fn outline(it: &Value) -> String {
 /// A change that makes this fail raises `GENERATOR_VERSION`.
 #[test]
 fn seeds_roll_the_same_characters_on_the_same_rows() {
-    assert_eq!(hahmo_engine::GENERATOR_VERSION, 1, "pin the new generator's seeds");
+    assert_eq!(hahmo_engine::GENERATOR_VERSION, 2, "pin the new generator's seeds");
     let app = frozen(&root().join("tests/fixtures/0.1.0"));
     let pinned = include_str!("seeds.txt");
     let roll = |line: &str| {

@@ -23,7 +23,8 @@ fn part(it: &Character, part: Part) -> Value {
         Part::Spells => keys(it.spells.iter().filter(|it| it.class.is_some()).map(|it| &it.entry)),
         Part::Gear => keys(it.items.iter().map(|it| &it.entry)),
         Part::Name => json!(it.name),
-        Part::Looks => json!(it.appearance),
+        // Its traits are the racials'.
+        Part::Looks => json!(hahmo_api::Appearance { traits: Vec::new(), ..it.appearance.clone() }),
         Part::Personality => keys(it.personality.iter().map(|it| &it.entry)),
         _ => unreachable!(),
     }

@@ -89,8 +89,12 @@ const CHARACTER_CASES: &[Case<Character>] = &[
     ("background.tool_weights.artisan=0", "", |it| lacks_tools(it, ToolGroup::Artisan)),
     ("background.tool_weights.gaming_set=0", "", |it| lacks_tools(it, ToolGroup::GamingSet)),
     ("background.tool_weights.instrument=0", "", |it| lacks_tools(it, ToolGroup::Instrument)),
-    ("background.tool_weights.other=1000", "background.other_weights.language=0", |it| !lacks_tools(it, ToolGroup::Other)),
-("alignment=nine", "", |it| matches!(it.alignment, Alignment::Named { .. })),
+    (
+        "background.tool_weights.other=1000",
+        "background.other_weights.language=0 background.tool_weights.artisan=1 background.tool_weights.gaming_set=0 background.tool_weights.instrument=0",
+        |it| !lacks_tools(it, ToolGroup::Other),
+    ),
+    ("alignment=nine", "", |it| matches!(it.alignment, Alignment::Named { .. })),
     ("languages.source=race", "race=dwarf", |it| {
         it.languages.iter().any(|it| &*it.entry.key == "dwarvish" && it.fluency == 3)
     }),

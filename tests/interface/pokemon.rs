@@ -86,3 +86,14 @@ fn a_card_gains_its_picture_and_settings_clear_it() {
     page.press("Clear the cache");
     page.sees("#cache", "No pictures");
 }
+
+#[test]
+fn a_chosen_floor_fills_in_its_levels() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Desktop);
+    let cells = json!({ "name": "Cellar B3", "species": "zubat", "min_level": "21", "max_level": "23" });
+    server.call("edit_rows", json!({ "add": { "kind": "terrain", "cells": cells } }));
+    page.go("encounter");
+    page.counts("option[value=cellar-b3]", 1);
+    page.choose("select:has(option[value=cellar-b3])", "Cellar B3");
+    page.until("[0, 1].map((end) => document.querySelector(`#level-${end}`).value).join()", "21,23");
+}

@@ -112,3 +112,24 @@ fn it_is_copied_exported_and_given_a_picture() {
     page.upload("dialog input[type=file]", &home.path().join("own.png"));
     page.until("document.querySelector('.portrait img').src.includes('image/jpeg')", true);
 }
+
+#[test]
+fn an_attack_shows_its_riders_and_they_roll_at_the_table() {
+    for (screen, name) in [(Screen::Desktop, "desktop"), (Screen::Phone, "phone")] {
+        let Visit { page, server, home: _home } = &Visit::on(screen);
+        let classes = json!([{ "key": "paladin", "levels": 11 }, { "key": "warlock", "levels": 3 }]);
+        let sheet = server.call("generate", json!({ "seed": "2", "pins": { "race": "high-elf", "classes": classes } }));
+        page.reload();
+        page.sees(".attacks", "plus 1d8 radiant (Improved Divine Smite)");
+        page.sees(".attacks", "2 per action");
+        page.find(".skill .hindered");
+        page.screenshot(&format!("actions-{name}"));
+
+        server.call("fight", json!({ "act": { "add": { "characters": [sheet] } } }));
+        page.go("table");
+        page.click(".combatant .summary");
+        page.screenshot(&format!("actions-table-{name}"));
+        page.click(".roll.rider");
+        page.find(".die");
+    }
+}

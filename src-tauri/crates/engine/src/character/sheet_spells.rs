@@ -85,13 +85,14 @@ impl Cast<'_, '_> {
     }
 }
 
-fn cost(held: &Held, level: u8) -> SpellCost {
+/// `giver` is the row whose rule gave the spell.
+fn cost(held: &Held, level: u8, giver: &rules::Entry) -> SpellCost {
     match (held.mode(), held.manner.is_some_and(|manner| manner.uses.is_some())) {
         (SpellMode::Innate, true) => SpellCost::Use,
         (SpellMode::Innate, false) => SpellCost::Nothing,
         (_, true) if level == 0 => SpellCost::Use,
         (_, false) if level == 0 => SpellCost::Nothing,
-        (SpellMode::Always, true) => SpellCost::SlotOrUse,
+        (SpellMode::Always, true) if !giver.is(word::SPENDS_SLOT) => SpellCost::SlotOrUse,
         (_, true) => SpellCost::SlotAndUse,
         (_, false) => SpellCost::Slot,
     }
@@ -155,7 +156,7 @@ impl Writer<'_, '_> {
                 components: facts.components.clone(),
                 concentration: facts.concentration,
                 ritual: facts.ritual,
-                cost: Some(cost(held, facts.level)),
+                cost: Some(cost(held, facts.level, &build.rules[held.scope.owner])),
                 cast_at: (slot_level > facts.level).then_some(slot_level),
                 effect: cast.effect(),
                 healing: cast.dice(&facts.healing, cast.modifier().total + healing_bonus),

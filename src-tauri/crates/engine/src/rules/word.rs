@@ -25,6 +25,7 @@ pub const PERCEPTION: Word = Word::of("perception");
 pub const RANGED: Word = Word::of("ranged");
 pub const REACH: Word = Word::of("reach");
 pub const RITUAL: Word = Word::of("ritual");
+pub const SPENDS_SLOT: Word = Word::of("spends-slot");
 pub const STEALTH: Word = Word::of("stealth");
 pub const THROWN: Word = Word::of("thrown");
 pub const TWO_HANDED: Word = Word::of("two-handed");
