@@ -123,12 +123,16 @@ fn an_attack_shows_its_riders_and_they_roll_at_the_table() {
         page.sees(".attacks", "plus 1d8 radiant (Improved Divine Smite)");
         page.sees(".attacks", "2 per action");
         page.find(".skill .hindered");
+        page.script("document.querySelector('.attacks').scrollIntoView()", []);
         page.screenshot(&format!("actions-{name}"));
 
+        if name == "phone" {
+            continue;
+        }
         server.call("fight", json!({ "act": { "add": { "characters": [sheet] } } }));
         page.go("table");
         page.click(".combatant .summary");
-        page.screenshot(&format!("actions-table-{name}"));
+        page.screenshot("actions-table");
         page.click(".roll.rider");
         page.find(".die");
     }

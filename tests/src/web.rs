@@ -17,7 +17,8 @@ const EAVESDROP: &str = "
         }
     };
     let lastId = 1e6;
-    window.ask = (name, body) => new Promise((done) => {
+    window.ask = (name, body) => new Promise(function send(done) {
+        if (!window.owner) return setTimeout(send, 20, done);
         const id = ++lastId;
         owner.addEventListener('message', function hear({ data }) {
             if (data[0] != id) return;
