@@ -173,9 +173,11 @@ fn every_bundled_row_travels_unchanged() {
         let mut bundled: Vec<_> = hahmo_content::rows_of(*kind).into_iter().map(own).collect();
         bundled.sort_by(|one, other| one.key.cmp(&other.key));
         assert_eq!(stored.len(), bundled.len());
-        for (mut stored, bundled) in stored.into_iter().zip(bundled) {
+        for (mut stored, mut bundled) in stored.into_iter().zip(bundled) {
             // The list adds this for scripts.
             stored.fields.remove("base_stats");
+            // An empty list is stored as none.
+            bundled.fields.retain(|_, value| *value != json!([]));
             assert_eq!(stored, bundled);
         }
     }

@@ -31,7 +31,7 @@ fn a_refused_change_names_the_way_out_and_the_odds_follow_a_good_one() {
     page.counts(".odds [title^='8: ']", 0);
     page.press("Reset");
     page.find(".odds [title^='8: ']");
-    page.click(".toast .button");
+    page.click("[aria-label^=Undo]");
     page.find(".odds [title^='95: ']");
     assert_eq!([stored("abilities.min"), stored("abilities.pool")], ["13", "90"]);
     page.press("Book");
