@@ -35,7 +35,8 @@ async function dropUnused() {
  * @returns {Promise<Response>}
  */
 async function download({ name, sha256 }, progress) {
-  const response = await fetch(name, { cache: "no-cache" });
+  // A date cannot tell two copies of one second apart, so the browser's own cache is not asked.
+  const response = await fetch(name, { cache: "no-store" });
   const counter = new TransformStream({
     transform(piece, stream) {
       progress(piece.byteLength);

@@ -43,7 +43,11 @@ fn a_new_version_is_fetched_whole_offered_outside_fights_and_keeps_the_data() {
     assert_eq!(fetch_update(&phone.page), "redundant");
     phone.page.counts("#update", 0);
     std::fs::write(&style, whole).unwrap();
-    assert_eq!(fetch_update(&phone.page), "activated");
+    // The browser may merge this check with one of its own that still saw the broken file.
+    eventually(|| match fetch_update(&phone.page) {
+        state if state == "activated" => Ok(()),
+        state => Err(format!("the new worker is {state}")),
+    });
     phone.page.find("#update");
     phone.page.screenshot("web-update");
     phone.page.go("table");
