@@ -47,9 +47,100 @@ export type Action_Serialize = {
 	critical?: number,
 } & Entry_Serialize & Effect_Serialize;
 
+/**  What can be added to a character by hand. */
+export type AddOptions = AddOptions_Serialize | AddOptions_Deserialize;
+
+/**  What can be added to a character by hand. */
+export type AddOptions_Deserialize = {
+	recipe: Recipe_Deserialize,
+	kind: Kind,
+	search: string,
+};
+
+/**  What can be added to a character by hand. */
+export type AddOptions_Serialize = {
+	recipe: Recipe_Serialize,
+	kind: Kind,
+	search: string,
+};
+
+export type Affliction = Affliction_Serialize | Affliction_Deserialize;
+
+export type Affliction_Deserialize = {
+	condition: string,
+	until?: Ending | null,
+	rounds?: number | null,
+};
+
+export type Affliction_Serialize = {
+	condition: string,
+	until: Ending | null,
+	rounds: number | null,
+};
+
 export type Alignment = ({ order: number; morality: number }) & { key?: never; name?: never } | ({ key: AlignmentName; name: string }) & { morality?: never; order?: never };
 
 export type AlignmentName = "lawful-good" | "neutral-good" | "chaotic-good" | "lawful-neutral" | "neutral" | "chaotic-neutral" | "lawful-evil" | "neutral-evil" | "chaotic-evil";
+
+export type Alter = Alter_Serialize | Alter_Deserialize;
+
+export type Alter_Deserialize = {
+	home: Home,
+	/**  The seed of the creature, where there are several. */
+	member?: string | null,
+	change: Alteration_Deserialize,
+	/**  Stores it even if changed rules alter more than was asked. */
+	accept?: boolean,
+};
+
+export type Alter_Serialize = {
+	home: Home,
+	/**  The seed of the creature, where there are several. */
+	member: string | null,
+	change: Alteration_Serialize,
+	/**  Stores it even if changed rules alter more than was asked. */
+	accept: boolean,
+};
+
+export type Alteration = Alteration_Serialize | Alteration_Deserialize;
+
+export type Alteration_Deserialize = 
+/**  They are one step. */
+({ character: Revision[] }) & { enemy?: never; monster?: never; picture?: never; player?: never; restore?: never; scene?: never; state?: never } | ({ enemy: EnemyRevision_Deserialize[] }) & { character?: never; monster?: never; picture?: never; player?: never; restore?: never; scene?: never; state?: never } | ({ monster: FoeRevision_Deserialize }) & { character?: never; enemy?: never; picture?: never; player?: never; restore?: never; scene?: never; state?: never } | 
+/**  Its seed and portrait are not read. */
+({ player: Player_Deserialize }) & { character?: never; enemy?: never; monster?: never; picture?: never; restore?: never; scene?: never; state?: never } | 
+/**  A new rolled portrait for a player. */
+"face" | 
+/**  PNG, JPEG, GIF or WebP. */
+({ picture: Bytes }) & { character?: never; enemy?: never; monster?: never; player?: never; restore?: never; scene?: never; state?: never } | ({ state: StateChange }) & { character?: never; enemy?: never; monster?: never; picture?: never; player?: never; restore?: never; scene?: never } | ({ scene: SceneChange_Deserialize }) & { character?: never; enemy?: never; monster?: never; picture?: never; player?: never; restore?: never; state?: never } | 
+/**  Back to one of a kept item's versions. */
+({ restore: number }) & { character?: never; enemy?: never; monster?: never; picture?: never; player?: never; scene?: never; state?: never };
+
+export type Alteration_Serialize = 
+/**  They are one step. */
+({ character: Revision[] }) & { enemy?: never; monster?: never; picture?: never; player?: never; restore?: never; scene?: never; state?: never } | ({ enemy: EnemyRevision_Serialize[] }) & { character?: never; monster?: never; picture?: never; player?: never; restore?: never; scene?: never; state?: never } | ({ monster: FoeRevision_Serialize }) & { character?: never; enemy?: never; picture?: never; player?: never; restore?: never; scene?: never; state?: never } | 
+/**  Its seed and portrait are not read. */
+({ player: Player_Serialize }) & { character?: never; enemy?: never; monster?: never; picture?: never; restore?: never; scene?: never; state?: never } | 
+/**  A new rolled portrait for a player. */
+"face" | 
+/**  PNG, JPEG, GIF or WebP. */
+({ picture: Bytes }) & { character?: never; enemy?: never; monster?: never; player?: never; restore?: never; scene?: never; state?: never } | ({ state: StateChange }) & { character?: never; enemy?: never; monster?: never; picture?: never; player?: never; restore?: never; scene?: never } | ({ scene: SceneChange_Serialize }) & { character?: never; enemy?: never; monster?: never; picture?: never; player?: never; restore?: never; state?: never } | 
+/**  Back to one of a kept item's versions. */
+({ restore: number }) & { character?: never; enemy?: never; monster?: never; picture?: never; player?: never; scene?: never; state?: never };
+
+export type Altered = Altered_Serialize | Altered_Deserialize;
+
+export type Altered_Deserialize = {
+	shown: Shown_Deserialize,
+	/**  What else would change, since the rules have. Unless the request accepted that, nothing was stored. */
+	side_effects: Message[],
+};
+
+export type Altered_Serialize = {
+	shown: Shown_Serialize,
+	/**  What else would change, since the rules have. Unless the request accepted that, nothing was stored. */
+	side_effects: Message[],
+};
 
 export type Appearance = Appearance_Serialize | Appearance_Deserialize;
 
@@ -152,6 +243,40 @@ export type BrowseRows_Serialize = {
 /**  Base64 in JSON. Commands take and return bytes, never paths. */
 export type Bytes = string;
 
+export type Campaign = {
+	id: number,
+	name: string,
+	notes: string,
+	kept: number,
+	/**  What is kept goes into it, and its party is the standing one. */
+	open: boolean,
+};
+
+export type Casting = Casting_Serialize | Casting_Deserialize;
+
+export type Casting_Deserialize = {
+	ability: Ability,
+	level?: number | null,
+	slots: number[],
+	/**  Keys of spells, by how they are paid for. */
+	lists: ([Payment, string[]])[],
+};
+
+export type Casting_Serialize = {
+	ability: Ability,
+	level: number | null,
+	slots: number[],
+	/**  Keys of spells, by how they are paid for. */
+	lists: ([Payment, string[]])[],
+};
+
+/**  One of a free table's results, in the editor. */
+export type Chance = {
+	text: string,
+	/**  Of 10,000. */
+	share: number,
+};
+
 export type ChangeProfiles = ({ add: {
 	name: string,
 	preset: Preset,
@@ -194,6 +319,8 @@ export type CharacterOdds = {
 	/**  A background's tools by group, then its languages. */
 	background_slots: [number, number, number, number, number],
 	class_counts: ([number, number])[],
+	/**  By name. */
+	extra_scores: ([string, ([number, number])[]])[],
 };
 
 export type Character_Deserialize = {
@@ -244,6 +371,11 @@ export type Character_Deserialize = {
 	alignment: Alignment,
 	appearance: Appearance_Deserialize,
 	personality: Quirk_Deserialize[],
+	/**  What it rolled on the group's free tables. */
+	sections?: Section_Deserialize[],
+	extra_scores?: { [key in string]: ExtraScore },
+	summons?: Summons_Deserialize[],
+	edits?: Marked_Deserialize[],
 	/**  `note_messages` in English. */
 	notes: string[],
 	note_messages: Message[],
@@ -299,6 +431,11 @@ export type Character_Serialize = {
 	alignment: Alignment,
 	appearance: Appearance_Serialize,
 	personality: Quirk_Serialize[],
+	/**  What it rolled on the group's free tables. */
+	sections: Section_Serialize[],
+	extra_scores: { [key in string]: ExtraScore },
+	summons?: Summons_Serialize[],
+	edits?: Marked_Serialize[],
 	/**  `note_messages` in English. */
 	notes: string[],
 	note_messages: Message[],
@@ -368,6 +505,8 @@ export type Combatant_Deserialize = {
 	conditions: string[],
 	/**  Uses spent, by a resource's key, or `slot.3` and `pact.3` for spell slots. */
 	spent: { [key in string]: number },
+	/**  The kept creature whose state this is. */
+	kept?: KeptLink | null,
 };
 
 export type Combatant_Serialize = {
@@ -384,6 +523,8 @@ export type Combatant_Serialize = {
 	conditions: string[],
 	/**  Uses spent, by a resource's key, or `slot.3` and `pact.3` for spell slots. */
 	spent: { [key in string]: number },
+	/**  The kept creature whose state this is. */
+	kept?: KeptLink,
 };
 
 /**  Each command's request and reply. It exists to be exported as TypeScript. */
@@ -437,6 +578,24 @@ export type Commands_Deserialize = {
 	fight: Exchange<RunFight_Deserialize, FightState_Deserialize>,
 	open_combatant: Exchange<OpenCombatant, Snapshot_Deserialize>,
 	roll_dice: Exchange<RollDice, DiceRoll>,
+	show: Exchange<Show, Shown_Deserialize>,
+	open_desk: Exchange<OpenDesk_Deserialize, Shown_Deserialize | null>,
+	put_on_desk: Exchange<PutOnDesk_Deserialize, Shown_Deserialize>,
+	alter: Exchange<Alter_Deserialize, Altered_Deserialize>,
+	list_versions: Exchange<ListVersions, Version[]>,
+	add_options: Exchange<AddOptions_Deserialize, Offers_Deserialize>,
+	generate_pokemon: Exchange<GeneratePokemon_Deserialize, Shown_Deserialize>,
+	guide_enemy: Exchange<GuideEnemy_Deserialize, EnemyGuide_Deserialize>,
+	generate_scene: Exchange<GenerateScene_Deserialize, Shown_Deserialize>,
+	scene_options: Exchange<SceneOptions, SceneChoices_Deserialize>,
+	roll_monster: Exchange<RollMonster_Deserialize, Monster_Deserialize>,
+	roll_foes: Exchange<RollFoes_Deserialize, Encounter>,
+	roll_trainer: Exchange<RollTrainer_Deserialize, Snapshot_Deserialize>,
+	roll_table: Exchange<RollTable_Deserialize, TableRoll>,
+	preview_foes: Exchange<PreviewFoes_Deserialize, FoesPreview_Deserialize>,
+	list_summons: Exchange<ListSummons_Deserialize, Foe_Deserialize[]>,
+	foe_cells: Exchange<FoeCells_Deserialize, { [key in string]: string }>,
+	read_stat_block: Exchange<ReadStatBlock, PastedBlock_Deserialize>,
 	next_steps: Exchange<NextSteps, Steps_Deserialize>,
 	take_step: Exchange<TakeStep, Message>,
 	changes: Exchange<Changes, Revisions_Deserialize>,
@@ -490,6 +649,24 @@ export type Commands_Serialize = {
 	fight: Exchange<RunFight_Serialize, FightState_Serialize>,
 	open_combatant: Exchange<OpenCombatant, Snapshot_Serialize>,
 	roll_dice: Exchange<RollDice, DiceRoll>,
+	show: Exchange<Show, Shown_Serialize>,
+	open_desk: Exchange<OpenDesk_Serialize, Shown_Serialize | null>,
+	put_on_desk: Exchange<PutOnDesk_Serialize, Shown_Serialize>,
+	alter: Exchange<Alter_Serialize, Altered_Serialize>,
+	list_versions: Exchange<ListVersions, Version[]>,
+	add_options: Exchange<AddOptions_Serialize, Offers_Serialize>,
+	generate_pokemon: Exchange<GeneratePokemon_Serialize, Shown_Serialize>,
+	guide_enemy: Exchange<GuideEnemy_Serialize, EnemyGuide_Serialize>,
+	generate_scene: Exchange<GenerateScene_Serialize, Shown_Serialize>,
+	scene_options: Exchange<SceneOptions, SceneChoices_Serialize>,
+	roll_monster: Exchange<RollMonster_Serialize, Monster_Serialize>,
+	roll_foes: Exchange<RollFoes_Serialize, Encounter>,
+	roll_trainer: Exchange<RollTrainer_Serialize, Snapshot_Serialize>,
+	roll_table: Exchange<RollTable_Serialize, TableRoll>,
+	preview_foes: Exchange<PreviewFoes_Serialize, FoesPreview_Serialize>,
+	list_summons: Exchange<ListSummons_Serialize, Foe_Serialize[]>,
+	foe_cells: Exchange<FoeCells_Serialize, { [key in string]: string }>,
+	read_stat_block: Exchange<ReadStatBlock, PastedBlock_Serialize>,
 	next_steps: Exchange<NextSteps, Steps_Serialize>,
 	take_step: Exchange<TakeStep, Message>,
 	changes: Exchange<Changes, Revisions_Serialize>,
@@ -528,12 +705,95 @@ export type Damage_Serialize = {
 	newest_good_backup: BackupInfo | null,
 };
 
+export type Deed = Deed_Serialize | Deed_Deserialize;
+
+export type Deed_Deserialize = {
+	name?: string,
+	/**  What the other fields do not say. */
+	text?: string,
+	/**  A multiattack's options, of which it takes one. */
+	makes?: Repeat[][],
+	to_hit?: number | null,
+	spell?: boolean,
+	reach?: string,
+	range?: string,
+	area?: string,
+	targets?: number | null,
+	/**  All of its certain damage in words, such as `1d6+2 slashing`. */
+	damage?: string,
+	/**  What a hit does, or what happens with no roll at all. */
+	hit?: Outcome_Deserialize,
+	two_handed?: string | null,
+	extra?: ExtraDamage_Deserialize[],
+	save?: Ability | null,
+	save_dc?: number | null,
+	/**  What a failed save does. */
+	failed?: Outcome_Deserialize,
+	half?: boolean,
+	escape_dc?: number | null,
+	heals?: string | null,
+	/**  The lowest d6 that brings it back. */
+	recharge?: number | null,
+	uses?: [number, Recharge] | null,
+	/**  The name under which several deeds have one recharge. */
+	shares?: string,
+	/**  In legendary actions. */
+	costs?: number | null,
+	casting?: Casting_Deserialize | null,
+};
+
+export type Deed_Serialize = {
+	name: string,
+	/**  What the other fields do not say. */
+	text: string,
+	/**  A multiattack's options, of which it takes one. */
+	makes: Repeat[][],
+	to_hit: number | null,
+	spell: boolean,
+	reach: string,
+	range: string,
+	area: string,
+	targets: number | null,
+	/**  All of its certain damage in words, such as `1d6+2 slashing`. */
+	damage: string,
+	/**  What a hit does, or what happens with no roll at all. */
+	hit: Outcome_Serialize,
+	two_handed: string | null,
+	extra: ExtraDamage_Serialize[],
+	save: Ability | null,
+	save_dc: number | null,
+	/**  What a failed save does. */
+	failed: Outcome_Serialize,
+	half: boolean,
+	escape_dc: number | null,
+	heals: string | null,
+	/**  The lowest d6 that brings it back. */
+	recharge: number | null,
+	uses: [number, Recharge] | null,
+	/**  The name under which several deeds have one recharge. */
+	shares: string,
+	/**  In legendary actions. */
+	costs: number | null,
+	casting: Casting_Serialize | null,
+};
+
+/**  Damage types, and against what it holds if not against all. */
+export type Defence = {
+	types: string[],
+	from: string,
+};
+
+/**  Each view that rolls, besides the main one, has a history of its own. */
+export type Desk = "pokemon" | "wild" | "scene";
+
 export type DiceRoll = {
 	/**  Each die's sides and face. */
 	dice: ([number, number])[],
 	bonus: number,
 	total: number,
 };
+
+export type Difficulty = "low" | "moderate" | "high" | "beyond";
 
 export type Distance = {
 	name: string,
@@ -547,45 +807,89 @@ export type EditLibrary = EditLibrary_Serialize | EditLibrary_Deserialize;
 export type EditLibrary_Deserialize = ({ save: {
 	name?: string | null,
 	snapshot: Snapshot_Deserialize,
-} }) & { change?: never; describe?: never; duplicate?: never; remove?: never } | ({ describe: {
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never } | ({ describe: {
 	id: number,
 	name: string,
 	notes: string,
 	tags: string[],
-} }) & { change?: never; duplicate?: never; remove?: never; save?: never } | 
+} }) & { add_campaign?: never; add_player?: never; change?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | 
 /**  One field. It is refused if the field no longer has the text `from`. Tags have commas between them. */
 ({ change: {
 	id: number,
 	field: SavedField,
 	from: string,
 	to: string,
-} }) & { describe?: never; duplicate?: never; remove?: never; save?: never } | ({ duplicate: {
+} }) & { add_campaign?: never; add_player?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | ({ duplicate: {
 	id: number,
-} }) & { change?: never; describe?: never; remove?: never; save?: never } | ({ remove: {
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | 
+/**  A campaign's items stay, outside any campaign. */
+({ remove: {
 	id: number,
-} }) & { change?: never; describe?: never; duplicate?: never; save?: never } | "undo" | "redo";
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; rest?: never; save?: never } | 
+/**  What a view shows, as it now is. */
+({ keep: {
+	home: Home,
+	member?: string | null,
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | 
+/**  To the standing party. */
+({ add_player: Player_Deserialize }) & { add_campaign?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | ({ add_campaign: {
+	name: string,
+} }) & { add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | ({ open_campaign: {
+	id?: number | null,
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; remove?: never; rest?: never; save?: never } | ({ move: {
+	id: number,
+	campaign?: number | null,
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | ({ in_party: {
+	id: number,
+	on: boolean,
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | ({ rest: {
+	long: boolean,
+	resting: Resting_Deserialize[],
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; save?: never } | "undo" | "redo";
 
 /**  The reply is the id of what was saved or copied. */
 export type EditLibrary_Serialize = ({ save: {
 	name: string | null,
 	snapshot: Snapshot_Serialize,
-} }) & { change?: never; describe?: never; duplicate?: never; remove?: never } | ({ describe: {
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never } | ({ describe: {
 	id: number,
 	name: string,
 	notes: string,
 	tags: string[],
-} }) & { change?: never; duplicate?: never; remove?: never; save?: never } | 
+} }) & { add_campaign?: never; add_player?: never; change?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | 
 /**  One field. It is refused if the field no longer has the text `from`. Tags have commas between them. */
 ({ change: {
 	id: number,
 	field: SavedField,
 	from: string,
 	to: string,
-} }) & { describe?: never; duplicate?: never; remove?: never; save?: never } | ({ duplicate: {
+} }) & { add_campaign?: never; add_player?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | ({ duplicate: {
 	id: number,
-} }) & { change?: never; describe?: never; remove?: never; save?: never } | ({ remove: {
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | 
+/**  A campaign's items stay, outside any campaign. */
+({ remove: {
 	id: number,
-} }) & { change?: never; describe?: never; duplicate?: never; save?: never } | "undo" | "redo";
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; rest?: never; save?: never } | 
+/**  What a view shows, as it now is. */
+({ keep: {
+	home: Home,
+	member: string | null,
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | 
+/**  To the standing party. */
+({ add_player: Player_Serialize }) & { add_campaign?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | ({ add_campaign: {
+	name: string,
+} }) & { add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | ({ open_campaign: {
+	id: number | null,
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; remove?: never; rest?: never; save?: never } | ({ move: {
+	id: number,
+	campaign: number | null,
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | ({ in_party: {
+	id: number,
+	on: boolean,
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; rest?: never; save?: never } | ({ rest: {
+	long: boolean,
+	resting: Resting_Serialize[],
+} }) & { add_campaign?: never; add_player?: never; change?: never; describe?: never; duplicate?: never; in_party?: never; keep?: never; move?: never; open_campaign?: never; remove?: never; save?: never } | "undo" | "redo";
 
 export type EditRows = EditRows_Serialize | EditRows_Deserialize;
 
@@ -684,7 +988,48 @@ export type Effect_Serialize = {
 	condition: string,
 };
 
+export type Encounter = {
+	seed: string,
+	title: string,
+	situation: string,
+	budget: number,
+	xp: number,
+	difficulty: Difficulty,
+	monsters: MonsterCount[],
+	/**  Why it is not as asked, in English. */
+	notes: string[],
+};
+
+/**  The keys finish "until". "Its" is whoever inflicted the condition. */
+export type Ending = "saved" | "its next turn starts" | "its next turn ends" | "the target's turn ends";
+
 export type Enemy = Enemy_Serialize | Enemy_Deserialize;
+
+export type EnemyGuide = EnemyGuide_Serialize | EnemyGuide_Deserialize;
+
+export type EnemyGuide_Deserialize = {
+	share_code?: string,
+	boosts_per_level?: number,
+	most_moves?: number,
+	max_level?: number,
+	/**  Each with the level that teaches it, if one does. Those that it cannot learn come last. */
+	moves?: Lesson_Deserialize[],
+	abilities?: Entry_Deserialize[],
+	held_items?: Entry_Deserialize[],
+	evolutions?: Evolution_Deserialize[],
+};
+
+export type EnemyGuide_Serialize = {
+	share_code: string,
+	boosts_per_level: number,
+	most_moves: number,
+	max_level: number,
+	/**  Each with the level that teaches it, if one does. Those that it cannot learn come last. */
+	moves: Lesson_Serialize[],
+	abilities: Entry_Serialize[],
+	held_items: Entry_Serialize[],
+	evolutions: Evolution_Serialize[],
+};
 
 export type EnemyOdds = {
 	rolls: number,
@@ -693,10 +1038,78 @@ export type EnemyOdds = {
 	stats: PerStat<StatRange>,
 };
 
+export type EnemyPart = "boosts" | "moves" | "ability";
+
+/**  What decides a Pokémon's next revision, besides what its card shows. */
+export type EnemyRecipe = EnemyRecipe_Serialize | EnemyRecipe_Deserialize;
+
+/**  What decides a Pokémon's next revision, besides what its card shows. */
+export type EnemyRecipe_Deserialize = {
+	/**  Those that differ from the `house` preset. Without them, the profile's hold. */
+	settings?: { [key in string]: string } | null,
+	locks?: EnemyPart[],
+	rerolls?: Partial<{ [key in EnemyPart]: number }>,
+	/**  The boosts that were placed by hand. No reroll moves them. */
+	placed?: PerStat<number>,
+	/**  Keys of moves that a level has offered, and that it has not learnt yet. */
+	on_offer?: string[],
+};
+
+/**  What decides a Pokémon's next revision, besides what its card shows. */
+export type EnemyRecipe_Serialize = {
+	/**  Those that differ from the `house` preset. Without them, the profile's hold. */
+	settings: { [key in string]: string } | null,
+	locks: EnemyPart[],
+	rerolls: Partial<{ [key in EnemyPart]: number }>,
+	/**  The boosts that were placed by hand. No reroll moves them. */
+	placed: PerStat<number>,
+	/**  Keys of moves that a level has offered, and that it has not learnt yet. */
+	on_offer: string[],
+};
+
+export type EnemyRevision = EnemyRevision_Serialize | EnemyRevision_Deserialize;
+
+export type EnemyRevision_Deserialize = 
+/**  The boosts that are due besides `place` are rolled. */
+({ level: {
+	level: number,
+	place?: PerStat<number>,
+} }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | 
+/**  All of them, by hand. */
+({ boosts: PerStat<number> }) & { ability?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | ({ learn: string }) & { ability?: never; boosts?: never; forget?: never; hold?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | ({ forget: string }) & { ability?: never; boosts?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | ({ ability: string }) & { boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | 
+/**  An evolution or another form. Boosts and moves stay. */
+({ species: string }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never } | 
+/**  Each of these three is taken away by an empty text. */
+({ nickname: string }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; owner?: never; reroll?: never; species?: never } | ({ owner: string }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; reroll?: never; species?: never } | ({ hold: string }) & { ability?: never; boosts?: never; forget?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | ({ reroll: EnemyPart }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; species?: never } | ({ lock: {
+	part: EnemyPart,
+	on: boolean,
+} }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; nickname?: never; owner?: never; reroll?: never; species?: never };
+
+export type EnemyRevision_Serialize = 
+/**  The boosts that are due besides `place` are rolled. */
+({ level: {
+	level: number,
+	place: PerStat<number>,
+} }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | 
+/**  All of them, by hand. */
+({ boosts: PerStat<number> }) & { ability?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | ({ learn: string }) & { ability?: never; boosts?: never; forget?: never; hold?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | ({ forget: string }) & { ability?: never; boosts?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | ({ ability: string }) & { boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | 
+/**  An evolution or another form. Boosts and moves stay. */
+({ species: string }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never } | 
+/**  Each of these three is taken away by an empty text. */
+({ nickname: string }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; owner?: never; reroll?: never; species?: never } | ({ owner: string }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; reroll?: never; species?: never } | ({ hold: string }) & { ability?: never; boosts?: never; forget?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; reroll?: never; species?: never } | ({ reroll: EnemyPart }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; lock?: never; nickname?: never; owner?: never; species?: never } | ({ lock: {
+	part: EnemyPart,
+	on: boolean,
+} }) & { ability?: never; boosts?: never; forget?: never; hold?: never; learn?: never; level?: never; nickname?: never; owner?: never; reroll?: never; species?: never };
+
 export type Enemy_Deserialize = {
 	seed: string,
 	species: string,
+	/**  Its nickname, or else its species' name. */
 	name: string,
+	/**  Set once it has a nickname. */
+	species_name?: string | null,
+	owner?: string | null,
+	held_item?: Entry_Deserialize | null,
 	number?: number | null,
 	level: number,
 	boss: boolean,
@@ -716,12 +1129,18 @@ export type Enemy_Deserialize = {
 	/**  Each attacking type that does not deal plain damage, the most dangerous first. */
 	matchups: Matchup[],
 	other_forms: Suggestion[],
+	recipe?: EnemyRecipe_Deserialize,
 };
 
 export type Enemy_Serialize = {
 	seed: string,
 	species: string,
+	/**  Its nickname, or else its species' name. */
 	name: string,
+	/**  Set once it has a nickname. */
+	species_name?: string,
+	owner?: string,
+	held_item?: Entry_Serialize,
 	number: number | null,
 	level: number,
 	boss: boolean,
@@ -741,6 +1160,7 @@ export type Enemy_Serialize = {
 	/**  Each attacking type that does not deal plain damage, the most dangerous first. */
 	matchups: Matchup[],
 	other_forms: Suggestion[],
+	recipe: EnemyRecipe_Serialize,
 };
 
 export type Entry = Entry_Serialize | Entry_Deserialize;
@@ -810,6 +1230,26 @@ export type Error_Serialize = {
 	message: string,
 };
 
+export type Evolution = Evolution_Serialize | Evolution_Deserialize;
+
+export type Evolution_Deserialize = {
+	key: string,
+	name: string,
+	level?: number | null,
+	/**  What else it takes. */
+	needs: string,
+	gains: PerStat<number>,
+};
+
+export type Evolution_Serialize = {
+	key: string,
+	name: string,
+	level: number | null,
+	/**  What else it takes. */
+	needs: string,
+	gains: PerStat<number>,
+};
+
 export type Exchange<Request, Reply> = {
 	request: Request,
 	reply: Reply,
@@ -850,6 +1290,27 @@ export type Export_Serialize = {
 	language: string,
 	/**  For the file, in place of the names of those in it. */
 	name: string | null,
+};
+
+export type ExtraDamage = ExtraDamage_Serialize | ExtraDamage_Deserialize;
+
+export type ExtraDamage_Deserialize = {
+	harm: Harm_Deserialize,
+	when: string,
+};
+
+export type ExtraDamage_Serialize = {
+	harm: Harm_Serialize,
+	when: string,
+};
+
+export type ExtraScore = {
+	name: string,
+	short: string,
+	description: string,
+	score: number,
+	modifier: number,
+	save: Save,
 };
 
 export type Feature = Feature_Serialize | Feature_Deserialize;
@@ -1005,8 +1466,132 @@ export type File_Serialize = {
 	warnings: Message[],
 };
 
+/**  A monster with all that is needed to show and change it. */
+export type Foe = Foe_Serialize | Foe_Deserialize;
+
+/**  A foe's row as a form shows it, with no number left blank. */
+export type FoeCells = FoeCells_Serialize | FoeCells_Deserialize;
+
+/**  A foe's row as a form shows it, with no number left blank. */
+export type FoeCells_Deserialize = {
+	row: Row_Deserialize,
+	scaled_to?: string | null,
+};
+
+/**  A foe's row as a form shows it, with no number left blank. */
+export type FoeCells_Serialize = {
+	row: Row_Serialize,
+	scaled_to: string | null,
+};
+
+export type FoeRevision = FoeRevision_Serialize | FoeRevision_Deserialize;
+
+export type FoeRevision_Deserialize = 
+/**  Fields as the editor has them. */
+({ cells: { [key in string]: string } }) & { name?: never; roll_hit_points?: never; scale?: never } | 
+/**  Without a rating, back to its own. */
+({ scale?: string | null }) & { cells?: never; name?: never; roll_hit_points?: never } | ({ roll_hit_points: boolean }) & { cells?: never; name?: never; scale?: never } | ({ name: string }) & { cells?: never; roll_hit_points?: never; scale?: never } | 
+/**  Back to its row in the table. */
+"reset";
+
+export type FoeRevision_Serialize = 
+/**  Fields as the editor has them. */
+({ cells: { [key in string]: string } }) & { name?: never; roll_hit_points?: never; scale?: never } | 
+/**  Without a rating, back to its own. */
+({ scale: string | null }) & { cells?: never; name?: never; roll_hit_points?: never } | ({ roll_hit_points: boolean }) & { cells?: never; name?: never; scale?: never } | ({ name: string }) & { cells?: never; roll_hit_points?: never; scale?: never } | 
+/**  Back to its row in the table. */
+"reset";
+
+/**  A monster with all that is needed to show and change it. */
+export type Foe_Deserialize = {
+	monster: Monster_Deserialize,
+	/**  Its own copy, so that a change is for this one alone. */
+	row: Row_Deserialize,
+	/**  The fields of the row that were changed by hand. */
+	changed: string[],
+	/**  The rating that it is made weaker or stronger to. */
+	scaled_to?: string | null,
+	rolls_hit_points: boolean,
+	/**  An SVG document. */
+	portrait: string,
+	own_picture: boolean,
+};
+
+/**  A monster with all that is needed to show and change it. */
+export type Foe_Serialize = {
+	monster: Monster_Serialize,
+	/**  Its own copy, so that a change is for this one alone. */
+	row: Row_Serialize,
+	/**  The fields of the row that were changed by hand. */
+	changed: string[],
+	/**  The rating that it is made weaker or stronger to. */
+	scaled_to: string | null,
+	rolls_hit_points: boolean,
+	/**  An SVG document. */
+	portrait: string,
+	own_picture: boolean,
+};
+
+export type FoesPreview = FoesPreview_Serialize | FoesPreview_Deserialize;
+
+export type FoesPreview_Deserialize = {
+	/**  Such as `2 Death Dog`. */
+	found?: string[],
+	xp?: number,
+	/**  With them added. */
+	rating?: Rating | null,
+	/**  Whole texts that the last name could be the beginning of. */
+	completions?: string[],
+};
+
+export type FoesPreview_Serialize = {
+	/**  Such as `2 Death Dog`. */
+	found: string[],
+	xp: number,
+	/**  With them added. */
+	rating: Rating | null,
+	/**  Whole texts that the last name could be the beginning of. */
+	completions: string[],
+};
+
 /**  A new character for the main view. It joins the history. */
 export type Generate = Generate_Serialize | Generate_Deserialize;
+
+/**  A new Pokémon for its view, with the locked parts of the previous one. */
+export type GeneratePokemon = GeneratePokemon_Serialize | GeneratePokemon_Deserialize;
+
+/**  A new Pokémon for its view, with the locked parts of the previous one. */
+export type GeneratePokemon_Deserialize = {
+	enemy?: RollPokemon_Deserialize,
+	previous?: number | null,
+	/**  A share code, in place of a roll. */
+	code?: string | null,
+};
+
+/**  A new Pokémon for its view, with the locked parts of the previous one. */
+export type GeneratePokemon_Serialize = {
+	enemy: RollPokemon_Serialize,
+	previous: number | null,
+	/**  A share code, in place of a roll. */
+	code: string | null,
+};
+
+/**  A new scene for its view. It joins that view's history. */
+export type GenerateScene = GenerateScene_Serialize | GenerateScene_Deserialize;
+
+/**  A new scene for its view. It joins that view's history. */
+export type GenerateScene_Deserialize = {
+	order: SceneOrder_Deserialize,
+	/**  The place in the history of the scene whose locked lines stay. */
+	previous?: number | null,
+};
+
+/**  A new scene for its view. It joins that view's history. */
+export type GenerateScene_Serialize = {
+	order: SceneOrder_Serialize,
+	/**  The place in the history of the scene whose locked lines stay. */
+	previous: number | null,
+};
 
 /**  A new character for the main view. It joins the history. */
 export type Generate_Deserialize = {
@@ -1087,7 +1672,67 @@ export type GetSprite_Serialize = {
 	species: string,
 };
 
-export type Group = "abilities" | "racials" | "background" | "languages" | "classes" | "feats" | "pokemon" | "app";
+export type Group = "abilities" | "racials" | "background" | "languages" | "classes" | "feats" | "scenes" | "pokemon" | "app";
+
+/**  What a Pokémon can become. */
+export type GuideEnemy = GuideEnemy_Serialize | GuideEnemy_Deserialize;
+
+/**  What a Pokémon can become. */
+export type GuideEnemy_Deserialize = {
+	enemy: Enemy_Deserialize,
+};
+
+/**  What a Pokémon can become. */
+export type GuideEnemy_Serialize = {
+	enemy: Enemy_Serialize,
+};
+
+export type HandEdit = 
+/**  `figure` is a score's key, or one of [`FIGURES`]. */
+({ number: {
+	figure: string,
+	value: number,
+} }) & { add?: never; drop?: never; level?: never; one_off?: never; plus?: never; subclass?: never; use?: never } | ({ add: {
+	kind: Kind,
+	key: string,
+} }) & { drop?: never; level?: never; number?: never; one_off?: never; plus?: never; subclass?: never; use?: never } | ({ drop: {
+	kind: Kind,
+	key: string,
+} }) & { add?: never; level?: never; number?: never; one_off?: never; plus?: never; subclass?: never; use?: never } | ({ subclass: {
+	class: string,
+	key: string,
+} }) & { add?: never; drop?: never; level?: never; number?: never; one_off?: never; plus?: never; use?: never } | 
+/**  The class that a level goes to. Level 1 gives a townsperson a class. */
+({ level: {
+	level: number,
+	class: string,
+} }) & { add?: never; drop?: never; number?: never; one_off?: never; plus?: never; subclass?: never; use?: never } | 
+/**  Wears or wields an item, or puts it away. */
+({ use: {
+	item: string,
+	on: boolean,
+} }) & { add?: never; drop?: never; level?: never; number?: never; one_off?: never; plus?: never; subclass?: never } | ({ plus: {
+	item: string,
+	bonus: number,
+} }) & { add?: never; drop?: never; level?: never; number?: never; one_off?: never; subclass?: never; use?: never } | 
+/**  An item or a feature that is in no table. */
+({ one_off: {
+	kind: Kind,
+	name: string,
+	description: string,
+} }) & { add?: never; drop?: never; level?: never; number?: never; plus?: never; subclass?: never; use?: never };
+
+export type Harm = Harm_Serialize | Harm_Deserialize;
+
+export type Harm_Deserialize = {
+	dice?: string,
+	type?: string,
+};
+
+export type Harm_Serialize = {
+	dice: string,
+	type: string,
+};
 
 export type HeldRow = {
 	/**  `kind/key` */
@@ -1138,6 +1783,12 @@ export type Holds_Serialize = {
 	/**  Whether the portrait shows age. */
 	aged: boolean | null,
 };
+
+export type Home = 
+/**  A place in a desk's history. */
+({ roll: number }) & { kept?: never } | 
+/**  A library item. */
+({ kept: number }) & { roll?: never };
 
 export type ImportColumn = ImportColumn_Serialize | ImportColumn_Deserialize;
 
@@ -1233,16 +1884,24 @@ export type Item = Item_Serialize | Item_Deserialize;
 
 export type ItemKind = "weapon" | "armor" | "shield" | "gear" | "trinket";
 
+export type ItemRarity = "common" | "uncommon" | "rare" | "very-rare" | "legendary" | "artifact" | "varies";
+
 export type Item_Deserialize = {
 	kind: ItemKind,
 	count: number,
 	equipped: boolean,
+	/**  What it adds to attacks or to armour class by magic. */
+	plus?: number,
+	magic?: Magic | null,
 } & Entry_Deserialize;
 
 export type Item_Serialize = {
 	kind: ItemKind,
 	count: number,
 	equipped: boolean,
+	/**  What it adds to attacks or to armour class by magic. */
+	plus: number,
+	magic?: Magic,
 } & Entry_Serialize;
 
 export type Job = Job_Serialize | Job_Deserialize;
@@ -1265,7 +1924,13 @@ export type Job_Serialize = {
 	outcome: Message | null,
 };
 
-export type Kind = "race" | "subrace" | "racial" | "class" | "subclass" | "feature" | "background" | "feat" | "proficiency" | "language" | "item" | "spell" | "action" | "trade" | "names" | "look" | "personality" | "species" | "move" | "ability" | "type" | "terrain" | "condition";
+export type KeptLink = {
+	/**  The identity of its library item. */
+	item: string,
+	member: string,
+};
+
+export type Kind = "race" | "subrace" | "racial" | "class" | "subclass" | "feature" | "background" | "feat" | "proficiency" | "language" | "item" | "spell" | "action" | "trade" | "names" | "look" | "personality" | "score" | "species" | "move" | "ability" | "type" | "held" | "terrain" | "monster" | "trait" | "challenge" | "budget" | "shape" | "table" | "condition";
 
 export type Language = Language_Serialize | Language_Deserialize;
 
@@ -1285,6 +1950,20 @@ export type Language_Serialize = {
 	source: Source,
 } & Entry_Serialize;
 
+export type Lesson = Lesson_Serialize | Lesson_Deserialize;
+
+export type Lesson_Deserialize = {
+	known: Move_Deserialize,
+	level?: number | null,
+	learnable: boolean,
+};
+
+export type Lesson_Serialize = {
+	known: Move_Serialize,
+	level: number | null,
+	learnable: boolean,
+};
+
 /**  A level, or text such as `"5"` or `"3-8"`. */
 export type Levels = number | null | string;
 
@@ -1295,6 +1974,7 @@ export type Library_Deserialize = {
 	/**  Newest first. */
 	items: SavedCard_Deserialize[],
 	undo?: Message | null,
+	campaigns: Campaign[],
 };
 
 export type Library_Serialize = {
@@ -1302,31 +1982,137 @@ export type Library_Serialize = {
 	/**  Newest first. */
 	items: SavedCard_Serialize[],
 	undo: Message | null,
+	campaigns: Campaign[],
+};
+
+export type Line = Line_Serialize | Line_Deserialize;
+
+export type LineField = "text" | "description" | "note";
+
+export type LineSource = 
+/**  The scene's own order. */
+"order" | 
+/**  A line of a table's layout. */
+{ pattern: string };
+
+export type Line_Deserialize = {
+	id?: number,
+	role?: Role,
+	/**  Of the section that it stands in. */
+	heading?: string,
+	text?: string,
+	description?: string,
+	/**  A short word at its end, such as a price. */
+	aside?: string,
+	/**  The user's own. */
+	note?: string,
+	/**  The seeds of its creatures. */
+	members?: string[],
+	/**  The identity of the library item that its creature is. */
+	kept?: string | null,
+	/**  What its creatures are worth together in an encounter. */
+	xp?: number,
+	locked?: boolean,
+	/**  What rolls it anew. */
+	source?: LineSource | null,
+};
+
+export type Line_Serialize = {
+	id: number,
+	role: Role,
+	/**  Of the section that it stands in. */
+	heading: string,
+	text: string,
+	description: string,
+	/**  A short word at its end, such as a price. */
+	aside: string,
+	/**  The user's own. */
+	note: string,
+	/**  The seeds of its creatures. */
+	members: string[],
+	/**  The identity of the library item that its creature is. */
+	kept: string | null,
+	/**  What its creatures are worth together in an encounter. */
+	xp: number,
+	locked: boolean,
+	/**  What rolls it anew. */
+	source: LineSource | null,
 };
 
 export type ListLibrary = ListLibrary_Serialize | ListLibrary_Deserialize;
 
 export type ListLibrary_Deserialize = {
-	/**  Every word must be in the name, summary, notes or tags. */
+	/**  Every word must be in the name, notes or tags, or say who or what is in it. */
 	search?: string,
 	/**  With a limit, cards have their portraits. */
 	limit?: number | null,
+	/**  Only what the open campaign holds, unless there is a search. */
+	in_campaign?: boolean,
+	shelf?: Shelf | null,
 };
 
 export type ListLibrary_Serialize = {
-	/**  Every word must be in the name, summary, notes or tags. */
+	/**  Every word must be in the name, notes or tags, or say who or what is in it. */
 	search: string,
 	/**  With a limit, cards have their portraits. */
 	limit: number | null,
+	/**  Only what the open campaign holds, unless there is a search. */
+	in_campaign: boolean,
+	shelf: Shelf | null,
 };
 
 export type ListRows = {
 	kind: Kind,
 };
 
+/**  The monsters that a spell or a feature offers. */
+export type ListSummons = ListSummons_Serialize | ListSummons_Deserialize;
+
+/**  The monsters that a spell or a feature offers. */
+export type ListSummons_Deserialize = {
+	offer: Summons_Deserialize,
+};
+
+/**  The monsters that a spell or a feature offers. */
+export type ListSummons_Serialize = {
+	offer: Summons_Serialize,
+};
+
 export type ListTables = Record<string, never>;
 
+export type ListVersions = {
+	id: number,
+};
+
 export type LookFeature = "gender" | "eyes" | "hair" | "skin" | "hair_style" | "beard" | "mark";
+
+export type Magic = {
+	/**  Of its row, which may enchant a plain weapon or armour. */
+	key: string,
+	rarity: ItemRarity,
+	attuned: boolean,
+};
+
+/**  An edit as a sheet shows it. */
+export type Marked = Marked_Serialize | Marked_Deserialize;
+
+/**  An edit as a sheet shows it. */
+export type Marked_Deserialize = {
+	edit: HandEdit,
+	/**  Of the row or the extra score that it names. */
+	name: string,
+	/**  The number that it replaced. */
+	rolled?: number | null,
+};
+
+/**  An edit as a sheet shows it. */
+export type Marked_Serialize = {
+	edit: HandEdit,
+	/**  Of the row or the extra score that it names. */
+	name: string,
+	/**  The number that it replaced. */
+	rolled: number | null,
+};
 
 export type Matchup = {
 	attacker: TypeBadge,
@@ -1337,6 +2123,118 @@ export type Matchup = {
 export type Message = {
 	key: string,
 	args: { [key in string]: Arg },
+};
+
+export type Monster = Monster_Serialize | Monster_Deserialize;
+
+export type MonsterCount = {
+	key: string,
+	name: string,
+	count: number,
+};
+
+export type Monster_Deserialize = {
+	seed: string,
+	key: string,
+	name: string,
+	/**  What this one is called, if it has a name of its own. */
+	own_name?: string | null,
+	description: string,
+	size: Size,
+	type: string,
+	subtype: string,
+	alignment: string,
+	cr: number | null,
+	xp: number,
+	proficiency_bonus: number,
+	armor_class: number,
+	/**  What it wears, or why else it has that armour class. */
+	armor: string,
+	hit_points: number,
+	hit_dice: string,
+	speed: number,
+	other_speeds: Distance[],
+	hovers: boolean,
+	initiative: number,
+	abilities: PerAbility<number>,
+	modifiers: PerAbility<number>,
+	saves: PerAbility<Save>,
+	/**  Only those that it is trained in. */
+	skills: Skill_Deserialize[],
+	vulnerabilities: Defence[],
+	resistances: Defence[],
+	immunities: Defence[],
+	condition_immunities: string[],
+	senses: Distance[],
+	passive_perception: number,
+	languages: string,
+	traits: Deed_Deserialize[],
+	actions: Deed_Deserialize[],
+	bonus_actions: Deed_Deserialize[],
+	reactions: Deed_Deserialize[],
+	legendary_actions: Deed_Deserialize[],
+	legendary_uses: number,
+	spells: Spell_Deserialize[],
+	spell_slots: [number, number, number, number, number, number, number, number, number],
+	resources: Resource[],
+	/**  The tags of its shared traits. */
+	trait_tags: string[],
+	/**  How it talks, if it is somebody. */
+	voice: string,
+	/**  The terms of each number. Keys are such as `hit_points`, `save.dex` and `to_hit.bite`. */
+	explanations: { [key in string]: Term[] },
+};
+
+export type Monster_Serialize = {
+	seed: string,
+	key: string,
+	name: string,
+	/**  What this one is called, if it has a name of its own. */
+	own_name: string | null,
+	description: string,
+	size: Size,
+	type: string,
+	subtype: string,
+	alignment: string,
+	cr: number | null,
+	xp: number,
+	proficiency_bonus: number,
+	armor_class: number,
+	/**  What it wears, or why else it has that armour class. */
+	armor: string,
+	hit_points: number,
+	hit_dice: string,
+	speed: number,
+	other_speeds: Distance[],
+	hovers: boolean,
+	initiative: number,
+	abilities: PerAbility<number>,
+	modifiers: PerAbility<number>,
+	saves: PerAbility<Save>,
+	/**  Only those that it is trained in. */
+	skills: Skill_Serialize[],
+	vulnerabilities: Defence[],
+	resistances: Defence[],
+	immunities: Defence[],
+	condition_immunities: string[],
+	senses: Distance[],
+	passive_perception: number,
+	languages: string,
+	traits: Deed_Serialize[],
+	actions: Deed_Serialize[],
+	bonus_actions: Deed_Serialize[],
+	reactions: Deed_Serialize[],
+	legendary_actions: Deed_Serialize[],
+	legendary_uses: number,
+	spells: Spell_Serialize[],
+	spell_slots: [number, number, number, number, number, number, number, number, number],
+	resources: Resource[],
+	/**  The tags of its shared traits. */
+	trait_tags: string[],
+	/**  How it talks, if it is somebody. */
+	voice: string,
+	/**  The terms of each number. Keys are such as `hit_points`, `save.dex` and `to_hit.bite`. */
+	explanations: { [key in string]: Term[] },
 };
 
 export type Move = Move_Serialize | Move_Deserialize;
@@ -1373,8 +2271,54 @@ export type NoteExport = {
 	work: number,
 };
 
+export type Offer = Offer_Serialize | Offer_Deserialize;
+
+export type Offer_Deserialize = {
+	entry: Entry_Deserialize,
+	/**  A subclass's class. */
+	parent?: string | null,
+	spell_level?: number | null,
+	/**  The rule that taking it would break. */
+	warning?: Message | null,
+};
+
+export type Offer_Serialize = {
+	entry: Entry_Serialize,
+	/**  A subclass's class. */
+	parent: string | null,
+	spell_level: number | null,
+	/**  The rule that taking it would break. */
+	warning: Message | null,
+};
+
+export type Offers = Offers_Serialize | Offers_Deserialize;
+
+export type Offers_Deserialize = {
+	total?: number,
+	first?: Offer_Deserialize[],
+};
+
+export type Offers_Serialize = {
+	total: number,
+	first: Offer_Serialize[],
+};
+
 export type OpenCombatant = {
 	id: number,
+};
+
+export type OpenDesk = OpenDesk_Serialize | OpenDesk_Deserialize;
+
+export type OpenDesk_Deserialize = {
+	desk: Desk,
+	/**  The newest by default. */
+	id?: number | null,
+};
+
+export type OpenDesk_Serialize = {
+	desk: Desk,
+	/**  The newest by default. */
+	id: number | null,
 };
 
 export type OpenHistory = OpenHistory_Serialize | OpenHistory_Deserialize;
@@ -1411,6 +2355,18 @@ export type OpenedRow = {
 export type Origin = "bundled" | 
 /**  Bundled, then changed by the user. */
 "edited" | "own";
+
+export type Outcome = Outcome_Serialize | Outcome_Deserialize;
+
+export type Outcome_Deserialize = {
+	damage?: Harm_Deserialize[],
+	inflicts?: Affliction_Deserialize[],
+};
+
+export type Outcome_Serialize = {
+	damage: Harm_Serialize[],
+	inflicts: Affliction_Serialize[],
+};
 
 export type PackChanges = {
 	outcome: PackOutcome,
@@ -1451,13 +2407,29 @@ export type Parcel = {
 };
 
 /**  What can be locked, or rerolled alone. */
-export type Part = "race" | "classes" | "background" | "scores" | "racials" | "languages" | "skills" | "features" | "feats" | "spells" | "gear" | "alignment" | "name" | "looks" | "personality" | "portrait";
+export type Part = "race" | "classes" | "background" | "scores" | "racials" | "languages" | "skills" | "features" | "feats" | "spells" | "gear" | "alignment" | "name" | "looks" | "personality" | "portrait" | "tables";
 
 export type PartPreview = {
 	id: string,
 	/**  An SVG of someone who has it. */
 	portrait: string,
 };
+
+export type PastedBlock = PastedBlock_Serialize | PastedBlock_Deserialize;
+
+export type PastedBlock_Deserialize = {
+	cells?: { [key in string]: string },
+	/**  The lines that were not used. */
+	unused?: string[],
+};
+
+export type PastedBlock_Serialize = {
+	cells: { [key in string]: string },
+	/**  The lines that were not used. */
+	unused: string[],
+};
+
+export type Payment = "slots" | "at_will" | { per_day: number };
 
 export type PerAbility<T> = {
 	str: T,
@@ -1488,6 +2460,8 @@ export type PinChoices = {
 	races: Suggestion[],
 	classes: Suggestion[],
 	backgrounds: Suggestion[],
+	trades: Suggestion[],
+	tables: Suggestion[],
 	languages: Suggestion[],
 	types: Suggestion[],
 	terrains: Suggestion[],
@@ -1516,6 +2490,7 @@ export type Pins_Deserialize = {
 	level?: number | null,
 	/**  A race or a subrace. */
 	race?: string | null,
+	/**  Or a townsperson's trade. */
 	background?: string | null,
 	classes?: ClassPin_Deserialize[],
 };
@@ -1525,8 +2500,42 @@ export type Pins_Serialize = {
 	level: number | null,
 	/**  A race or a subrace. */
 	race: string | null,
+	/**  Or a townsperson's trade. */
 	background: string | null,
 	classes: ClassPin_Serialize[],
+};
+
+/**  A player's character, as far as the game master needs it. */
+export type Player = Player_Serialize | Player_Deserialize;
+
+/**  A player's character, as far as the game master needs it. */
+export type Player_Deserialize = {
+	seed?: string,
+	name?: string,
+	/**  As typed, or a class's name. */
+	class?: string,
+	level?: number,
+	armor_class?: number | null,
+	hit_points?: number | null,
+	passive_perception?: number | null,
+	/**  An SVG document. */
+	portrait?: string,
+	own_picture?: boolean,
+};
+
+/**  A player's character, as far as the game master needs it. */
+export type Player_Serialize = {
+	seed: string,
+	name: string,
+	/**  As typed, or a class's name. */
+	class: string,
+	level: number,
+	armor_class: number | null,
+	hit_points: number | null,
+	passive_perception: number | null,
+	/**  An SVG document. */
+	portrait: string,
+	own_picture: boolean,
 };
 
 export type PokeApi = PokeApi_Serialize | PokeApi_Deserialize;
@@ -1588,6 +2597,21 @@ export type PreparePack_Serialize = {
 
 export type Preset = "house" | "wild" | "book";
 
+/**  What typing `2 death d` into an encounter would add. */
+export type PreviewFoes = PreviewFoes_Serialize | PreviewFoes_Deserialize;
+
+/**  What typing `2 death d` into an encounter would add. */
+export type PreviewFoes_Deserialize = {
+	text?: string,
+	rating?: Rating | null,
+};
+
+/**  What typing `2 death d` into an encounter would add. */
+export type PreviewFoes_Serialize = {
+	text: string,
+	rating: Rating | null,
+};
+
 /**  Something in a row that cannot be used. The rest of the row still is. */
 export type Problem = {
 	kind: Kind,
@@ -1635,6 +2659,21 @@ export type ProfileSettings = {
 	revision: number,
 };
 
+/**  Puts it into a desk's history, as it is. */
+export type PutOnDesk = PutOnDesk_Serialize | PutOnDesk_Deserialize;
+
+/**  Puts it into a desk's history, as it is. */
+export type PutOnDesk_Deserialize = {
+	desk: Desk,
+	snapshot: Snapshot_Deserialize,
+};
+
+/**  Puts it into a desk's history, as it is. */
+export type PutOnDesk_Serialize = {
+	desk: Desk,
+	snapshot: Snapshot_Serialize,
+};
+
 export type Quirk = Quirk_Serialize | Quirk_Deserialize;
 
 export type Quirk_Deserialize = {
@@ -1649,10 +2688,22 @@ export type Rank = "none" | "half" | "proficient" | "expert";
 
 export type Rarity = "common" | "rare" | "legendary";
 
+export type Rating = {
+	xp: number,
+	/**  Low, moderate and high. */
+	budgets: [number, number, number],
+	difficulty: Difficulty,
+};
+
 /**  The reply is at most 2 MB. */
 export type ReadParcel = {
 	id: string,
 	offset: number,
+};
+
+/**  A stat block as text, in the cells of a monster's row. */
+export type ReadStatBlock = {
+	text: string,
 };
 
 export type Recharge = "short" | "long" | "day";
@@ -1672,6 +2723,9 @@ export type Recipe_Deserialize = {
 	/**  Someone with a trade and a commoner's numbers, in place of a class. */
 	townsfolk?: boolean,
 	holds?: Holds_Deserialize,
+	edits?: HandEdit[],
+	/**  Of the roll from which a lock carried the results on tables. */
+	results_seed?: string | null,
 };
 
 export type Recipe_Serialize = {
@@ -1687,6 +2741,14 @@ export type Recipe_Serialize = {
 	/**  Someone with a trade and a commoner's numbers, in place of a class. */
 	townsfolk: boolean,
 	holds: Holds_Serialize,
+	edits?: HandEdit[],
+	/**  Of the roll from which a lock carried the results on tables. */
+	results_seed?: string,
+};
+
+export type Repeat = {
+	count: number,
+	any_of: string[],
 };
 
 export type Resource = {
@@ -1694,6 +2756,24 @@ export type Resource = {
 	name: string,
 	uses: number,
 	recharge: Recharge,
+};
+
+export type Resting = Resting_Serialize | Resting_Deserialize;
+
+export type Resting_Deserialize = {
+	id?: number,
+	/**  How many it spends on a short rest. */
+	hit_dice?: number,
+	/**  What they gave, if real dice were rolled. */
+	healed?: number | null,
+};
+
+export type Resting_Serialize = {
+	id: number,
+	/**  How many it spends on a short rest. */
+	hit_dice: number,
+	/**  What they gave, if real dice were rolled. */
+	healed: number | null,
 };
 
 export type Revise = Revise_Serialize | Revise_Deserialize;
@@ -1712,15 +2792,19 @@ export type Revise_Serialize = {
 	history_id: number | null,
 };
 
-export type Revision = ({ reroll: Part }) & { level?: never; lock?: never; swap?: never; type?: never; unlock?: never } | ({ swap: {
+export type Revision = ({ reroll: Part }) & { edit?: never; level?: never; lock?: never; reset?: never; step?: never; swap?: never; type?: never; unlock?: never } | ({ swap: {
 	pick: number,
 	key: string,
-} }) & { level?: never; lock?: never; reroll?: never; type?: never; unlock?: never } | ({ level: number }) & { lock?: never; reroll?: never; swap?: never; type?: never; unlock?: never } | ({ lock: Part }) & { level?: never; reroll?: never; swap?: never; type?: never; unlock?: never } | ({ unlock: Part }) & { level?: never; lock?: never; reroll?: never; swap?: never; type?: never } | 
+} }) & { edit?: never; level?: never; lock?: never; reroll?: never; reset?: never; step?: never; type?: never; unlock?: never } | ({ level: number }) & { edit?: never; lock?: never; reroll?: never; reset?: never; step?: never; swap?: never; type?: never; unlock?: never } | 
+/**  So many levels up or down. */
+({ step: number }) & { edit?: never; level?: never; lock?: never; reroll?: never; reset?: never; swap?: never; type?: never; unlock?: never } | ({ lock: Part }) & { edit?: never; level?: never; reroll?: never; reset?: never; step?: never; swap?: never; type?: never; unlock?: never } | ({ unlock: Part }) & { edit?: never; level?: never; lock?: never; reroll?: never; reset?: never; step?: never; swap?: never; type?: never } | ({ edit: HandEdit }) & { level?: never; lock?: never; reroll?: never; reset?: never; step?: never; swap?: never; type?: never; unlock?: never } | 
+/**  Takes back the edit with that [`HandEdit::target`]. */
+({ reset: string }) & { edit?: never; level?: never; lock?: never; reroll?: never; step?: never; swap?: never; type?: never; unlock?: never } | "reset_all" | 
 /**  Empty text brings back what was rolled. */
 ({ type: {
 	field: TextField,
 	text: string,
-} }) & { level?: never; lock?: never; reroll?: never; swap?: never; unlock?: never };
+} }) & { edit?: never; level?: never; lock?: never; reroll?: never; reset?: never; step?: never; swap?: never; unlock?: never };
 
 export type Revisions = Revisions_Serialize | Revisions_Deserialize;
 
@@ -1773,6 +2857,8 @@ export type Rider = {
 	when: string,
 };
 
+export type Role = "title" | "mood" | "plain";
+
 /**  One character, stored nowhere. */
 export type RollCharacter = RollCharacter_Serialize | RollCharacter_Deserialize;
 
@@ -1787,6 +2873,7 @@ export type RollCharacter_Deserialize = {
 	background?: string | null,
 	classes?: ClassPin_Deserialize[],
 	townsfolk?: boolean,
+	edits?: HandEdit[],
 	/**  Fills `explanations`. */
 	explain?: boolean,
 };
@@ -1802,6 +2889,7 @@ export type RollCharacter_Serialize = {
 	background: string | null,
 	classes: ClassPin_Serialize[],
 	townsfolk: boolean,
+	edits: HandEdit[],
 	/**  Fills `explanations`. */
 	explain: boolean,
 };
@@ -1827,6 +2915,66 @@ export type RollEncounter_Serialize = {
 	count: number | null,
 	/**  The first enemy is a boss. */
 	boss: boolean,
+};
+
+/**  An encounter of monsters. */
+export type RollFoes = RollFoes_Serialize | RollFoes_Deserialize;
+
+/**  An encounter of monsters. */
+export type RollFoes_Deserialize = {
+	profile?: string | null,
+	preset?: Preset | null,
+	set?: { [key in string]: string },
+	seed?: string | null,
+	/**  Levels, or `CLASS:LEVEL`, with commas between them. By default the standing party. */
+	party?: string | null,
+	difficulty?: Difficulty | null,
+	terrain?: string | null,
+	type?: string | null,
+	/**  Such as `bandit:4` or `4 bandit`. Without a difficulty, nothing is added to these. */
+	with?: string[],
+};
+
+/**  An encounter of monsters. */
+export type RollFoes_Serialize = {
+	profile: string | null,
+	preset: Preset | null,
+	set: { [key in string]: string },
+	seed: string | null,
+	/**  Levels, or `CLASS:LEVEL`, with commas between them. By default the standing party. */
+	party: string | null,
+	difficulty: Difficulty | null,
+	terrain: string | null,
+	type: string | null,
+	/**  Such as `bandit:4` or `4 bandit`. Without a difficulty, nothing is added to these. */
+	with: string[],
+};
+
+/**  One monster, stored nowhere. */
+export type RollMonster = RollMonster_Serialize | RollMonster_Deserialize;
+
+/**  One monster, stored nowhere. */
+export type RollMonster_Deserialize = {
+	profile?: string | null,
+	preset?: Preset | null,
+	set?: { [key in string]: string },
+	seed?: string | null,
+	/**  Its key or its name. */
+	key?: string,
+	/**  Makes it weaker or stronger. */
+	cr?: string | null,
+};
+
+/**  One monster, stored nowhere. */
+export type RollMonster_Serialize = {
+	profile: string | null,
+	preset: Preset | null,
+	set: { [key in string]: string },
+	seed: string | null,
+	/**  Its key or its name. */
+	key: string,
+	/**  Makes it weaker or stronger. */
+	cr: string | null,
 };
 
 /**  Characters who do not repeat a class while there are others, or townsfolk. */
@@ -1904,9 +3052,67 @@ export type RollPokemon_Serialize = {
 	local_only: boolean,
 };
 
+export type RollTable = RollTable_Serialize | RollTable_Deserialize;
+
+export type RollTable_Deserialize = {
+	profile?: string | null,
+	preset?: Preset | null,
+	set?: { [key in string]: string },
+	seed?: string | null,
+	table?: string,
+	/**  What formulas call `level`. By default the standing party's. */
+	level?: number | null,
+	/**  What formulas call `town`: from 1, a hamlet, to 4, a city. */
+	town?: number | null,
+};
+
+export type RollTable_Serialize = {
+	profile: string | null,
+	preset: Preset | null,
+	set: { [key in string]: string },
+	seed: string | null,
+	table: string,
+	/**  What formulas call `level`. By default the standing party's. */
+	level: number | null,
+	/**  What formulas call `town`: from 1, a hamlet, to 4, a city. */
+	town: number | null,
+};
+
+export type RollTrainer = RollTrainer_Serialize | RollTrainer_Deserialize;
+
+export type RollTrainer_Deserialize = {
+	profile?: string | null,
+	preset?: Preset | null,
+	set?: { [key in string]: string },
+	seed?: string | null,
+	level?: Levels | null,
+	count?: number | null,
+	/**  With neither a type, a terrain nor species, a type is drawn. */
+	type?: string | null,
+	terrain?: string | null,
+	/**  The team begins with these. The first is its ace. */
+	species?: string[],
+};
+
+export type RollTrainer_Serialize = {
+	profile: string | null,
+	preset: Preset | null,
+	set: { [key in string]: string },
+	seed: string | null,
+	level: Levels | null,
+	count: number | null,
+	/**  With neither a type, a terrain nor species, a type is drawn. */
+	type: string | null,
+	terrain: string | null,
+	/**  The team begins with these. The first is its ace. */
+	species: string[],
+};
+
 export type Row = Row_Serialize | Row_Deserialize;
 
 export type RowAction = "enable" | "disable" | { weigh: Weight } | "remove" | 
+/**  A race with its subraces, or a class with its subclasses. */
+"remove_with_children" | 
 /**  Brings bundled rows back as they came. */
 "restore";
 
@@ -1992,9 +3198,21 @@ export type Row_Serialize = {
 
 export type RunFight = RunFight_Serialize | RunFight_Deserialize;
 
-export type RunFight_Deserialize = "show" | { act: FightAction_Deserialize } | "undo" | "redo";
+export type RunFight_Deserialize = "show" | ({ act: FightAction_Deserialize }) & { bring?: never } | 
+/**  Those who are kept bring their wounds, and take the new ones back. */
+({ bring: {
+	home?: Home | null,
+	member?: string | null,
+	with_party: boolean,
+} }) & { act?: never } | "undo" | "redo";
 
-export type RunFight_Serialize = "show" | { act: FightAction_Serialize } | "undo" | "redo";
+export type RunFight_Serialize = "show" | ({ act: FightAction_Serialize }) & { bring?: never } | 
+/**  Those who are kept bring their wounds, and take the new ones back. */
+({ bring: {
+	home: Home | null,
+	member: string | null,
+	with_party: boolean,
+} }) & { act?: never } | "undo" | "redo";
 
 export type Save = {
 	bonus: number,
@@ -2015,6 +3233,12 @@ export type SavedCard_Deserialize = {
 	portrait?: string | null,
 	/**  It cannot be opened, only removed or brought back from a backup or a pack. */
 	damaged: boolean,
+	/**  The id of its campaign. */
+	campaign?: number | null,
+	in_party: boolean,
+	/**  Of a creature that is kept alone. */
+	vitals?: Vitals_Deserialize | null,
+	state: State_Deserialize,
 };
 
 export type SavedCard_Serialize = {
@@ -2029,6 +3253,12 @@ export type SavedCard_Serialize = {
 	portrait: string | null,
 	/**  It cannot be opened, only removed or brought back from a backup or a pack. */
 	damaged: boolean,
+	/**  The id of its campaign. */
+	campaign: number | null,
+	in_party: boolean,
+	/**  Of a creature that is kept alone. */
+	vitals: Vitals_Serialize | null,
+	state: State_Serialize,
 };
 
 export type SavedField = "name" | "tags" | "notes";
@@ -2045,10 +3275,138 @@ export type SavedItem_Serialize = {
 	snapshot: Snapshot_Serialize,
 };
 
-export type SavedKind = "character" | "party" | "enemy" | "encounter";
+export type SavedKind = "character" | "party" | "enemy" | "encounter" | "monster" | "player" | "scene" | "campaign";
+
+export type Scene = Scene_Serialize | Scene_Deserialize;
+
+export type SceneChange = SceneChange_Serialize | SceneChange_Deserialize;
+
+export type SceneChange_Deserialize = ({ reroll: number }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; swap?: never; text?: never } | ({ lock: {
+	line: number,
+	on: boolean,
+} }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | ({ remove: number }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; reroll?: never; swap?: never; text?: never } | 
+/**  More or fewer of a line's monsters. */
+({ count: {
+	line: number,
+	by: number,
+} }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | 
+/**  Another monster in its place. */
+({ swap: {
+	line: number,
+	key: string,
+} }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; text?: never } | ({ text: {
+	line: number,
+	field: LineField,
+	text: string,
+} }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never } | 
+/**  Such as `4 bandit, 1 bandit captain`. */
+({ add_foes: string }) & { add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | 
+/**  A library item's creatures. One that is kept alone stays the same creature in both places. */
+({ add_kept: number }) & { add_foes?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | 
+/**  Someone newly rolled. */
+({ add_person: {
+	townsfolk: boolean,
+} }) & { add_foes?: never; add_kept?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | 
+/**  A roll on a free table, such as treasure. */
+({ add_table: string }) & { add_foes?: never; add_kept?: never; add_person?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | 
+/**  Rates an encounter for other levels, or without any for the standing party. */
+({ party?: string | null }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; remove?: never; reroll?: never; swap?: never; text?: never };
+
+export type SceneChange_Serialize = ({ reroll: number }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; swap?: never; text?: never } | ({ lock: {
+	line: number,
+	on: boolean,
+} }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | ({ remove: number }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; reroll?: never; swap?: never; text?: never } | 
+/**  More or fewer of a line's monsters. */
+({ count: {
+	line: number,
+	by: number,
+} }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | 
+/**  Another monster in its place. */
+({ swap: {
+	line: number,
+	key: string,
+} }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; text?: never } | ({ text: {
+	line: number,
+	field: LineField,
+	text: string,
+} }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never } | 
+/**  Such as `4 bandit, 1 bandit captain`. */
+({ add_foes: string }) & { add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | 
+/**  A library item's creatures. One that is kept alone stays the same creature in both places. */
+({ add_kept: number }) & { add_foes?: never; add_person?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | 
+/**  Someone newly rolled. */
+({ add_person: {
+	townsfolk: boolean,
+} }) & { add_foes?: never; add_kept?: never; add_table?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | 
+/**  A roll on a free table, such as treasure. */
+({ add_table: string }) & { add_foes?: never; add_kept?: never; add_person?: never; count?: never; lock?: never; party?: never; remove?: never; reroll?: never; swap?: never; text?: never } | 
+/**  Rates an encounter for other levels, or without any for the standing party. */
+({ party: string | null }) & { add_foes?: never; add_kept?: never; add_person?: never; add_table?: never; count?: never; lock?: never; remove?: never; reroll?: never; swap?: never; text?: never };
+
+export type SceneChoices = SceneChoices_Serialize | SceneChoices_Deserialize;
+
+export type SceneChoices_Deserialize = {
+	terrains?: Suggestion[],
+	types?: Suggestion[],
+	ratings?: string[],
+	/**  The featured ones, and then the group's own. */
+	tables?: TableChoice[],
+};
+
+export type SceneChoices_Serialize = {
+	terrains: Suggestion[],
+	types: Suggestion[],
+	ratings: string[],
+	/**  The featured ones, and then the group's own. */
+	tables: TableChoice[],
+};
+
+export type SceneOptions = Record<string, never>;
+
+export type SceneOrder = SceneOrder_Serialize | SceneOrder_Deserialize;
+
+export type SceneOrder_Deserialize = ({ encounter: RollFoes_Deserialize }) & { party?: never; pokemon?: never; table?: never; trainer?: never } | ({ party: RollParty_Deserialize }) & { encounter?: never; pokemon?: never; table?: never; trainer?: never } | ({ pokemon: RollEncounter_Deserialize }) & { encounter?: never; party?: never; table?: never; trainer?: never } | ({ trainer: RollTrainer_Deserialize }) & { encounter?: never; party?: never; pokemon?: never; table?: never } | ({ table: RollTable_Deserialize }) & { encounter?: never; party?: never; pokemon?: never; trainer?: never };
+
+export type SceneOrder_Serialize = ({ encounter: RollFoes_Serialize }) & { party?: never; pokemon?: never; table?: never; trainer?: never } | ({ party: RollParty_Serialize }) & { encounter?: never; pokemon?: never; table?: never; trainer?: never } | ({ pokemon: RollEncounter_Serialize }) & { encounter?: never; party?: never; table?: never; trainer?: never } | ({ trainer: RollTrainer_Serialize }) & { encounter?: never; party?: never; pokemon?: never; table?: never } | ({ table: RollTable_Serialize }) & { encounter?: never; party?: never; pokemon?: never; trainer?: never };
+
+export type Scene_Deserialize = {
+	seed?: string,
+	/**  What was asked for. A group that was put together by hand has none. */
+	order?: SceneOrder_Deserialize | null,
+	/**  The key of the table whose layout it follows. */
+	layout?: string | null,
+	lines?: Line_Deserialize[],
+	rating?: Rating | null,
+	remarks?: Message[],
+};
+
+export type Scene_Serialize = {
+	seed: string,
+	/**  What was asked for. A group that was put together by hand has none. */
+	order: SceneOrder_Serialize | null,
+	/**  The key of the table whose layout it follows. */
+	layout: string | null,
+	lines: Line_Serialize[],
+	rating: Rating | null,
+	remarks: Message[],
+};
 
 /**  Each has its own revision and its own undo stack. */
 export type Scope = "rules" | "settings" | "library" | "fight" | "history";
+
+export type Section = Section_Serialize | Section_Deserialize;
+
+export type Section_Deserialize = {
+	key: string,
+	name: string,
+	results: Entry_Deserialize[],
+};
+
+export type Section_Serialize = {
+	key: string,
+	name: string,
+	results: Entry_Serialize[],
+};
 
 export type Selection = Selection_Serialize | Selection_Deserialize;
 
@@ -2129,6 +3487,12 @@ export type Sheet_Serialize = {
 	history: HistoryPlace_Serialize,
 };
 
+export type Shelf = "party" | "people" | "scenes";
+
+export type Show = {
+	home: Home,
+};
+
 /**  Puts a sheet from a party or the library into the history, as it is. */
 export type ShowSheet = ShowSheet_Serialize | ShowSheet_Deserialize;
 
@@ -2142,9 +3506,31 @@ export type ShowSheet_Serialize = {
 	sheet: Sheet_Serialize,
 };
 
-export type Side = "character" | "enemy" | "player";
+export type Shown = Shown_Serialize | Shown_Deserialize;
 
-export type Size = "small" | "medium" | "large";
+export type Shown_Deserialize = {
+	snapshot?: Snapshot_Deserialize,
+	history?: HistoryPlace_Deserialize,
+	/**  Of what is kept. */
+	card?: SavedCard_Deserialize | null,
+	/**  By the members' seeds. */
+	states?: { [key in string]: State_Deserialize },
+	warnings?: Message[],
+};
+
+export type Shown_Serialize = {
+	snapshot: Snapshot_Serialize,
+	history: HistoryPlace_Serialize,
+	/**  Of what is kept. */
+	card: SavedCard_Serialize | null,
+	/**  By the members' seeds. */
+	states: { [key in string]: State_Serialize },
+	warnings: Message[],
+};
+
+export type Side = "character" | "enemy" | "monster" | "player";
+
+export type Size = "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan";
 
 export type Skill = Skill_Serialize | Skill_Deserialize;
 
@@ -2155,6 +3541,8 @@ export type Skill_Deserialize = {
 	bonus: number,
 	rank: Rank,
 	disadvantage?: boolean,
+	/**  The key of the extra score that counts in place of `ability`. */
+	score?: string | null,
 };
 
 export type Skill_Serialize = {
@@ -2164,24 +3552,32 @@ export type Skill_Serialize = {
 	bonus: number,
 	rank: Rank,
 	disadvantage: boolean,
+	/**  The key of the extra score that counts in place of `ability`. */
+	score?: string,
 };
 
-/**  One character or enemy, or a group of them, with all that is needed to show it. */
+/**  One creature or a group of them, with all that is needed to show it. A member is known by its seed. */
 export type Snapshot = Snapshot_Serialize | Snapshot_Deserialize;
 
-/**  One character or enemy, or a group of them, with all that is needed to show it. */
+/**  One creature or a group of them, with all that is needed to show it. A member is known by its seed. */
 export type Snapshot_Deserialize = {
 	characters?: Sheet_Deserialize[],
 	enemies?: Enemy_Deserialize[],
+	monsters?: Foe_Deserialize[],
+	players?: Player_Deserialize[],
+	scene?: Scene_Deserialize | null,
 };
 
-/**  One character or enemy, or a group of them, with all that is needed to show it. */
+/**  One creature or a group of them, with all that is needed to show it. A member is known by its seed. */
 export type Snapshot_Serialize = {
 	characters: Sheet_Serialize[],
 	enemies: Enemy_Serialize[],
+	monsters?: Foe_Serialize[],
+	players?: Player_Serialize[],
+	scene?: Scene_Serialize,
 };
 
-export type Source = "class" | "race" | "background" | "feat" | "settings";
+export type Source = "class" | "race" | "background" | "feat" | "settings" | "hand";
 
 export type Spell = Spell_Serialize | Spell_Deserialize;
 
@@ -2251,6 +3647,36 @@ export type StatRange = {
 	most: number,
 };
 
+export type State = State_Serialize | State_Deserialize;
+
+export type StateChange = 
+/**  A negative amount heals. */
+({ wound: number }) & { condition?: never; use?: never } | 
+/**  A negative count gives uses back. */
+({ use: {
+	resource: string,
+	count: number,
+} }) & { condition?: never; wound?: never } | ({ condition: {
+	name: string,
+	on: boolean,
+} }) & { use?: never; wound?: never };
+
+export type State_Deserialize = {
+	/**  Hit points lost. They stay lost when the maximum changes. */
+	wounds?: number,
+	/**  Uses spent, by a resource's key, or `slot.3` and `pact.3` for spell slots. */
+	spent?: { [key in string]: number },
+	conditions?: string[],
+};
+
+export type State_Serialize = {
+	/**  Hit points lost. They stay lost when the maximum changes. */
+	wounds: number,
+	/**  Uses spent, by a resource's key, or `slot.3` and `pact.3` for spell slots. */
+	spent: { [key in string]: number },
+	conditions: string[],
+};
+
 export type Step = {
 	id: number,
 	label: Message,
@@ -2273,6 +3699,25 @@ export type Suggestion = {
 	name: string,
 };
 
+/**  The creatures that a spell or a feature can call up or turn into. */
+export type Summons = Summons_Serialize | Summons_Deserialize;
+
+/**  The creatures that a spell or a feature can call up or turn into. */
+export type Summons_Deserialize = {
+	name: string,
+	/**  Of monsters. */
+	filter: string,
+	max_cr?: number | null,
+};
+
+/**  The creatures that a spell or a feature can call up or turn into. */
+export type Summons_Serialize = {
+	name: string,
+	/**  Of monsters. */
+	filter: string,
+	max_cr: number | null,
+};
+
 export type SwapOptions = SwapOptions_Serialize | SwapOptions_Deserialize;
 
 export type SwapOptions_Deserialize = {
@@ -2285,7 +3730,23 @@ export type SwapOptions_Serialize = {
 	pick: number,
 };
 
+export type TableChoice = {
+	key: string,
+	name: string,
+	featured: boolean,
+	/**  The scenes among its results, which can be asked for by name. */
+	sorts: Suggestion[],
+	asks_level: boolean,
+	asks_town: boolean,
+};
+
 export type TableFormat = "csv" | "xlsx" | "json";
+
+export type TableRoll = {
+	seed: string,
+	table: string,
+	text: string,
+};
 
 export type Tables = Tables_Serialize | Tables_Deserialize;
 
@@ -2322,6 +3783,8 @@ export type Trial_Deserialize = {
 	rolled: Snapshot_Deserialize,
 	/**  The row's description with its formulas worked out, if the roll has the row. */
 	description?: string | null,
+	/**  Of a free table's results. */
+	chances: Chance[],
 };
 
 export type Trial_Serialize = {
@@ -2329,6 +3792,8 @@ export type Trial_Serialize = {
 	rolled: Snapshot_Serialize,
 	/**  The row's description with its formulas worked out, if the roll has the row. */
 	description: string | null,
+	/**  Of a free table's results. */
+	chances: Chance[],
 };
 
 /**  Checks a row that is not saved, and rolls with it. */
@@ -2374,6 +3839,36 @@ export type UsedBy_Deserialize = {
 export type UsedBy_Serialize = {
 	kind: Kind,
 	rows: Selection_Serialize,
+};
+
+/**  A kept item as it was before a change. */
+export type Version = {
+	id: number,
+	/**  Seconds since 1970. */
+	until: number,
+	summary: string,
+	/**  The change that ended it. */
+	before: Message,
+};
+
+export type Vitals = Vitals_Serialize | Vitals_Deserialize;
+
+export type Vitals_Deserialize = {
+	level?: number | null,
+	armor_class?: number | null,
+	hit_points?: number | null,
+	passive_perception?: number | null,
+	/**  The colour of a Pokémon's first type. */
+	color?: string | null,
+};
+
+export type Vitals_Serialize = {
+	level: number | null,
+	armor_class: number | null,
+	hit_points: number | null,
+	passive_perception: number | null,
+	/**  The colour of a Pokémon's first type. */
+	color: string | null,
 };
 
 /**  A relative chance, held in hundredths so that draws use whole numbers on every device. */

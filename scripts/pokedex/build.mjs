@@ -2,9 +2,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { abilityRow } from "./abilities.mjs";
+import { checkEvolutionTexts } from "./evolution-texts.mjs";
 import { listForms } from "./forms.mjs";
 import { compare } from "./keys.mjs";
 import { allMoves } from "./learnsets.mjs";
+import { checkEffects } from "./move-effects.mjs";
 import { checkUses, STRUGGLE } from "./move-uses.mjs";
 import { moveRow } from "./moves.mjs";
 import { loadSource } from "./source.mjs";
@@ -29,10 +31,12 @@ const byKey = (a, b) => compare(a.key, b.key);
 
 const source = loadSource();
 const forms = listForms(source);
-const species = forms.map((form) => speciesRow(source, form));
+const species = forms.map((form) => speciesRow(source, form, forms));
+checkEvolutionTexts(species);
 const learnt = forms.flatMap(({ entry }) => [...allMoves(source, entry)]);
 const moves = [...new Set([...learnt, STRUGGLE])].map((id) => moveRow(source.moves[id]));
 checkUses(moves);
+checkEffects(moves);
 const abilities = [...new Set(forms.flatMap(abilitiesOf))];
 const wild = forms.filter((_, index) => !species[index].tags);
 

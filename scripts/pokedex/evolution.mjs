@@ -32,6 +32,16 @@ export function evolutionOf(source, entry) {
 }
 
 /**
+ * The entries that a form evolves into.
+ * @param {Source} source
+ * @param {Entry} entry
+ */
+export function nextStagesOf(source, entry) {
+  const names = entry.name === "Meltan" ? ["Melmetal"] : (entry.evos ?? []);
+  return names.map((name) => source.pokedex[toId(name)]);
+}
+
+/**
  * The lowest level at which a form is met in the wild.
  * @param {Source} source
  * @param {Entry} entry

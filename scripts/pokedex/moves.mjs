@@ -1,4 +1,5 @@
 import { toKey } from "./keys.mjs";
+import { effectsOf, toPercent } from "./move-effects.mjs";
 import { MOVE_TEXTS } from "./move-texts.mjs";
 import { STRUGGLE, usesOf } from "./move-uses.mjs";
 
@@ -55,7 +56,7 @@ const KINDS = ["contact", "punch", "bite", "slicing", "pulse", "bullet", "sound"
 const list = (words) => [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");
 
 /** @param {number[]} fraction */
-const percent = ([part, whole]) => `${Math.round((100 * part) / whole)}%`;
+const percent = (fraction) => `${toPercent(fraction)}%`;
 
 /**
  * @param {Record<string, number>} boosts
@@ -173,6 +174,7 @@ export function moveRow(move) {
     accuracy: move.accuracy === true ? undefined : move.accuracy,
     // The package gives Struggle 1 PP, but it never runs out.
     pp: key === STRUGGLE ? undefined : move.pp,
+    ...effectsOf(move),
     ...usesOf(move),
     description: describe(move),
   };

@@ -24,7 +24,13 @@ const SHA512 = "FdW7gt3TkG4AdXmpMTPYX2kx42VEfY8tQApjW9wEHOGzwH6Kn97wD0o5uIzAc4xp
  * @property {string | string[]} [battleOnly]
  * @property {boolean} [isCosmeticForme]
  * @property {string} [prevo]
+ * @property {string[]} [evos]
  * @property {number} [evoLevel]
+ * @property {string} [evoType] Left out for an evolution by level.
+ * @property {string} [evoItem]
+ * @property {string} [evoMove]
+ * @property {string} [evoCondition]
+ * @property {string} [gender] M, F or N, where all have the same.
  * @property {boolean} [canHatch]
  * @property {number} [gen]
  * @property {string[]} [tags]

@@ -1,4 +1,5 @@
-import { minLevelOf } from "./evolution.mjs";
+import { minLevelOf, nextStagesOf } from "./evolution.mjs";
+import { evolutionText } from "./evolution-texts.mjs";
 import { parentOf } from "./forms.mjs";
 import { compare, toId, toKey } from "./keys.mjs";
 import { allMoves, levelMoves } from "./learnsets.mjs";
@@ -63,8 +64,22 @@ export function abilitiesOf({ key, entry }) {
 /**
  * @param {Source} source
  * @param {Form} form
+ * @param {Form[]} forms All of them.
  */
-export function speciesRow(source, form) {
+function evolvesTo(source, { entry }, forms) {
+  return nextStagesOf(source, entry)
+    .flatMap((next) => forms.filter((form) => form.entry === next))
+    .filter((form) => !tagsOf(source, form).some((tag) => tag === "battle-only" || tag === "cosmetic"))
+    .map((form) => `${form.key}:${evolutionText(entry, form)}`)
+    .join(", ");
+}
+
+/**
+ * @param {Source} source
+ * @param {Form} form
+ * @param {Form[]} forms All of them.
+ */
+export function speciesRow(source, form, forms) {
   const { entry } = form;
   /** @param {string} id */
   const moveKey = (id) => toKey(source.moves[id].name);
@@ -86,6 +101,7 @@ export function speciesRow(source, form) {
     generation: generationOf(source, entry),
     abilities: abilitiesOf(form).map(toKey),
     min_level: minLevelOf(source, entry),
+    evolves_to: evolvesTo(source, form, forms) || undefined,
     tags: tags.length > 0 ? tags : undefined,
     level_moves: [...byLevel]
       .sort(([a, first], [b, second]) => first - second || compare(a, b))

@@ -1,6 +1,7 @@
 import { evolutionOf } from "./evolution.mjs";
 import { HABITATS } from "./habitats.mjs";
 import { toKey } from "./keys.mjs";
+import { SPOTS } from "./spots.mjs";
 
 /** @import { Form } from "./forms.mjs" */
 /** @import { Habitat } from "./habitats.mjs" */
@@ -68,6 +69,7 @@ export function terrainRows(source, forms) {
     key: toKey(habitat.name),
     name: habitat.name,
     description: habitat.description,
+    spots: SPOTS[toKey(habitat.name)],
     species: residents
       .filter(({ homes }) => homes.includes(habitat))
       .map(({ key, line, stage }) => {

@@ -10,7 +10,7 @@ pub use wasm_bindgen_futures::spawn_local;
 pub use yew::prelude::*;
 pub use yewdux::prelude::{Dispatch, Store, use_selector, use_store_value};
 
-pub use crate::route::Route;
+pub use crate::route::{Route, Site};
 pub(crate) use crate::words::t;
 pub use crate::words::{locale, named, say, sentence};
 

@@ -6,17 +6,34 @@ use crate::clipboard::copy;
 use crate::files::save_file;
 use crate::notices::point_to;
 use crate::prelude::*;
+use crate::subject::Subject;
 
 pub fn save(snapshot: Snapshot) {
-    act(EditLibrary::Save { name: None, snapshot }, |id| {
-        point_to(t!("ui-saved-to-library"), id.map_or(Route::Library, Route::Saved));
+    act(EditLibrary::Save { name: None, snapshot: Box::new(snapshot) }, point_to_kept);
+}
+
+fn point_to_kept(id: Option<u32>) {
+    point_to(t!("ui-saved-to-library"), id.map_or(Route::Library, Route::Saved));
+}
+
+pub fn keep(subject: &Subject) {
+    act(EditLibrary::Keep { home: subject.home(), member: subject.member.clone() }, point_to_kept);
+}
+
+/// With the standing party, it is the start of a fight.
+pub fn bring(subject: &Subject, with_party: bool) {
+    act(RunFight::Bring { home: Some(subject.home()), member: subject.member.clone(), with_party }, move |_| {
+        match with_party {
+            true => go(Route::Fight),
+            false => point_to(t!("ui-in-the-fight"), Route::Fight),
+        }
     });
 }
 
 pub fn send_to_table(snapshot: Snapshot) {
     let count = snapshot.names().count();
-    act(RunFight::Act(FightAction::Add(snapshot)), move |_| {
-        point_to(t!("ui-sent-to-table", count = count), Route::Table)
+    act(RunFight::Act(FightAction::Add(Box::new(snapshot))), move |_| {
+        point_to(t!("ui-sent-to-table", count = count), Route::Fight)
     });
 }
 
@@ -40,32 +57,35 @@ pub struct KeepProps {
     /// What the library calls it.
     #[prop_or_default]
     pub name: Option<String>,
+    /// Where it is, unless it is the main view's.
+    #[prop_or_default]
+    pub subject: Option<Subject>,
 }
 
 #[component]
-pub fn Keep(KeepProps { snapshot, can_save, name }: &KeepProps) -> Html {
+pub fn Keep(KeepProps { snapshot, can_save, name, subject }: &KeepProps) -> Html {
     let exporting = use_state(|| false);
     let with = |action: fn(Snapshot)| on!([snapshot] | () | action(snapshot.emit(())));
+    let (to_fight, to_library) = match subject {
+        Some(subject) => (on!([subject] | () | bring(&subject, false)), on!([subject] | () | keep(&subject))),
+        None => (with(send_to_table), with(save)),
+    };
     let dialog = exporting.then(|| export_dialog(snapshot.emit(()), name.clone(), set(&exporting, false)));
     html! {
         <>
             <Button icon="copy" class="quiet terse" label={t!("ui-copy")} on={with(copy_text)} />
             <Button icon="file-down" class="quiet terse" label={t!("ui-export")} on={set(&exporting, true)} />
-            <Button icon="swords" class="quiet" label={t!("ui-to-table")} on={with(send_to_table)} />
+            <Button icon="swords" class="quiet" label={t!("ui-to-table")} on={to_fight} />
             if *can_save {
-                <Button icon="bookmark" label={t!("ui-save")} keys={crate::shortcuts::SAVE} on={with(save)} />
+                <Button icon="bookmark" label={t!("ui-save")} keys={crate::shortcuts::SAVE} on={to_library} />
             }
             { dialog }
         </>
     }
 }
 
-fn export_dialog(snapshot: Snapshot, name: Option<String>, close: Callback<()>) -> Html {
-    let suits = |format: &SheetFormat| match format {
-        SheetFormat::Discord => false,
-        _ if !snapshot.enemies.is_empty() => format.is_for_enemies(),
-        _ => snapshot.characters.len() == 1 || !format.holds_one(),
-    };
+pub fn export_dialog(snapshot: Snapshot, name: Option<String>, close: Callback<()>) -> Html {
+    let suits = |format: &SheetFormat| *format != SheetFormat::Discord && format.suits(&snapshot);
     let mut formats: Vec<_> = SheetFormat::ALL.iter().copied().filter(suits).collect();
     formats.sort_by_key(|format| (*format != SheetFormat::Pdf, !format.is_picture()));
     let snapshot = Rc::new(snapshot);

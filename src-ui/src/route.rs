@@ -1,6 +1,7 @@
 //! Every view has an address, after the `#`.
 
 use hahmo_api::Keyed;
+use hahmo_api::commands::Desk;
 use hahmo_api::settings::Group;
 use hahmo_api::tables::Kind;
 
@@ -8,12 +9,15 @@ use hahmo_api::tables::Kind;
 pub enum Route {
     #[default]
     Character,
-    Party,
     Pokemon,
+    /// Wild Pokémon, and trainers.
     Encounter,
-    Table,
+    Scene,
+    Fight,
     Library,
     Saved(u32),
+    /// One creature of a group, by its seed.
+    Member(Site, String),
     /// Without a page, a phone shows the list of them.
     Settings(Option<SettingsPage>),
     Tables(Option<Kind>),
@@ -49,6 +53,33 @@ impl SettingsPage {
     }
 }
 
+/// Where a creature or a scene is shown from.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Site {
+    Desk(Desk),
+    Kept(u32),
+}
+
+impl Site {
+    pub fn route(self) -> Route {
+        match self {
+            Self::Desk(Desk::Pokemon) => Route::Pokemon,
+            Self::Desk(Desk::Wild) => Route::Encounter,
+            Self::Desk(Desk::Scene) => Route::Scene,
+            Self::Kept(id) => Route::Saved(id),
+        }
+    }
+}
+
+/// A seed may have any sign in it, and the whole address is decoded once before it is split.
+fn encode(seed: &str) -> String {
+    String::from(js_sys::encode_uri_component(seed)).replace('%', "%25")
+}
+
+fn decode(text: &str) -> Option<String> {
+    js_sys::decode_uri_component(text).ok().map(String::from)
+}
+
 /// No key has this sign in it.
 const NEW_ROW: &str = "+";
 
@@ -57,10 +88,12 @@ impl Route {
         let decoded = String::from(js_sys::decode_uri(address).ok()?);
         Some(match decoded.strip_prefix("#/")?.split('/').collect::<Vec<_>>()[..] {
             ["character"] => Self::Character,
-            ["party"] => Self::Party,
+            ["scene"] => Self::Scene,
+            ["library", id, seed] => Self::Member(Site::Kept(id.parse().ok()?), decode(seed)?),
+            ["member", desk, seed] => Self::Member(Site::Desk(Desk::from_key(desk)?), decode(seed)?),
             ["pokemon"] => Self::Pokemon,
             ["encounter"] => Self::Encounter,
-            ["table"] => Self::Table,
+            ["fight"] => Self::Fight,
             ["library"] => Self::Library,
             ["library", id] => Self::Saved(id.parse().ok()?),
             ["settings"] => Self::Settings(None),
@@ -75,10 +108,12 @@ impl Route {
     pub fn address(&self) -> String {
         let path = match self {
             Self::Character => "character".to_owned(),
-            Self::Party => "party".to_owned(),
+            Self::Scene => "scene".to_owned(),
+            Self::Member(Site::Kept(id), seed) => format!("library/{id}/{}", encode(seed)),
+            Self::Member(Site::Desk(desk), seed) => format!("member/{}/{}", desk.key(), encode(seed)),
             Self::Pokemon => "pokemon".to_owned(),
             Self::Encounter => "encounter".to_owned(),
-            Self::Table => "table".to_owned(),
+            Self::Fight => "fight".to_owned(),
             Self::Library => "library".to_owned(),
             Self::Saved(id) => format!("library/{id}"),
             Self::Settings(None) => "settings".to_owned(),
@@ -93,9 +128,11 @@ impl Route {
     /// The main tab that it is under.
     pub fn tab(&self) -> Self {
         match self {
-            Self::Character | Self::Party => Self::Character,
+            Self::Character => Self::Character,
+            Self::Scene => Self::Scene,
+            Self::Member(site, _) => site.route().tab(),
             Self::Pokemon | Self::Encounter => Self::Pokemon,
-            Self::Table => Self::Table,
+            Self::Fight => Self::Fight,
             Self::Library | Self::Saved(_) => Self::Library,
             Self::Settings(_) | Self::Tables(_) | Self::Row(..) => Self::Settings(None),
         }

@@ -39,11 +39,12 @@ pub fn App() -> Html {
             <main>
                 <Banners />
                 // Nothing that can wait is said in a fight.
-                if in_web_app() && route != Route::Table {
+                if in_web_app() && route != Route::Fight {
                     <UpdateBanner />
                     <ExportReminder />
                 }
                 if looks.is_some() { { view(route) } }
+                <crate::subject::SideEffects />
                 <TipArea />
                 <NoticeArea />
             </main>
@@ -55,7 +56,8 @@ fn tabs(route: &Route) -> Html {
     let tabs = [
         (Route::Character, "venetian-mask", t!("ui-character")),
         (Route::Pokemon, "paw-print", t!("ui-pokemon")),
-        (Route::Table, "swords", t!("ui-table")),
+        (Route::Scene, "map", t!("ui-scene")),
+        (Route::Fight, "swords", t!("ui-fight")),
         (Route::Library, "library-big", t!("ui-library")),
         (Route::Settings(None), "settings", t!("ui-settings")),
     ];

@@ -35,7 +35,7 @@ pub fn named(prefix: &str, variant: impl Keyed) -> String {
 
 /// The label of `prefix-word`, or the word itself if it has none.
 pub fn label_or_word(prefix: &str, word: &str) -> String {
-    let key = format!("{prefix}-{word}");
+    let key = format!("{prefix}-{}", word.replace([' ', '\''], "-"));
     if locale().knows(&key) { say(&Message::new(key)) } else { word.to_owned() }
 }
 

@@ -97,7 +97,7 @@ fn random_enemies_are_ordinary_and_suit_their_level() {
 fn every_ordinary_species_lives_in_some_terrain() {
     let app = App::fresh();
     let terrains = app.rows("terrain");
-    let listed = terrains.iter().flat_map(|it| text(&it["species"]).split(' '));
+    let listed = terrains.iter().filter_map(|it| it["species"].as_str()).flat_map(|list| list.split(' '));
     let listed: HashSet<_> = listed.map(|item| item.split(':').next().unwrap()).collect();
     for row in app.rows("species").iter().filter(|row| items(&row["tags"]).is_empty()) {
         assert!(listed.contains(text(&row["key"])), "{}", row["key"]);

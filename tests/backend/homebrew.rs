@@ -24,7 +24,7 @@ fn with_runeblade() -> App {
 
 #[test]
 fn a_third_caster_with_its_own_defence_rolls_at_level_twenty() {
-    for it in with_runeblade().characters("class=runeblade:20 racials.count=0 feats.chance=0", 30) {
+    for it in with_runeblade().characters("class=runeblade:20 racials.count=0 feats.chance=0 items.wealth=false", 30) {
         assert_eq!(it.spell_slots, [4, 3, 3, 1, 0, 0, 0, 0, 0]);
         assert_eq!(it.armor_class, 10 + it.modifiers.dex + it.modifiers.int);
         assert_eq!(*it.features[0].entry.description, format!("Unarmoured, your AC is {}.", it.armor_class));
@@ -35,7 +35,9 @@ fn a_third_caster_with_its_own_defence_rolls_at_level_twenty() {
 
 #[test]
 fn and_in_a_multiclass() {
-    for it in with_runeblade().characters("class=runeblade:7,monk:1,wizard:2 racials.count=0 feats.chance=0", 30) {
+    for it in with_runeblade()
+        .characters("class=runeblade:7,monk:1,wizard:2 racials.count=0 feats.chance=0 items.wealth=false", 30)
+    {
         assert_eq!(it.spell_slots, [4, 3, 0, 0, 0, 0, 0, 0, 0]);
         assert_eq!(it.armor_class, 10 + it.modifiers.dex + it.modifiers.int);
         assert!(it.abilities.int >= 13 && it.saves[Ability::Con].proficient && !it.saves[Ability::Dex].proficient);

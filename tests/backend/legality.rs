@@ -96,7 +96,8 @@ fn check_numbers(it: &Character) {
         explains(&format!("score.{}", ability.key()), *score);
         explains(&format!("save.{}", ability.key()), it.saves[ability].bonus);
         assert_eq!(it.modifiers[ability], score / 2 - 5);
-        assert!((1..=24.max(it.base_abilities[ability])).contains(score));
+        let most = if it.items.iter().any(|item| item.magic.is_some()) { 30 } else { 24 };
+        assert!((1..=most.max(it.base_abilities[ability])).contains(score));
     }
     for skill in &it.skills {
         explains(&format!("skill.{}", skill.key), skill.bonus);
@@ -129,7 +130,10 @@ pub fn check(it: &Character, prerequisites: bool) {
     let all = held(it);
     let mut seen = HashSet::new();
     for (kind, row) in &all {
-        assert!(seen.insert((kind, &row.key)), "{} is held twice", row.key);
+        // A magic weapon is listed apart from the plain ones of its sort.
+        let is_apart =
+            *kind == Kind::Item && it.items.iter().any(|item| *item.entry.key == row.key && item.magic.is_some());
+        assert!(seen.insert((kind, &row.key)) || is_apart, "{} is held twice", row.key);
         let binds = *kind != Kind::Class || (prerequisites && it.classes.len() > 1);
         assert!(!binds || meets(it, &all, row), "{} needs {}", row.key, row.requires);
     }

@@ -38,6 +38,7 @@ fn section(sheet: &Sheet, part: Part) -> Value {
         Part::Looks => json!(hahmo_api::Appearance { traits: Vec::new(), ..it.appearance.clone() }),
         Part::Personality => sorted(it.personality.iter().map(|it| (&it.entry.name, &it.entry.description))),
         Part::Portrait => json!(sheet.portrait),
+        Part::Tables => json!(it.sections),
     }
 }
 

@@ -2,19 +2,27 @@
 
 mod backups;
 mod bundled;
+mod by_hand;
+mod campaigns;
 mod damage;
 mod editing;
+mod encounters;
 mod enemies;
 mod exports;
 mod fight;
+mod free_tables;
 mod homebrew;
 mod imports;
 mod legality;
 mod library;
 mod locks;
+mod magic_items;
+mod monsters;
 mod odds;
 mod packs;
+mod partners;
 mod person;
+mod places;
 mod playable;
 mod pokeapi;
 mod profiles;

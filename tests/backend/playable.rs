@@ -134,7 +134,11 @@ fn disadvantage_is_shown_and_avoided() {
     let is_noisy =
         |it: &Character| it.items.iter().any(|item| item.equipped && noisy.contains(&item.entry.key.to_string()));
     whenever(&all, |it| {
-        Some(it.skills.iter().all(|skill| skill.disadvantage == (&*skill.key == "stealth" && is_noisy(it))))
+        // Magic can silence armour.
+        it.items
+            .iter()
+            .all(|item| item.magic.is_none())
+            .then(|| it.skills.iter().all(|skill| skill.disadvantage == (&*skill.key == "stealth" && is_noisy(it))))
     });
     let is_sneak = |it: &Character| it.skills.iter().any(|skill| &*skill.key == "stealth" && skill.rank.is_trained());
     whenever(&all, |it| {
@@ -292,16 +296,16 @@ fn homebrew_can_give_actions_and_riders() {
     app.add("action", spit);
     app.add(
         "action",
-        json!({ "name": "Venom", "takes": "rider", "made_with": "piercing", "damage": "1d6", "damage_type": "poison" }),
+        json!({ "name": "Toxin", "takes": "rider", "made_with": "piercing", "damage": "1d6", "damage_type": "poison" }),
     );
-    app.add("class", json!({ "name": "Viper", "rules": "give action spit, venom\ngive item dagger, mace\nadd 1 to disadvantage(mace or history)" }));
+    app.add("class", json!({ "name": "Viper", "rules": "give action spit, toxin\ngive item dagger, mace\nadd 1 to disadvantage(mace or history)" }));
     let it = app.character("class=viper:3 racials.count=0 feats.chance=0");
     let spit = action(&it, "spit").unwrap();
     assert_eq!(
         (spit.cost, spit.effect.to_hit, &*spit.effect.damage, &*spit.effect.condition),
         (Cost::Bonus, Some(3), "3d4", "blinded")
     );
-    let lines = ["dagger", "mace"].map(|key| action(&it, key).map(|line| (rider(line, "Venom"), line.disadvantage)));
+    let lines = ["dagger", "mace"].map(|key| action(&it, key).map(|line| (rider(line, "Toxin"), line.disadvantage)));
     assert_eq!(lines, [Some((Some("1d6"), false)), Some((None, true))]);
     assert_eq!(
         it.skills.iter().filter(|skill| skill.disadvantage).map(|skill| &*skill.key).collect::<Vec<_>>(),

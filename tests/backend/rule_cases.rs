@@ -108,7 +108,9 @@ fn an_increase_stops_at_twenty_and_lowers_nothing() {
     let raised = app.character(&plain(19, "class=wizard:4")).abilities;
     assert_eq!(raised.iter().filter(|(_, score)| **score == 20).count(), 2);
     assert_eq!(raised.iter().filter(|(_, score)| **score == 19).count(), 4);
-    assert!(app.character(&plain(22, "class=wizard:19")).abilities.iter().all(|(_, score)| *score == 22));
+    assert!(
+        app.character(&plain(22, "class=wizard:19 items.wealth=false")).abilities.iter().all(|(_, score)| *score == 22)
+    );
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use hahmo_api::Snapshot;
+use hahmo_api::commands::Encounter;
 use hahmo_api::settings::{Group, SETTINGS};
 use hahmo_api::*;
 use hahmo_tests::*;
@@ -156,7 +158,18 @@ const ENEMY_CASES: &[Case<Enemy>] = &[
 ];
 
 /// These have tests of their own.
-const ELSEWHERE: [&str; 2] = ["pokemon.max_level", "pokemon.boss_levels"];
+const ELSEWHERE: [&str; 10] = [
+    "pokemon.max_level",
+    "pokemon.boss_levels",
+    "pokemon.trainer_race",
+    "items.wealth",
+    "items.attunement",
+    "sheet.tables",
+    "monsters.hit_points",
+    "encounters.least_spent",
+    "encounters.kinds",
+    "encounters.foes_per_player",
+];
 
 #[test]
 fn each_character_setting_has_its_effect() {
@@ -215,4 +228,34 @@ fn the_manual_lists_every_setting() {
         let line = manual.lines().find(|line| line.starts_with(&format!("| `{}` |", setting.key)));
         assert!(line.is_some_and(|line| line.contains(&format!("`{}`", setting.presets[0]))), "{}", setting.key);
     }
+}
+
+#[test]
+fn the_bounds_of_an_encounter_are_settings() {
+    type Holds = fn(&Encounter) -> bool;
+    let app = App::fresh();
+    let all_hold = |holds: Holds| {
+        let roll = |seed: u32| json!({ "party": "5,5,5,5", "difficulty": "low", "seed": seed.to_string() });
+        (0..20).all(|seed| holds(&app.typed("roll_foes", roll(seed))))
+    };
+    let changes: [(_, Holds); 3] = [
+        ("encounters.least_spent=90", |it| it.xp >= 1800),
+        ("encounters.foes_per_player=1", |it| it.monsters.iter().map(|kind| kind.count).sum::<u32>() <= 4),
+        ("encounters.kinds=1", |it| it.monsters.len() == 1),
+    ];
+    assert!(changes.iter().all(|(_, holds)| !all_hold(*holds)));
+    for (change, holds) in changes {
+        app.set(change);
+        assert!(all_hold(holds), "{change} is ignored");
+    }
+}
+
+#[test]
+fn the_trainers_race_and_the_attunement_limit_are_settings() {
+    let app = App::fresh();
+    app.set("pokemon.trainer_race=dwarf items.attunement=0");
+    let team: Snapshot = app.typed("roll_trainer", json!({ "level": 5 }));
+    assert_eq!(&*team.characters[0].character.race.key, "dwarf");
+    let mut magic = app.characters("level=20", 20).flat_map(|it| it.items).filter_map(|item| item.magic).peekable();
+    assert!(magic.peek().is_some() && magic.all(|it| !it.attuned));
 }

@@ -5,18 +5,25 @@ use hahmo_tests::*;
 use crate::Visit;
 
 /// The address, what shows that the view is ready, and what to press in it first.
-const VIEWS: [(&str, &str, &str); 32] = [
+const VIEWS: [(&str, &str, &str); 43] = [
     ("character", ".sheet", ""),
     ("character", "#tip", ".racials .term"),
     ("character", "#share-code", "[aria-label='Share code']"),
-    ("party", ".compact", "#generate"),
+    ("character", "#add-search", ".gear .heading .tool"),
+    ("character", "#figure", "[data-score=cha] .term"),
+    ("scene", ".compact", ""),
+    ("scene", ".meter", "#generate"),
+    ("scene", "dialog #note", ".foes .words"),
+    ("scene", ".stat-block", ".foes .face"),
     ("pokemon", "#species-fault", "#submit"),
     ("encounter", ".compact", "#submit"),
-    ("table", "#amount", ".combatant .summary"),
-    ("table", "#player", ".toolbar .button"),
-    ("library", ".compact", ""),
+    ("fight", "#amount", ".combatant .summary"),
+    ("fight", "#player", ".toolbar .button"),
+    ("library", ".kept", ""),
+    ("library", "#player-name", ".button:has([href='#i-user-plus'])"),
     ("library/1", ".sheet", ""),
     ("library/2", ".enemy", ""),
+    ("library/2", "#level-done", ".enemy-actions .button"),
     ("settings", ".side-list", ""),
     ("settings/abilities", ".odds", ""),
     ("settings/racials", "#racials-count", ""),
@@ -25,6 +32,7 @@ const VIEWS: [(&str, &str, &str); 32] = [
     ("settings/classes", "#level-min", ""),
     ("settings/feats", "#feats-chance", ""),
     ("settings/pokemon", "#odds-level", ""),
+    ("settings/scenes", "[data-key='sheet.tables']", ""),
     ("settings/app", "[data-key='app.theme']", ""),
     ("settings/profiles", ".choices", ""),
     ("settings/data", ".backups .line", ""),
@@ -38,6 +46,9 @@ const VIEWS: [(&str, &str, &str); 32] = [
     ("tables/race/elf", ".trial", ""),
     ("tables/race/elf", ".picks", ".add-chip"),
     ("tables/species/pichu", ".trial", ""),
+    ("tables/monster/bandit", ".trial .stat-block", ""),
+    ("tables/table/tavern-name", "#sample", ""),
+    ("tables/score/+", "#field-dice", ""),
 ];
 
 const AXE: &str =
@@ -61,6 +72,7 @@ fn survey(screen: Screen, theme: &str, checks: &[&str]) {
         server.call("edit_library", json!({ "save": { "snapshot": snapshot } }));
         server.call("fight", json!({ "act": { "add": snapshot } }));
     }
+    server.call("generate_scene", json!({ "order": { "party": { "seed": "survey", "count": 4 } } }));
     server.call("backups", json!("create"));
     page.until("document.documentElement.dataset.theme", theme);
     let axe = std::fs::read_to_string(root().join("node_modules/axe-core/axe.min.js")).expect("run `npm ci` first");

@@ -2,12 +2,14 @@
 
 mod access;
 mod editor;
+mod fight;
 mod hosts;
+mod living;
 mod phone;
 mod pokemon;
+mod scenes;
 mod settings;
 mod sheet;
-mod table;
 mod writes;
 
 use hahmo_tests::{Page, Screen, Served, home};

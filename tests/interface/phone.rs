@@ -36,8 +36,8 @@ fn an_evening_on_a_phone() {
     page.press("Encounter");
     page.click("#submit");
     page.counts(".cards article", 4);
-    page.press("To table");
-    page.press("Table");
+    page.press("To fight");
+    page.press("Fight");
     let hit_points: i32 = page.text(".hp").parse().unwrap();
     page.click(".combatant .summary");
     page.until("document.activeElement.id", "amount");

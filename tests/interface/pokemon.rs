@@ -15,7 +15,7 @@ fn submit(page: &Page, species: &str, level: &str) {
 fn boosts_are_given_by_hand_and_kept_through_a_level_and_a_form() {
     let Visit { page, server: _server, home: _home } = &Visit::on(Screen::Desktop);
     submit(page, "Raichu", "3");
-    page.press("Move boosts");
+    page.press("Edit: Boosts");
     for stat in ["attack", "defense", "special_attack", "special_defense", "speed"] {
         page.fill(&format!("#boost-{stat}"), "0");
     }
@@ -28,12 +28,22 @@ fn boosts_are_given_by_hand_and_kept_through_a_level_and_a_form() {
     page.press("Alolan Raichu");
     page.sees(".badges", "Psychic");
     page.press("Level up");
+    page.click("#level-done");
     page.sees(".enemy-level", "4");
     page.until("+document.querySelector('.stat > b').textContent >= 48", true);
     page.hover(".move .term");
     page.sees("#tip .fact", " · ");
-    page.press_at_once(&["Level up"; 3]);
+
+    page.press("Level up");
+    page.double_click("#place-speed", "");
+    page.sees("dialog .save-bar", "One boost is not placed");
+    page.click("#level-done");
+    page.sees(".enemy-level", "5");
+    page.press("Edit: Boosts");
+    page.fill("#boost-level", "7");
+    page.press("Done");
     page.sees(".enemy-level", "7");
+    page.until("+document.querySelector('.stat > b').textContent >= 48", true);
 }
 
 #[test]
@@ -47,7 +57,7 @@ fn one_enemy_of_an_encounter_is_rerolled_alone() {
     let (first, others) =
         (".cards article", "[...document.querySelectorAll('.cards article')].slice(1).map((it) => it.textContent)");
     let before = (page.text(first), page.script(&format!("return {others}"), []));
-    page.click(".cards article .icon-button");
+    page.click(".cards article .reroll");
     page.until(&format!("document.querySelector('{first}').textContent != {}", json!(before.0)), true);
     page.until(others, before.1);
 }

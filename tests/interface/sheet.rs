@@ -62,11 +62,11 @@ fn a_typed_name_stays_text_in_every_view() {
     page.fill("#name", &format!("{AWKWARD_NAME}{ENTER}"));
     page.sees(".sheet h1", AWKWARD_NAME);
     page.counts("dialog", 0);
-    page.press("To table");
-    page.sees(".toast", "table");
+    page.press("To fight");
+    page.sees(".toast", "fight");
     page.press("Save");
     page.sees(".toast", "library");
-    for (view, place) in [("table", ".combatant"), ("library", ".cards h2"), ("library/1", ".sheet h1")] {
+    for (view, place) in [("fight", ".combatant"), ("library", ".kept h3"), ("library/1", ".sheet h1")] {
         page.go(view);
         page.sees(place, AWKWARD_NAME);
     }
@@ -86,7 +86,7 @@ fn it_works_by_keyboard_and_is_announced() {
     page.generate();
     page.keys(&format!("{control}z"));
     page.sees(".sheet h1", &first);
-    page.keys("4");
+    page.keys("5");
     page.find(".search");
     page.keys("/");
     page.until("document.activeElement.matches('.search input')", true);
@@ -114,7 +114,7 @@ fn it_is_copied_exported_and_given_a_picture() {
 }
 
 #[test]
-fn an_attack_shows_its_riders_and_they_roll_at_the_table() {
+fn an_attack_shows_its_riders_and_they_roll_in_a_fight() {
     for (screen, name) in [(Screen::Desktop, "desktop"), (Screen::Phone, "phone")] {
         let Visit { page, server, home: _home } = &Visit::on(screen);
         let classes = json!([{ "key": "paladin", "levels": 11 }, { "key": "warlock", "levels": 3 }]);
@@ -130,9 +130,9 @@ fn an_attack_shows_its_riders_and_they_roll_at_the_table() {
             continue;
         }
         server.call("fight", json!({ "act": { "add": { "characters": [sheet] } } }));
-        page.go("table");
+        page.go("fight");
         page.click(".combatant .summary");
-        page.screenshot("actions-table");
+        page.screenshot("actions-fight");
         page.click(".roll.rider");
         page.find(".die");
     }

@@ -178,10 +178,10 @@ fn each_undo_takes_the_step_that_it_names() {
     page.sees(".toast", "Rival");
     keep(server, "From another screen");
     page.click(".toast .button");
-    page.counts(".cards article", 2);
+    page.counts(".kept", 2);
     page.click("[aria-label^='Redo'][aria-label*=Rival]");
-    page.counts(".cards article", 1);
-    page.sees(".cards", "From another screen");
+    page.counts(".kept", 1);
+    page.sees(".kept", "From another screen");
 
     server.call("change_settings", json!({ "profile": "Wild", "change": { "set": { "feats.starting": "2" } } }));
     page.go("settings/feats");
@@ -209,29 +209,30 @@ fn a_double_click_is_one_press_but_two_taps_spend_two_slots() {
     page.generate();
     page.double_click("button", "Save");
     page.sees(".toast", "library");
-    page.double_click("button", "To table");
-    page.sees(".toast", "table");
+    page.double_click("button", "To fight");
+    page.sees(".toast", "fight");
     keep(server, "Second");
     stores(server, "list_library", "/total", 2);
 
     page.go("library");
     page.double_click("button", "Remove Second");
     page.sees(".toast", "Second");
-    page.go("table");
+    page.go("fight");
     page.counts(".combatant", 1);
     stores(server, "list_library", "/total", 1);
     page.click(".combatant .summary");
     page.find(".tracker");
     link.set(Line::Slow);
-    page.double_click("button", "Spend one: Slots, 1st level");
+    page.double_click("button", "Spend one: Level 1 slots");
     stores(server, "fight", "/fight/combatants/0/spent/slot.1", 2);
 }
 
 #[test]
 fn a_party_keeps_its_numbers_and_the_share_dialog_names_what_stays_behind() {
     let Visit { page, server, home: _home } = &Visit::on(Screen::Desktop);
-    page.go("party");
-    page.click("#generate");
+    page.press("Scene");
+    page.sees(".scene-bar .segments", "Tavern");
+    page.press("Party");
     page.counts(".cards article", 4);
     let party = page.text(".cards");
     server.call("change_profiles", json!({ "use": { "name": "Wild" } }));
@@ -299,9 +300,9 @@ fn a_pack_is_previewed_and_a_damaged_item_is_named_without_talk_of_trying_again(
     let database = rusqlite::Connection::open(home.path().join("hahmo.db")).unwrap();
     database.execute("UPDATE library SET snapshot = substr(snapshot, 2)", []).unwrap();
     page.go("library");
-    page.sees(".cards .tag", "Damaged");
+    page.sees(".kept .tag", "Damaged");
     page.screenshot("damaged-item");
-    page.click(".cards a");
+    page.click(".kept a");
     page.sees("#saved-fault", "“Rival” (1) is damaged");
     page.counts("#trouble, .unsent", 0);
 }

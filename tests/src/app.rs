@@ -62,6 +62,7 @@ pub fn request(pairs: &str) -> RollCharacter {
         explain: set.remove("explain").is_some(),
         townsfolk: set.remove("townsfolk").is_some(),
         profile: None,
+        edits: Vec::new(),
         set,
     }
 }

@@ -22,8 +22,8 @@ fn it_can_be_installed_and_then_does_everything_with_the_server_stopped() {
     assert!(String::from_utf8_lossy(&printed).contains(&name));
     page.press("Save");
     page.sees(".toast", "library");
-    page.press("To table");
-    page.go("table");
+    page.press("To fight");
+    page.go("fight");
     page.click("#next");
     page.sees("h1", "Round 1");
 
@@ -43,7 +43,7 @@ fn it_can_be_installed_and_then_does_everything_with_the_server_stopped() {
     page.find(".odds [title^='8: 21']");
 
     page.reload();
-    page.go("table");
+    page.go("fight");
     page.sees(".combatant", &name);
     page.go("settings/data");
     page.sees("#persistence", "The browser has");

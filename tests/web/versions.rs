@@ -50,7 +50,7 @@ fn a_new_version_is_fetched_whole_offered_outside_fights_and_keeps_the_data() {
     });
     phone.page.find("#update");
     phone.page.screenshot("web-update");
-    phone.page.go("table");
+    phone.page.go("fight");
     phone.page.counts("#update", 0);
 
     let mut phone = phone.restart_browser();

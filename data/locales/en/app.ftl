@@ -9,13 +9,14 @@ ui-views = Views
 ui-character = Character
 ui-characters = Characters
 ui-pokemon = Pokémon
-ui-table = Table
 ui-library = Library
 ui-settings = Settings
 ui-tables = Tables
 ui-connection-lost = There is no connection to Hahmo, so that was not done.
 ui-damaged = The database was damaged or missing.
 ui-see-backups = See backups
+ui-scene = Scene
+ui-fight = Fight
 
 ## Everyday words
 
@@ -48,17 +49,23 @@ ui-remove-name = Remove { $name }
 ui-rename-name = Rename { $name }
 ui-duplicate-name = Duplicate { $name }
 ui-no-matches = Nothing here matches.
-ui-show-more = Show more
 ui-whole-numbers = Use whole numbers, such as 12.
+ui-edit = Edit
+ui-choose = Choose
+ui-details = Details
+ui-text = Text
+ui-or = or
+ui-open-name = Open { $name }
+ui-show-more-of = Show more ({ $count } in all)
 
 ## Keeping a roll
 
-ui-to-table = To table
+ui-to-table = To fight
 ui-saved-to-library = Saved to the library.
 ui-sent-to-table =
     { $count ->
-        [one] Sent to the table.
-       *[other] Sent { $count } to the table.
+        [one] Sent to the fight.
+       *[other] Sent { $count } to the fight.
     }
 ui-copied = Copied.
 ui-copy-failed = The browser did not allow copying. Export it as plain text instead.
@@ -87,6 +94,8 @@ ui-format-statblock = Fantasy Statblocks
 ui-format-help-statblock = A stat block for Obsidian.
 ui-format-improved-initiative = Improved Initiative
 ui-format-help-improved-initiative = A file for its import.
+ui-keep = Keep
+ui-in-the-fight = Sent to the fight.
 
 ## The main view
 
@@ -107,12 +116,8 @@ ui-share-code = Share code
 ui-share-help = This code gives the same character on any device that has the same tables.
 ui-open-share-code = Open a share code
 ui-party = Party
-ui-party-or-townsfolk = Roll a party or townsfolk
-ui-adventurers = Adventurers
 ui-townsfolk = Townsfolk
-ui-party-empty = Many at once
-ui-party-help = Roll a rival party with no class twice, or a tavern of townsfolk with trades.
-ui-open-sheet = Open sheet
+ui-any-trade = Any trade
 
 ## The sheet
 
@@ -186,6 +191,40 @@ ui-show-trained = Show fewer
 ui-training = Training and senses
 ui-in-use = In use
 ui-mother-tongue = Mother tongue
+ui-part-tables = Tables
+ui-source-hand = By hand
+ui-summons = Creatures
+
+## Hand edits
+
+ui-by-hand = By hand
+ui-set-by-hand = Set by hand
+ui-rolled-was = Rolled { $number }
+ui-reset-name = Reset: { $name }
+ui-what-to-add = What to add
+ui-add-kind = Add: { $kind }
+ui-add-spell = Spell
+ui-add-item = Item
+ui-add-feat = Feat
+ui-add-racial = Racial
+ui-add-feature = Feature
+ui-add-proficiency = Proficiency
+ui-add-language = Language
+ui-add-subclass = Subclass
+ui-add-class = Class level
+ui-found = { $count } found
+ui-one-off-text = Or describe your own
+ui-add-one-off = Add “{ $name }”
+ui-next-level-in = Next level in…
+ui-give-class = Give a class
+ui-wield-name = Wield { $name }
+ui-wielded = Wielded
+ui-worn = Worn
+ui-attuned = Attuned
+ui-magic-bonus = Magic bonus
+ui-rules-have-changed = The rules have changed
+ui-leave-as-it-is = Leave as it is
+ui-change-anyway = Change anyway
 
 ## Pokémon
 
@@ -229,14 +268,114 @@ ui-generation-of = Generation { $number }
 ui-legendary = Legendaries
 ui-battle-forms = Battle forms
 ui-with-boss = One boss
-ui-open-card = Open card
+ui-wild = Wild
+ui-trainer = Trainer
+ui-trainer-help = With no species, terrain or type chosen, the team’s type is rolled.
+ui-enemy-part-boosts = Boosts
+ui-enemy-part-moves = Moves
+ui-enemy-part-ability = Ability
+ui-nickname = Nickname
+ui-other-item = Another item
+ui-learnt-at = learned at level { $level }
+ui-cannot-learn = not a move of this species
+ui-too-many-moves =
+    { $count ->
+        [one] The rules allow only one move.
+       *[other] The rules allow only { $count } moves.
+    }
+ui-level-up-to = { $name } reaches level { $level }
+ui-on-offer = On offer
+ui-place-boosts =
+    { $count ->
+        [one] Place { $count } boost
+       *[other] Place { $count } boosts
+    }
+ui-left = { $count } left
+ui-new-move = New move
+ui-learn = Learn
+ui-in-place-of = Learned in place of
+ui-ready-to-evolve = Ready to evolve
+ui-evolve = Evolve
+ui-evolution-keeps = Keeps its nickname, boosts and moves
 
-## The table
+## Scenes
 
-ui-table-empty = Nobody at the table
-ui-table-help = Press “To table” on any character or encounter, and add your players by name.
+ui-scene-empty = Set the scene
+ui-scene-help = Choose an encounter, a party, a place or a table of your own, then press Generate.
+ui-our-tables = Our tables
+ui-new-table = New table
+ui-difficulty = Difficulty
+ui-any-difficulty = Any difficulty
+ui-sort = Kind
+ui-any-sort = Any kind
+ui-town = Size of town
+ui-town-1 = Hamlet
+ui-town-2 = Village
+ui-town-3 = Town
+ui-town-4 = City
+ui-the-party = The party
+ui-party-level = The party’s level
+ui-party-levels = Each character’s level, with commas between
+ui-levels-are = Levels { $levels }
+ui-use-standing-party = Use the party in the library
+ui-no-party-help = Add your players in the Library, and encounters follow their levels.
+ui-add-to-scene = Add to the scene
+ui-rolled-adventurer = Roll an adventurer
+ui-rolled-rival = Roll a rival
+ui-rolled-townsperson = Roll a townsperson
+ui-add-foes = Add foes
+ui-add-foes-example = 4 bandit, 1 ogre
+ui-xp = { $xp } XP
+ui-adds-xp = Adds { $xp } XP · { $difficulty }
+ui-to-spare = with { $xp } to spare
+ui-past-high = { $xp } over the highest budget
+
+## Monsters
+
+ui-change-this-one = Change this one
+ui-weaker = Weaker
+ui-stronger = Stronger
+ui-roll-hit-points = Roll hit points
+ui-at-will = At will
+ui-each-per-day =
+    { $count ->
+        [one] Once a day each
+       *[other] { $count } times a day each
+    }
+ui-for-rounds =
+    { $count ->
+        [one] for { $count } round
+       *[other] for { $count } rounds
+    }
+ui-deed-targets =
+    { $count ->
+        [one] One target
+       *[other] Up to { $count } targets
+    }
+ui-deed-two-handed = { $dice } with two hands
+ui-deed-extra = An extra { $damage } when { $when }
+ui-deed-escape = Escape DC { $dc }
+ui-deed-failed = On a failed save: { $what }
+ui-deed-half = Half on a save
+ui-deed-heals = Heals { $dice }
+ui-deed-recharge =
+    { $least ->
+        [6] Comes back on a 6
+        [5] Comes back on a 5 or 6
+       *[other] Comes back on { $least }–6
+    }
+ui-deed-costs =
+    { $count ->
+        [one] Costs one action
+       *[other] Costs { $count } actions
+    }
+
+## The fight
+
+ui-table-empty = Nobody in the fight
+ui-table-help = Press “To fight” on any creature, or “Start fight” on a scene, and add your players by name.
 ui-round = Round { $round }
-ui-start-fight = Start the fight
+ui-start-fight = Start fight
 ui-next-turn = Next: { $name }
 ui-previous-turn = Previous turn
 ui-turn-of = { $name } acts
@@ -249,13 +388,11 @@ ui-amount-needed = Type how many hit points, such as 7.
 ui-sheet-and-dice = Sheet and dice
 ui-roll-initiative = Reroll initiative
 ui-end-fight = End the fight
-ui-fight-ended = The table is cleared.
+ui-fight-ended = The fight is over.
 ui-add-player = Player
 ui-initiative-or-speed = Initiative or Speed
 ui-join-help = Only the name is needed.
 ui-joined = { $name } joined.
-ui-tracked-slot = Slots, { $level }
-ui-tracked-pact = Pact slots, { $level }
 ui-spend = Spend one: { $name }
 ui-regain = Regain one: { $name }
 ui-conditions = Conditions
@@ -281,11 +418,12 @@ ui-condition-prone = Prone
 ui-condition-restrained = Restrained
 ui-condition-stunned = Stunned
 ui-condition-unconscious = Unconscious
+ui-condition-petrified = Petrified
 
 ## The library
 
 ui-library-empty = Nothing saved yet
-ui-library-help = Press Save on a character, an enemy or a group. It stays as it is, whatever happens to the tables.
+ui-library-help = Save a character, a Pokémon or a scene, or add a player. What you keep stays as it is, whatever happens to the tables.
 ui-search-library = Search names, notes and tags
 ui-saved-character = Character
 ui-saved-party = Party
@@ -294,6 +432,41 @@ ui-saved-encounter = Encounter
 ui-open-in-generator = Edit a copy
 ui-tags = Tags, with commas between
 ui-notes = Notes
+ui-saved-monster = Monster
+ui-saved-player = Player
+ui-saved-scene = Scene
+ui-saved-campaign = Campaign
+ui-shelf-party = The party
+ui-shelf-people = People
+ui-shelf-scenes = Scenes
+ui-campaigns = Campaigns
+ui-no-campaign = No campaign
+ui-new-campaign = New campaign
+ui-remove-campaign = Remove the campaign
+ui-kept-count = { $count } kept
+ui-in-the-party = In the party
+ui-perception = Perception
+ui-new-face = New face
+ui-history = History
+ui-history-help =
+    { $count ->
+        [0] There are no earlier versions.
+        [one] One earlier version. Choose it to go back.
+       *[other] { $count } earlier versions. Choose one to go back to it.
+    }
+ui-version-until = Until { $date }. Next change: { $change }
+ui-state = Health
+ui-short-rest = Short rest
+ui-long-rest = Long rest
+ui-rest = Rest
+ui-short-rest-help = Choose how many hit dice each one spends. Hahmo rolls them, unless you type the hit points regained.
+ui-wounds-and-dice =
+    { $wounds } HP lost · { $dice ->
+        [one] one hit die
+       *[other] { $dice } hit dice
+    } left
+ui-dice = Dice
+ui-healed-by = Hit points regained: { $name }
 
 ## Settings
 
@@ -304,7 +477,7 @@ ui-page-phone = Open on phone
 ui-page-about = About
 ui-edit-tables = Edit tables
 ui-reset = Reset
-ui-reset-all = Reset all house rules
+ui-reset-all = Reset all
 ui-was-reset = The settings are reset.
 ui-class-count =
     { $count ->
@@ -437,6 +610,20 @@ ui-slot-hair = Hair
 ui-slot-beard = Beard
 ui-slot-mark = Mark
 ui-slot-figure = Figure
+ui-remove-with-race =
+    { $count ->
+        [one] Remove with its subrace
+       *[other] Remove with its { $count } subraces
+    }
+ui-remove-with-class =
+    { $count ->
+        [one] Remove with its subclass
+       *[other] Remove with its { $count } subclasses
+    }
+ui-paste-stat-block = Paste a stat block
+ui-paste-help = The stat block’s text
+ui-line-unused = Not used: { $text }
+ui-fill-the-form = Fill the form
 
 ## Rules as sentences
 
@@ -505,6 +692,9 @@ ui-if-wearing-armor = in armor
 ui-if-not-wearing-armor = unarmored
 ui-if-wearing-shield = with a shield
 ui-if-not-wearing-heavy = not in heavy armor
+ui-template-uses = Uses per rest
+ui-template-table = A roll on a table
+ui-noun-table = table rolls
 
 ## Import and export
 
@@ -587,3 +777,4 @@ ui-slot-gills = Gills
 ui-slot-whiskers = Whiskers
 ui-slot-quills = Quills
 ui-short-disadvantage = dis.
+ui-reset-house-rules = Reset all house rules

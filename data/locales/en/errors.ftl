@@ -159,7 +159,7 @@ rule-incomplete = Part of the rule is missing. Whole rules look like “give ski
 rule-bad-levels = After “at”, list levels from 1 to 20 and end with a colon, such as “at 4, 8:”.
 rule-bad-cap = After “max” comes a whole number such as 20, not “{ $text }”.
 rule-bad-word = “{ $word }” does not fit here. Use one of these: { $choices }.
-rule-scores-only-add = An ability score cannot be set, only added to. Write it like “add 2 to str”.
+rule-scores-only-add = An extra score cannot be set, only added to. Write it like “add 2 to sanity”.
 rule-sense-needs-name = Name the sense in brackets, such as “sense(darkvision)”.
 rule-cycle = Giving { $name } leads back to this row. Remove one of the rules in that circle.
 rule-empty-choice = This choice has nothing to pick from. Add options to it, or widen it.
@@ -313,3 +313,54 @@ idle-replaced = This rule does nothing now, as the profile rolls these in its pl
 idle-not-narrowed = The words in brackets do nothing, as { $target } cannot be narrowed.
 idle-unknown-word = A word in brackets matches nothing that { $target } applies to. Check its spelling.
 idle-caster = It has spell slots, but no rule gives it spells. Add one, such as: choose 2 spell where wizard.
+
+## Hand edits
+
+hand-bad-kind = A row of the kind “{ $kind }” cannot be added or removed here. Use one of these: { $choices }.
+hand-bad-number = { $value } does not fit here. Use a whole number from { $min } to { $max }.
+change-not-for-it = That change does not apply to { $name }. Open it again, and choose one that it offers.
+move-not-known = { $name } does not know “{ $known }”. Choose one of its moves.
+townsfolk-need-class = Townsfolk have no class to gain levels in. Name one with --class.
+unknown-member = That creature is no longer in this scene. Open the scene again.
+unknown-supply = It has no slots or uses called “{ $name }”. Open it again to see what it has.
+expected-kind-and-key = “{ $text }” is not a kind and a key. Write it like spell:fireball.
+expected-whole = “{ $text }” has no whole number after “=”. Write it like cha=18.
+flag-not-for-it = { $flag } does not apply to this kind of saved item. Leave it out.
+
+## Monsters and encounters
+
+deed-bad-clause = “{ $text }” cannot be read. Write clauses like “+4 to hit; reach 5 ft; 1d6+2 piercing”, and put other text after a “|”.
+deed-unknown = It has no action called “{ $name }”. Check the name after “makes”, or add the action.
+expected-rating = Use a challenge rating such as 0, 1/4 or 5.
+expected-span = Use a number or a rising range from 1 to 50, such as 2 or 3-6.
+expected-distance = “{ $text }” cannot be read as a distance. Write it like “fly 60 ft” or “darkvision 60 ft”.
+expected-bonus = “{ $text }” is not a name with a bonus. Write it like “dex +5” or “stealth +6”.
+not-a-stat-block = No stat block was found in the text. Paste all of it, with its Armor Class, hit points and ability scores.
+party-missing = The party’s levels are not known. Give them like 5, 5, 4 or 4x5, or add the players to the campaign.
+bad-party = “{ $text }” is not a level from 1 to 20. Write the party like 5, 5, 4, or 4x5 for four of level 5.
+no-monsters-match = No monsters fit all of that. { $advice }
+encounter-over = The foes that you chose or locked are already over the budget, so none were added.
+encounter-short = This is easier than you asked for, because nothing that fits fills the budget. { $advice }
+loosen-locks = Try unlocking or removing some foes.
+loosen-type-or-terrain = Try another type or terrain.
+loosen-monster-type = Try another type of monster.
+loosen-monster-terrain = Try another terrain, or any terrain.
+loosen-difficulty = Try another difficulty, or allow more foes in the settings.
+
+## Scenes and free tables
+
+unknown-line = That line has left the scene, or cannot be changed in that way. Open the scene again.
+nothing-in-its-place = Nothing else can be rolled in this line’s place. Remove it and add another, or roll the whole scene again.
+scene-too-large = A scene holds at most { $creatures } creatures and { $lines } lines. Remove some first.
+table-too-large = “{ $name }” takes the roll past { $max } results. Lower the counts in it, or in the tables that lead to it.
+table-too-deep = At “{ $name }”, tables roll on one another more than { $max } deep. Look for one that leads back to itself.
+table-never-rolled = The table’s dice never give “{ $text }”. Change its numbers, or the dice.
+expected-table-dice = Use a few plain dice with nothing added, such as d20, 2d6, d66 or d100.
+expected-fewer-keys = Choose at most { $max } tables.
+name-only-for-tables = --name is only for importing a free table. Leave it out, or import into the kind “table”.
+format-not-for-this = The { $format } format cannot hold this. Use text, Markdown, JSON or PDF, or export one creature at a time.
+party-too-large = A party can have at most { $max } members.
+encounter-strangers = Nothing that belongs with the chosen foes fills the budget, so others were added. Raise a count to do without them.
+already-in-scene = { $name } is here already, or is a copy of someone who is.
+no-results-in-file = The file holds no results. Write one on each line.
+range-became-date = Line { $line } begins with the date { $text }, which a spreadsheet may have made of a range. Format that column as text, and type the range again.

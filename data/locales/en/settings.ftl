@@ -240,3 +240,28 @@ setting-pokemon-boss_levels = A boss’s extra levels
 help-pokemon-boss_levels = How far above the others a boss is.
 setting-background-tool_weights-other = Other tools
 help-background-tool_weights-other = How often it is any other, such as thieves’ tools or a vehicle.
+
+## Magic items and trainers
+
+setting-items-wealth = Wealth by level
+help-items-wealth = Characters of higher levels get more coins, and magic items.
+setting-items-attunement = Attuned items
+help-items-attunement = How many magic items a character can be attuned to at once.
+setting-pokemon-trainer_race = Trainers’ race
+help-pokemon-trainer_race = The race that trainers are, such as human. If no race has that name, one is drawn.
+
+## Scenes
+
+group-scenes = Scenes
+setting-sheet-tables = Tables on every sheet
+help-sheet-tables = Every character gets a result from each of these free tables.
+setting-monsters-hit_points = Monsters’ hit points
+help-monsters-hit_points = Take the average of the hit dice, or roll them for each monster.
+choice-monsters-hit_points-average = Average
+choice-monsters-hit_points-rolled = Rolled
+setting-encounters-least_spent = Least budget spent
+help-encounters-least_spent = The percentage of its XP budget that a rolled encounter should at least use.
+setting-encounters-kinds = Most kinds of foe
+help-encounters-kinds = How many different monsters a rolled encounter may mix.
+setting-encounters-foes_per_player = Most foes per player
+help-encounters-foes_per_player = A rolled encounter has at most this many foes for each player.

@@ -239,3 +239,86 @@ left-out-sheets =
        *[other] { $count } more did not fit.
     }
 file-of-many = { $names } and { $count } more
+
+## Monsters
+
+size-tiny = Tiny
+size-huge = Huge
+size-gargantuan = Gargantuan
+saving-throws = Saving throws
+vulnerabilities = Vulnerabilities
+condition-immunities = Condition immunities
+challenge = Challenge
+description = Description
+legendary-uses = Legendary action uses
+cr-of = CR { $rating }
+hover = hover
+passive-perception-of = passive Perception { $score }
+deeds-traits = Traits
+deeds-actions = Actions
+deeds-bonus_actions = Bonus actions
+deeds-reactions = Reactions
+deeds-legendary_actions = Legendary actions
+term-stat-block = stat block
+term-average = average
+
+## When a condition ends. Each follows the condition’s name.
+
+until-0 = until saved
+until-1 = until its next turn starts
+until-2 = until its next turn ends
+until-3 = until the target’s turn ends
+
+## Scenes
+
+difficulty-low = Low
+difficulty-moderate = Moderate
+difficulty-high = High
+difficulty-beyond = Beyond high
+rating-line = { $difficulty }: { $xp } of { $budget } XP
+note-table-missing = The table “{ $name }” is missing or turned off, so it was not rolled on.
+note-table-empty = The table “{ $name }” has no result that can come up here.
+note-nothing-matches = No { $name } matches “{ $filter }”. Check the words after “where”.
+
+## Kept creatures
+
+held-item = Held item
+owner = Owner
+supply-slot = Level { $level } slots
+supply-pact = Level { $level } pact slots
+
+## Hand edits
+
+figure-hit_points = { hit-points }
+figure-armor_class = { armor-class }
+figure-speed = { speed }
+figure-coins = Coins
+term-hand = by hand
+term-magic = magic
+hand-number = { $name } { $value } (rolled { $rolled })
+hand-added = { $name } added
+hand-dropped = { $name } removed
+hand-chosen = { $name } chosen
+hand-level = Level { $level }: { $name }
+hand-in-use = { $name } in use
+hand-put-away = { $name } put away
+hand-plus = { $name } +{ $bonus }
+note-hand-past-cap = { $ability } is set by hand above the limit of { $cap }.
+note-hand-row-gone = The { $kind } “{ $name }” is no longer in the tables, so the hand edit that names it does nothing.
+note-hand-breaks = { $name } is added by hand, against the rules. { $cause }
+objection-no-caster = No class of theirs casts spells.
+objection-off-list = It is not on the { $class } spell list.
+objection-no-slot = They have no spell slot that high.
+objection-untrained = They are not proficient with it.
+objection-attunement =
+    { $max ->
+        [0] The settings allow no attuned items.
+        [one] They are attuned to one item already.
+       *[other] They are attuned to { $max } items already.
+    }
+objection-requires = It requires: { $condition }.
+effects-intro = The rules have changed since this character was rolled, so the edit also changes these:
+effect-number = { $what }: from { $from } to { $to }
+effect-save = { $ability } save
+effect-gains = Gains: { $names }
+effect-loses = Loses: { $names }

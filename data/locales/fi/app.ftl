@@ -9,13 +9,14 @@ ui-views = Näkymät
 ui-character = Hahmo
 ui-characters = Hahmot
 ui-pokemon = Pokémon
-ui-table = Pöytä
 ui-library = Kirjasto
 ui-settings = Asetukset
 ui-tables = Taulukot
 ui-connection-lost = Yhteyttä Hahmoon ei ole, joten tätä ei tehty.
 ui-damaged = Tietokanta oli vioittunut tai kadonnut.
 ui-see-backups = Näytä varmuuskopiot
+ui-scene = Kohtaus
+ui-fight = Taistelu
 
 ## Everyday words
 
@@ -48,17 +49,23 @@ ui-remove-name = Poista { $name }
 ui-rename-name = Nimeä uudelleen: { $name }
 ui-duplicate-name = Tee kopio: { $name }
 ui-no-matches = Ei hakutuloksia.
-ui-show-more = Näytä lisää
 ui-whole-numbers = Käytä kokonaislukuja, esim. 12.
+ui-edit = Muokkaa
+ui-choose = Valitse
+ui-details = Tiedot
+ui-text = Teksti
+ui-or = tai
+ui-open-name = Avaa { $name }
+ui-show-more-of = Näytä lisää (yhteensä { $count })
 
 ## Keeping a roll
 
-ui-to-table = Pöytään
+ui-to-table = Taisteluun
 ui-saved-to-library = Tallennettu kirjastoon.
 ui-sent-to-table =
     { $count ->
-        [one] Lisätty pöytään.
-       *[other] Pöytään lisättiin { $count } osallistujaa.
+        [one] Lisätty taisteluun.
+       *[other] Taisteluun lisättiin { $count } osallistujaa.
     }
 ui-copied = Kopioitu.
 ui-copy-failed = Selain ei sallinut kopiointia. Vie sisältö sen sijaan pelkkänä tekstinä.
@@ -87,6 +94,8 @@ ui-format-statblock = Fantasy Statblocks
 ui-format-help-statblock = Statblokki Obsidianiin.
 ui-format-improved-initiative = Improved Initiative
 ui-format-help-improved-initiative = Tiedosto, jonka voi tuoda siihen.
+ui-keep = Tallenna
+ui-in-the-fight = Lisätty taisteluun.
 
 ## The main view
 
@@ -107,12 +116,8 @@ ui-share-code = Jakokoodi
 ui-share-help = Tällä koodilla saa saman hahmon millä tahansa laitteella, jossa on samat taulukot.
 ui-open-share-code = Avaa jakokoodi
 ui-party = Ryhmä
-ui-party-or-townsfolk = Arvo ryhmä tai kyläläisiä
-ui-adventurers = Seikkailijat
 ui-townsfolk = Kyläläiset
-ui-party-empty = Monta kerralla
-ui-party-help = Arvo kilpaileva ryhmä, jossa jokaisella on eri luokka, tai tavernallinen kyläläisiä ammatteineen.
-ui-open-sheet = Avaa lomake
+ui-any-trade = Mikä vain ammatti
 
 ## The sheet
 
@@ -183,6 +188,44 @@ ui-show-trained = Näytä vähemmän
 ui-training = Pätevyydet ja aistit
 ui-in-use = Käytössä
 ui-mother-tongue = Äidinkieli
+ui-part-tables = Taulukot
+ui-source-hand = Käsin lisätty
+ui-summons = Olennot
+
+## Hand edits
+
+ui-by-hand = Omat muutokset
+ui-set-by-hand = Asetettu käsin
+ui-rolled-was = Arvottu { $number }
+ui-reset-name = Palauta: { $name }
+ui-what-to-add = Mitä lisätään
+ui-add-kind = Lisää: { $kind }
+ui-add-spell = Loitsu
+ui-add-item = Esine
+ui-add-feat = Erikoiskyky
+ui-add-racial = Rotupiirre
+ui-add-feature = Kyky
+ui-add-proficiency = Pätevyys
+ui-add-language = Kieli
+ui-add-subclass = Alaluokka
+ui-add-class = Luokkataso
+ui-found =
+    { $count ->
+        [one] { $count } hakutulos
+       *[other] { $count } hakutulosta
+    }
+ui-one-off-text = Tai kuvaile oma
+ui-add-one-off = Lisää ”{ $name }”
+ui-next-level-in = Seuraava taso luokkaan…
+ui-give-class = Anna luokka
+ui-wield-name = Ota käteen: { $name }
+ui-wielded = Kädessä
+ui-worn = Yllä
+ui-attuned = Virittäydytty
+ui-magic-bonus = Taikabonus
+ui-rules-have-changed = Säännöt ovat muuttuneet
+ui-leave-as-it-is = Jätä ennalleen
+ui-change-anyway = Muuta silti
 
 ## Pokémon
 
@@ -226,12 +269,107 @@ ui-generation-of = { $number }. sukupolvi
 ui-legendary = Legendaariset
 ui-battle-forms = Taistelumuodot
 ui-with-boss = Yksi pomo
-ui-open-card = Avaa kortti
+ui-wild = Villit
+ui-trainer = Kouluttaja
+ui-trainer-help = Jos et valitse lajia, maastoa tai tyyppiä, joukkueen tyyppi arvotaan.
+ui-enemy-part-boosts = Korotukset
+ui-enemy-part-moves = Liikkeet
+ui-enemy-part-ability = Kyky
+ui-nickname = Lempinimi
+ui-other-item = Muu esine
+ui-learnt-at = opitaan tasolla { $level }
+ui-cannot-learn = ei kuulu lajin liikkeisiin
+ui-too-many-moves =
+    { $count ->
+        [one] Säännöt sallivat vain yhden liikkeen.
+       *[other] Säännöt sallivat vain { $count } liikettä.
+    }
+ui-level-up-to = { $name } nousee tasolle { $level }
+ui-on-offer = Tarjolla
+ui-place-boosts =
+    { $count ->
+        [one] Jaa { $count } korotus
+       *[other] Jaa { $count } korotusta
+    }
+ui-left = { $count } jäljellä
+ui-new-move = Uusi liike
+ui-learn = Opettele
+ui-in-place-of = Valitse unohdettava liike
+ui-ready-to-evolve = Valmis kehittymään
+ui-evolve = Kehitä
+ui-evolution-keeps = Lempinimi, korotukset ja liikkeet säilyvät
 
-## The table
+## Scenes
 
-ui-table-empty = Pöydässä ei ole ketään
-ui-table-help = Paina hahmon tai kohtaamisen kohdalla ”Pöytään” ja lisää pelaajasi nimeltä.
+ui-scene-empty = Mitä seuraavaksi?
+ui-scene-help = Valitse kohtaaminen, ryhmä, paikka tai oma taulukko ja paina Generoi.
+ui-our-tables = Omat taulukot
+ui-new-table = Uusi taulukko
+ui-difficulty = Vaikeus
+ui-any-difficulty = Mikä vain vaikeus
+ui-sort = Laji
+ui-any-sort = Mikä vain laji
+ui-town = Paikkakunnan koko
+ui-town-1 = Pikkukylä
+ui-town-2 = Kylä
+ui-town-3 = Kaupunki
+ui-town-4 = Suurkaupunki
+ui-the-party = Ryhmä
+ui-party-level = Ryhmän taso
+ui-party-levels = Hahmojen tasot pilkuilla erotettuina
+ui-levels-are = Tasot { $levels }
+ui-use-standing-party = Käytä kirjaston ryhmää
+ui-no-party-help = Kun lisäät pelaajasi kirjastoon, kohtaamiset mitoitetaan heidän tasojensa mukaan.
+ui-add-to-scene = Lisää kohtaukseen
+ui-rolled-adventurer = Arvo seikkailija
+ui-rolled-rival = Arvo kilpailija
+ui-rolled-townsperson = Arvo kyläläinen
+ui-add-foes = Lisää vihollisia
+ui-add-foes-example = 4 bandit, 1 ogre
+ui-xp = { $xp } XP
+ui-adds-xp = Tuo lisää { $xp } XP · { $difficulty }
+ui-to-spare = varaa vielä { $xp }
+ui-past-high = { $xp } yli ylimmän rajan
+
+## Monsters
+
+ui-change-this-one = Muokkaa tätä
+ui-weaker = Heikompi
+ui-stronger = Vahvempi
+ui-roll-hit-points = Heitä osumapisteet
+ui-at-will = Rajatta
+ui-each-per-day =
+    { $count ->
+        [one] Kukin kerran päivässä
+       *[other] Kukin { $count } kertaa päivässä
+    }
+ui-for-rounds = { $count } kierroksen ajan
+ui-deed-targets =
+    { $count ->
+        [one] Yksi kohde
+       *[other] Enintään { $count } kohdetta
+    }
+ui-deed-two-handed = Kahdella kädellä { $dice }
+ui-deed-extra = Lisävahinko { $damage } (ehto: { $when })
+ui-deed-escape = Irtautumisen DC { $dc }
+ui-deed-failed = Jos pelastusheitto epäonnistuu: { $what }
+ui-deed-half = Onnistunut pelastusheitto puolittaa vahingon
+ui-deed-heals = Parantaa { $dice }
+ui-deed-recharge =
+    { $least ->
+        [6] Latautuu heitolla 6
+       *[other] Latautuu heitolla { $least }–6
+    }
+ui-deed-costs =
+    { $count ->
+        [one] Vie yhden toiminnon
+       *[other] Vie { $count } toimintoa
+    }
+
+## The fight
+
+ui-table-empty = Taistelussa ei ole ketään
+ui-table-help = Paina olennon kohdalla ”Taisteluun” tai kohtauksessa ”Aloita taistelu” ja lisää pelaajasi nimeltä.
 ui-round = Kierros { $round }
 ui-start-fight = Aloita taistelu
 ui-next-turn = Seuraava: { $name }
@@ -246,13 +384,11 @@ ui-amount-needed = Kirjoita osumapisteiden määrä, esim. 7.
 ui-sheet-and-dice = Lomake ja nopat
 ui-roll-initiative = Heitä aloite uudelleen
 ui-end-fight = Lopeta taistelu
-ui-fight-ended = Pöytä on tyhjennetty.
+ui-fight-ended = Taistelu on päättynyt.
 ui-add-player = Pelaaja
 ui-initiative-or-speed = Aloite tai nopeus
 ui-join-help = Pelkkä nimi riittää.
 ui-joined = { $name } liittyi mukaan.
-ui-tracked-slot = Loitsupaikat, { $level }
-ui-tracked-pact = Sopimuspaikat, { $level }
 ui-spend = Käytä yksi: { $name }
 ui-regain = Palauta yksi: { $name }
 ui-conditions = Tilat
@@ -278,11 +414,12 @@ ui-condition-prone = Maassa
 ui-condition-restrained = Sidottu
 ui-condition-stunned = Tyrmistynyt
 ui-condition-unconscious = Tajuton
+ui-condition-petrified = Kivettynyt
 
 ## The library
 
 ui-library-empty = Ei vielä tallennettuja
-ui-library-help = Paina hahmon, vihollisen tai ryhmän kohdalla Tallenna. Se säilyy sellaisenaan, vaikka taulukot muuttuisivat.
+ui-library-help = Tallenna hahmo, Pokémon tai kohtaus tai lisää pelaaja. Tallennettu säilyy sellaisenaan, vaikka taulukot muuttuisivat.
 ui-search-library = Hae nimiä, muistiinpanoja, tunnisteita
 ui-saved-character = Hahmo
 ui-saved-party = Ryhmä
@@ -291,6 +428,45 @@ ui-saved-encounter = Kohtaaminen
 ui-open-in-generator = Muokkaa kopiota
 ui-tags = Tunnisteet pilkuilla erotettuina
 ui-notes = Muistiinpanot
+ui-saved-monster = Hirviö
+ui-saved-player = Pelaaja
+ui-saved-scene = Kohtaus
+ui-saved-campaign = Kampanja
+ui-shelf-party = Ryhmä
+ui-shelf-people = Henkilöt
+ui-shelf-scenes = Kohtaukset
+ui-campaigns = Kampanjat
+ui-no-campaign = Ei kampanjaa
+ui-new-campaign = Uusi kampanja
+ui-remove-campaign = Poista kampanja
+ui-kept-count =
+    { $count ->
+        [one] { $count } tallennettu
+       *[other] { $count } tallennettua
+    }
+ui-in-the-party = Kuuluu ryhmään
+ui-perception = Havainto
+ui-new-face = Uudet kasvot
+ui-history = Historia
+ui-history-help =
+    { $count ->
+        [0] Aiempia versioita ei ole.
+        [one] Yksi aiempi versio. Palauta se valitsemalla.
+       *[other] { $count } aiempaa versiota. Valitse palautettava.
+    }
+ui-version-until = Voimassa { $date } asti. Seuraava muutos: { $change }
+ui-state = Vointi
+ui-short-rest = Lyhyt lepo
+ui-long-rest = Pitkä lepo
+ui-rest = Lepää
+ui-short-rest-help = Valitse, montako osumanoppaa kukin käyttää. Hahmo heittää ne, ellet kirjoita palautuvia osumapisteitä itse.
+ui-wounds-and-dice =
+    { $wounds } HP menetetty · { $dice ->
+        [one] yksi osumanoppa
+       *[other] { $dice } osumanoppaa
+    } jäljellä
+ui-dice = Nopat
+ui-healed-by = Palautuvat osumapisteet: { $name }
 
 ## Settings
 
@@ -301,7 +477,7 @@ ui-page-phone = Avaa puhelimella
 ui-page-about = Tietoa sovelluksesta
 ui-edit-tables = Muokkaa taulukoita
 ui-reset = Palauta
-ui-reset-all = Palauta sääntöjen oletukset
+ui-reset-all = Palauta kaikki
 ui-was-reset = Oletusasetukset on palautettu.
 ui-class-count =
     { $count ->
@@ -433,6 +609,20 @@ ui-slot-hair = Hiukset
 ui-slot-beard = Parta
 ui-slot-mark = Tuntomerkki
 ui-slot-figure = Olemus
+ui-remove-with-race =
+    { $count ->
+        [one] Poista myös alarotu
+       *[other] Poista myös { $count } alarotua
+    }
+ui-remove-with-class =
+    { $count ->
+        [one] Poista myös alaluokka
+       *[other] Poista myös { $count } alaluokkaa
+    }
+ui-paste-stat-block = Liitä statblokki
+ui-paste-help = Statblokin teksti
+ui-line-unused = Jäi käyttämättä: { $text }
+ui-fill-the-form = Täytä lomake
 
 ## Rules as sentences
 
@@ -501,6 +691,9 @@ ui-if-wearing-armor = haarniskassa
 ui-if-not-wearing-armor = ilman haarniskaa
 ui-if-wearing-shield = kilpi kädessä
 ui-if-not-wearing-heavy = ilman raskasta haarniskaa
+ui-template-uses = Käyttökerrat lepojen välillä
+ui-template-table = Arvonta taulukosta
+ui-noun-table = taulukkoarvontoja
 
 ## Import and export
 
@@ -583,3 +776,4 @@ ui-slot-gills = Kidukset
 ui-slot-whiskers = Tuntokarvat
 ui-slot-quills = Piikit
 ui-short-disadvantage = haitta
+ui-reset-house-rules = Palauta sääntöjen oletukset

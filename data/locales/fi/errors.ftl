@@ -160,7 +160,7 @@ rule-incomplete = Säännöstä puuttuu osa. Kokonaisia sääntöjä ovat esim. 
 rule-bad-levels = Luettele sanan ”at” jälkeen tasoja väliltä 1–20 ja lopeta kaksoispisteeseen, esim. ”at 4, 8:”.
 rule-bad-cap = Sanan ”max” jälkeen tulee kokonaisluku, esim. 20, ei ”{ $text }”.
 rule-bad-word = ”{ $word }” ei käy tähän. Käytä jotakin näistä: { $choices }.
-rule-scores-only-add = Ominaisuuden arvoa ei voi asettaa, siihen voi vain lisätä. Kirjoita esim. ”add 2 to str”.
+rule-scores-only-add = Lisäominaisuuden arvoa ei voi asettaa, siihen voi vain lisätä. Kirjoita esim. ”add 2 to sanity”.
 rule-sense-needs-name = Kirjoita aistin nimi sulkeisiin, esim. ”sense(darkvision)”.
 rule-cycle = Säännön antama { $name } johtaa takaisin tähän riviin. Poista kehästä jokin sääntö.
 rule-empty-choice = Tällä valinnalla ei ole yhtään vaihtoehtoa. Lisää siihen vaihtoehtoja tai väljennä sitä.
@@ -314,3 +314,54 @@ idle-replaced = Tämä sääntö ei nyt vaikuta, koska profiili arpoo nämä sen
 idle-not-narrowed = Sulkeissa olevat sanat eivät vaikuta, koska kohdetta { $target } ei voi rajata.
 idle-unknown-word = Jokin sulkeissa oleva sana ei vastaa mitään, mihin { $target } vaikuttaa. Tarkista kirjoitusasu.
 idle-caster = Sillä on loitsupaikkoja, mutta mikään sääntö ei anna sille loitsuja. Lisää sääntö, esim. choose 2 spell where wizard.
+
+## Hand edits
+
+hand-bad-kind = Lajin ”{ $kind }” riviä ei voi lisätä eikä poistaa tässä. Käytä jotakin näistä: { $choices }.
+hand-bad-number = { $value } ei käy tähän. Käytä kokonaislukua väliltä { $min }–{ $max }.
+change-not-for-it = { $name }: tämä muutos ei sovi sille. Avaa se uudelleen ja valitse jokin tarjotuista muutoksista.
+move-not-known = { $name } ei osaa liikettä ”{ $known }”. Valitse jokin sen liikkeistä.
+townsfolk-need-class = Kyläläisellä ei ole hahmoluokkaa, jossa nousta tasoja. Anna luokka valitsimella --class.
+unknown-member = Olento ei ole enää tässä kohtauksessa. Avaa kohtaus uudelleen.
+unknown-supply = Sillä ei ole loitsupaikkoja eikä käyttökertoja nimellä ”{ $name }”. Avaa se uudelleen, niin näet, mitä sillä on.
+expected-kind-and-key = ”{ $text }” ei ole laji ja avain. Kirjoita esim. spell:fireball.
+expected-whole = Kohdassa ”{ $text }” ei ole kokonaislukua =-merkin jälkeen. Kirjoita esim. cha=18.
+flag-not-for-it = Valitsin { $flag } ei sovi tällaiselle tallennetulle kohteelle. Jätä se pois.
+
+## Monsters and encounters
+
+deed-bad-clause = Kohtaa ”{ $text }” ei voi lukea. Kirjoita osat tapaan ”+4 to hit; reach 5 ft; 1d6+2 piercing” ja muu teksti |-merkin jälkeen.
+deed-unknown = Sillä ei ole toimintoa ”{ $name }”. Tarkista nimi sanan ”makes” jäljestä tai lisää toiminto.
+expected-rating = Käytä haastetasoa, kuten 0, 1/4 tai 5.
+expected-span = Käytä lukua tai nousevaa väliä 1–50, esim. 2 tai 3-6.
+expected-distance = ”{ $text }” ei kelpaa etäisyydeksi. Kirjoita esim. ”fly 60 ft” tai ”darkvision 60 ft”.
+expected-bonus = ”{ $text }” ei ole nimi ja bonus. Kirjoita esim. ”dex +5” tai ”stealth +6”.
+not-a-stat-block = Tekstistä ei löytynyt hirviön tietoja. Liitä ne kokonaan englanniksi, myös puolustus, osumapisteet ja ominaisuudet.
+party-missing = Ryhmän tasot eivät ole tiedossa. Anna ne esim. muodossa 5, 5, 4 tai 4x5, tai lisää pelaajat kampanjaan.
+bad-party = ”{ $text }” ei ole taso väliltä 1–20. Kirjoita ryhmä esim. 5, 5, 4, tai 4x5, jos hahmoja on neljä tasolla 5.
+no-monsters-match = Mikään hirviö ei täytä kaikkia ehtoja. { $advice }
+encounter-over = Valitsemasi tai lukitsemasi viholliset ylittävät jo budjetin, joten muita ei lisätty.
+encounter-short = Kohtaaminen on pyydettyä helpompi, koska sopivat viholliset eivät riitä täyttämään budjettia. { $advice }
+loosen-locks = Kokeile avata lukituksia tai poistaa vihollisia.
+loosen-type-or-terrain = Kokeile toista tyyppiä tai maastoa.
+loosen-monster-type = Kokeile toista hirviötyyppiä.
+loosen-monster-terrain = Kokeile toista maastoa tai jätä maasto valitsematta.
+loosen-difficulty = Kokeile toista vaikeutta tai salli asetuksissa enemmän vihollisia.
+
+## Scenes and free tables
+
+unknown-line = Rivi ei ole enää kohtauksessa, tai sitä ei voi muuttaa näin. Avaa kohtaus uudelleen.
+nothing-in-its-place = Tämän rivin tilalle ei voi arvoa muuta. Poista se ja lisää toinen, tai arvo koko kohtaus uudelleen.
+scene-too-large = Kohtaukseen mahtuu enintään { $creatures } olentoa ja { $lines } riviä. Poista ensin joitakin.
+table-too-large = Taulukon ”{ $name }” kohdalla tuloksia kertyy yli { $max }. Pienennä määriä siinä tai siihen johtavissa taulukoissa.
+table-too-deep = Taulukon ”{ $name }” kohdalla sisäkkäisiä taulukoita on yli { $max }. Tarkista, johtaako jokin niistä takaisin itseensä.
+table-never-rolled = Taulukon nopilla ei voi saada tulosta ”{ $text }”. Muuta sen numeroita tai noppia.
+expected-table-dice = Käytä muutamaa noppaa ilman lisäyksiä, esim. d20, 2d6, d66 tai d100.
+expected-fewer-keys = Valitse enintään { $max } taulukkoa.
+name-only-for-tables = Valitsin --name on vain vapaan taulukon tuontiin. Jätä se pois tai tuo lajiin ”table”.
+format-not-for-this = Tätä ei voi viedä muodossa { $format }. Valitse teksti, Markdown, JSON tai PDF, tai vie yksi olento kerrallaan.
+party-too-large = Ryhmässä voi olla enintään { $max } jäsentä.
+encounter-strangers = Mikään valittujen vihollisten seuraan kuuluva ei täytä budjettia, joten mukaan otettiin muita. Lisää määrää, jos et halua niitä.
+already-in-scene = { $name } on jo mukana tai on kopio jostakusta, joka on.
+no-results-in-file = Tiedostossa ei ole tuloksia. Kirjoita yksi kullekin riville.
+range-became-date = Rivi { $line } alkaa päivämäärällä { $text }, jonka taulukkolaskenta on voinut tehdä lukuvälistä. Muotoile sarake tekstiksi ja kirjoita väli uudelleen.

@@ -240,3 +240,28 @@ setting-pokemon-boss_levels = Pomon lisätasot
 help-pokemon-boss_levels = Kuinka monta tasoa muita ylempänä pomo on.
 setting-background-tool_weights-other = Muut työkalut
 help-background-tool_weights-other = Kuinka usein tulee jokin muu, kuten varkaan työkalut tai kulkuneuvo.
+
+## Magic items and trainers
+
+setting-items-wealth = Varallisuus tason mukaan
+help-items-wealth = Korkeamman tason hahmot saavat lisää rahaa ja taikaesineitä.
+setting-items-attunement = Viritetyt esineet
+help-items-attunement = Kuinka moneen taikaesineeseen hahmo voi olla virittäytynyt kerralla.
+setting-pokemon-trainer_race = Kouluttajien rotu
+help-pokemon-trainer_race = Kouluttajien rotu, esim. human. Jos sen nimistä rotua ei ole, rotu arvotaan.
+
+## Scenes
+
+group-scenes = Kohtaukset
+setting-sheet-tables = Taulukot joka lomakkeelle
+help-sheet-tables = Jokainen hahmo saa tuloksen kustakin näistä vapaista taulukoista.
+setting-monsters-hit_points = Hirviöiden osumapisteet
+help-monsters-hit_points = Käytä osumanoppien keskiarvoa tai heitä ne jokaiselle hirviölle.
+choice-monsters-hit_points-average = Keskiarvo
+choice-monsters-hit_points-rolled = Heitto
+setting-encounters-least_spent = Budjetista vähintään
+help-encounters-least_spent = Kuinka monta prosenttia XP-budjetistaan arvotun kohtaamisen pitää vähintään käyttää.
+setting-encounters-kinds = Vihollislajeja enintään
+help-encounters-kinds = Kuinka montaa eri hirviölajia arvotussa kohtaamisessa voi olla.
+setting-encounters-foes_per_player = Vihollisia pelaajaa kohti
+help-encounters-foes_per_player = Arvotussa kohtaamisessa on enintään näin monta vihollista kutakin pelaajaa kohti.

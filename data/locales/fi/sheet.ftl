@@ -229,3 +229,86 @@ left-out-sheets =
        *[other] { $count } muuta ei mahtunut.
     }
 file-of-many = { $names } ja { $count } muuta
+
+## Monsters
+
+size-tiny = Pikkuruinen
+size-huge = Valtava
+size-gargantuan = Jättimäinen
+saving-throws = Pelastusheitot
+vulnerabilities = Haavoittuvuudet
+condition-immunities = Tilaimmuniteetit
+challenge = Haastetaso
+description = Kuvaus
+legendary-uses = Käyttökertoja kierroksessa
+cr-of = CR { $rating }
+hover = leijuu
+passive-perception-of = passiivinen havainto { $score }
+deeds-traits = Piirteet
+deeds-actions = Toiminnot
+deeds-bonus_actions = Bonustoiminnot
+deeds-reactions = Reaktiot
+deeds-legendary_actions = Legendaariset toiminnot
+term-stat-block = hirviön tiedoista
+term-average = keskiarvo
+
+## When a condition ends
+
+until-0 = kunnes pelastusheitto onnistuu
+until-1 = aiheuttajan seuraavan vuoron alkuun
+until-2 = aiheuttajan seuraavan vuoron loppuun
+until-3 = kohteen vuoron loppuun
+
+## Scenes
+
+difficulty-low = Helppo
+difficulty-moderate = Kohtalainen
+difficulty-high = Vaikea
+difficulty-beyond = Ylivoimainen
+rating-line = { $difficulty }: { $xp } / { $budget } XP
+note-table-missing = Taulukko ”{ $name }” puuttuu tai on pois käytöstä, joten siitä ei arvottu.
+note-table-empty = Taulukossa ”{ $name }” ei ole tähän sopivaa tulosta.
+note-nothing-matches = Mikään ”{ $name }” ei täytä ehtoa ”{ $filter }”. Tarkista ehto sanan ”where” jäljestä.
+
+## Kept creatures
+
+held-item = Kantoesine
+owner = Omistaja
+supply-slot = { $level }. piirin loitsupaikat
+supply-pact = { $level }. piirin sopimuspaikat
+
+## Hand edits
+
+figure-hit_points = { hit-points }
+figure-armor_class = { armor-class }
+figure-speed = { speed }
+figure-coins = Rahat
+term-hand = käsin muutettu
+term-magic = taikuus
+hand-number = { $name } { $value } (arvottu { $rolled })
+hand-added = { $name } lisätty
+hand-dropped = { $name } poistettu
+hand-chosen = { $name } valittu
+hand-level = Taso { $level }: { $name }
+hand-in-use = { $name } käytössä
+hand-put-away = { $name } pois käytöstä
+hand-plus = { $name } +{ $bonus }
+note-hand-past-cap = { $ability } on asetettu käsin yli ylärajan, joka on { $cap }.
+note-hand-row-gone = Taulukoissa ei enää ole riviä ”{ $name }” ({ $kind }), joten sitä koskeva muutos ei vaikuta.
+note-hand-breaks = { $name } on lisätty käsin sääntöjen vastaisesti. { $cause }
+objection-no-caster = Mikään hahmon luokista ei loitsi.
+objection-off-list = Se ei ole luokan { $class } loitsulistalla.
+objection-no-slot = Hahmolla ei ole niin korkean piirin loitsupaikkaa.
+objection-untrained = Hahmolla ei ole siihen pätevyyttä.
+objection-attunement =
+    { $max ->
+        [0] Asetukset eivät salli esineisiin virittäytymistä.
+        [one] Hahmo on jo virittäytynyt yhteen esineeseen.
+       *[other] Hahmo on jo virittäytynyt { $max } esineeseen.
+    }
+objection-requires = Vaatimus: { $condition }.
+effects-intro = Säännöt ovat muuttuneet hahmon luomisen jälkeen, joten muokkaus muuttaa myös nämä:
+effect-number = { $what }: ennen { $from }, nyt { $to }
+effect-save = Pelastusheitto ({ $ability })
+effect-gains = Saa: { $names }
+effect-loses = Menettää: { $names }

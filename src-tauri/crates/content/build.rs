@@ -6,7 +6,7 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../data");
-    for folder in ["rules", "portraits"] {
+    for folder in ["rules", "portraits", "emblems"] {
         println!("cargo::rerun-if-changed={}", data.join(folder).display());
     }
     let mut hasher = DefaultHasher::new();

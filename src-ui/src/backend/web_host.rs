@@ -28,8 +28,10 @@ const LONG_JOBS: [&str; 7] = [
     BACK_UP_WORK,
 ];
 /// These need only the rules and settings. A revision waits, as it needs the history for the user's own picture.
-const TAPS: [&str; 9] = [
+const TAPS: [&str; 11] = [
     Generate::NAME,
+    GeneratePokemon::NAME,
+    GuideEnemy::NAME,
     SwapOptions::NAME,
     PinOptions::NAME,
     RollParty::NAME,

@@ -88,6 +88,11 @@ pub fn act_each_time<C: Command + 'static>(request: C) {
     write(request, true, |reply, _| reply.map_or_else(|error| tell_failure(&error), drop));
 }
 
+/// Like [`submit`], where every press counts.
+pub fn submit_each_time<C: Command + 'static>(request: C, then: impl FnOnce(Result<C::Reply>) + 'static) {
+    write(request, true, |reply, _| then(reply));
+}
+
 /// `done` returns what to say of it, beside an Undo that takes back this very step.
 pub fn act_undoably<C: Command + 'static>(request: C, done: impl FnOnce(C::Reply) -> String + 'static) {
     submit_undoably(request, |reply| reply.map(done).inspect_err(tell_failure).ok());
@@ -120,13 +125,21 @@ pub fn act_in_turn<C: Command + 'static>(
     request: impl FnOnce() -> Option<C> + 'static,
     then: impl FnOnce(C::Reply) + 'static,
 ) {
+    submit_in_turn(request, |reply| reply.map_or_else(|error| complain(&error), then));
+}
+
+/// Like [`act_in_turn`], for a form, which shows its own errors.
+pub fn submit_in_turn<C: Command + 'static>(
+    request: impl FnOnce() -> Option<C> + 'static,
+    then: impl FnOnce(Result<C::Reply>) + 'static,
+) {
     let before = LAST_TURN.take();
     LAST_TURN.set(Some(future_to_promise(async move {
         if let Some(before) = before {
             JsFuture::from(before).await?;
         }
         if let Some(request) = request() {
-            call(request).await.map_or_else(|error| complain(&error), then);
+            then(call(request).await);
         }
         Ok(JsValue::UNDEFINED)
     })));

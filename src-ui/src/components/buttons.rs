@@ -159,7 +159,7 @@ pub fn Segments(SegmentsProps { label, options, value, on }: &SegmentsProps) -> 
     html! {
         <div class="segments" role="group" aria-label={label.clone()}>
             for Suggestion { key, name } in options.iter().cloned() {
-                <button type="button" aria-pressed={(*value == key).to_string()} onclick={on.reform(move |_| key.clone())}>
+                <button key={key.clone()} type="button" aria-pressed={(*value == key).to_string()} onclick={on.reform(move |_| key.clone())}>
                     { name }
                 </button>
             }

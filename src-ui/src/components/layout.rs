@@ -49,3 +49,29 @@ pub fn view_switch(views: [(Route, String); 2], here: Route) -> Html {
         </div>
     }
 }
+
+/// On a phone, Settings has no tab.
+pub fn gear() -> Html {
+    html! { <Link to={Route::Settings(None)} class="icon-button phone-only gear" label={t!("ui-settings")}>{ icon("settings") }</Link> }
+}
+
+/// Hit points left, over a bar that turns from teal to gold and red.
+pub fn health(left: i32, most: i32) -> Html {
+    let level = if 4 * left <= most {
+        "low"
+    } else if 2 * left <= most {
+        "half"
+    } else {
+        "well"
+    };
+    html! {
+        <span class={classes!("health", level)}>
+            <span><b>{ left }</b><small>{ format!(" / {most}") }</small></span>
+            <span class="gauge"><i style={width(left, most)} /></span>
+        </span>
+    }
+}
+
+pub fn remark(text: String) -> Html {
+    html! { <p class="remark">{ icon("info") }<span>{ text }</span></p> }
+}

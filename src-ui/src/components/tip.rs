@@ -22,6 +22,8 @@ pub struct Tip {
     pub facts: Vec<String>,
     pub text: String,
     pub actions: Vec<(&'static str, String, Callback<()>)>,
+    /// Controls that show once the tip is held open.
+    pub controls: Html,
 }
 
 #[derive(Default, Clone, PartialEq, Store)]
@@ -104,7 +106,9 @@ pub fn TipArea() -> Html {
             || drop((listeners, timer))
         }
     });
-    let Some((Tip { title, kind, facts, text, actions }, _)) = shown.tip.clone() else { return Html::default() };
+    let Some((Tip { title, kind, facts, text, actions, controls }, _)) = shown.tip.clone() else {
+        return Html::default();
+    };
     html! {
         <div
             id="tip"
@@ -123,8 +127,9 @@ pub fn TipArea() -> Html {
             </div>
             for fact in facts { <p class="fact">{ fact }</p> }
             if !text.is_empty() { <p class="prose">{ text }</p> }
+            if shown.held { { controls } }
             if !actions.is_empty() {
-                <div class="row">
+                <div class="row wrap">
                     for (icon, label, action) in actions {
                         <Button {icon} {label} class="small" on={move |()| { return_to_term(); action.emit(()) }} />
                     }
@@ -139,6 +144,15 @@ fn attach(tip: HtmlElement, term: HtmlElement, held: bool) -> [EventListener; 5]
     place(&tip, &term);
     if held {
         let _ = tip.focus();
+        if let Some(field) = tip
+            .query_selector("[autofocus]")
+            .ok()
+            .flatten()
+            .and_then(|it| it.dyn_into::<web_sys::HtmlInputElement>().ok())
+        {
+            let _ = field.focus();
+            field.select();
+        }
     }
     let escape = EventListener::new(&document(), "keydown", {
         let term = term.clone();

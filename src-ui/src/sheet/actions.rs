@@ -30,11 +30,20 @@ impl Page<'_> {
         let others = others
             .zip(locale.more_damage(action))
             .map(|((of, dice), shown)| self.rollable("rider", shown, t!("ui-damage-of", name = of), dice.clone()));
+        let item =
+            self.it.items.iter().find(|item| item.entry.key == entry.key && item.kind == hahmo_api::ItemKind::Weapon);
+        let tip = self.tip(entry, reach.clone());
+        let (tip, dot) = match item {
+            Some(item) => self.carried(item, tip),
+            None => (tip, Html::default()),
+        };
+        let wield = item.filter(|item| !item.equipped).and_then(|item| self.wield(item));
         html! {
             <div class="action">
                 <div class="line attack">
                     <span class="grow">
-                        { self.explained("dotted strong", name.clone().into(), self.tip(entry, reach.clone()), sums) }
+                        { self.explained("dotted strong", html! { <>{ &name }{ dot }</> }, tip, sums) }
+                        if let Some(on) = wield { <span class="wield">{ super::page::tool("hand", t!("ui-wield-name", name = &name), None, on) }</span> }
                         <span class="soft small range">{ reach }</span>
                     </span>
                     if let Some(to_hit) = effect.to_hit {

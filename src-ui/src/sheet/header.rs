@@ -1,7 +1,7 @@
 //! Who the character is: name, race, classes, background and alignment.
 
 use hahmo_api::tables::Kind;
-use hahmo_api::{Entry, Part, Revision};
+use hahmo_api::{ClassLevels, Entry, HandEdit, Part, Revision};
 
 use super::page::{Edit, MAX_LEVEL, Page, dotted, titled};
 use crate::prelude::*;
@@ -19,11 +19,20 @@ impl Page<'_> {
         let classes = it.classes.iter().map(|class| {
             let mut tip = self.headline(&class.entry, Kind::Class, Part::Classes);
             tip.facts.push(format!("{}: {}d{}", t!("hit-dice"), class.level, class.hit_die));
-            dotted(format!("{} {}", class.entry.name, class.level), tip)
+            let levels: Vec<_> = it.edits.iter().filter(|marked| matches!(&marked.edit, HandEdit::Level { level, class: key } if **key == *class.entry.key && *level <= it.level)).map(|marked| marked.edit.target()).collect();
+tip.actions.extend(self.edit(Edit::Add(Kind::Class)).filter(|_| it.level < MAX_LEVEL).map(|on| ("chevrons-up", t!("ui-next-level-in"), on)));
+let tip = self.with_marks(tip, &levels);
+term("dotted", html! { <>{ format!("{} {}", class.entry.name, class.level) }{ self.dot(&levels) }</> }, move || tip.clone())
         });
         let background_kind = if it.classes.is_empty() { Kind::Trade } else { Kind::Background };
         let background = self.headline(&it.background, background_kind, Part::Background);
-        let subclass = kind_name(Kind::Subclass);
+        let subclass = |class: &ClassLevels| {
+            let targets = [HandEdit::Subclass { class: class.entry.key.to_string(), key: String::new() }.target()];
+            let entry = class.subclass.as_ref()?;
+            let mut tip = self.with_marks(self.tip(entry, kind_name(Kind::Subclass)), &targets);
+            tip.actions.extend(self.edit(Edit::Add(Kind::Subclass)).map(|on| ("list-checks", t!("ui-choose"), on)));
+            Some(term("dotted", html! { <>{ &*entry.name }{ self.dot(&targets) }</> }, move || tip.clone()))
+        };
         html! {
             <header class="sheet-head">
                 if phone { { picture(&self.sheet.portrait, "head-portrait", String::new()) } }
@@ -34,13 +43,14 @@ impl Page<'_> {
                     { self.lockable(Part::Background, dotted(it.background.name.to_string(), background)) }
                 </div>
                 <div class="leanings">
-                    for entry in it.classes.iter().filter_map(|class| class.subclass.as_ref()) {
-                        { self.entry(entry, &subclass) }
-                    }
+                    { for it.classes.iter().filter_map(subclass) }
                     { self.alignment() }
                     { self.level() }
                 </div>
-                <div class="actions">{ actions }</div>
+                <div class="actions">
+                    if let Some(on) = self.edit(Edit::Add(Kind::Spell)) { <IconButton icon="pencil" label={t!("ui-by-hand")} {on} /> }
+                    { actions }
+                </div>
             </header>
         }
     }
@@ -88,7 +98,7 @@ impl Page<'_> {
 
     fn level(&self) -> Html {
         let level = self.it.level;
-        let by = |step| self.edit(Edit::StepLevel(step)).filter(|_| !self.it.classes.is_empty());
+        let by = |step| self.edit(Edit::Revise(Revision::Step(step))).filter(|_| !self.it.classes.is_empty());
         html! {
             if let Some((down, up)) = by(-1).zip(by(1)) {
                 <span class="level">
@@ -96,6 +106,8 @@ impl Page<'_> {
                     { t!("level-of", level = level) }
                     <IconButton icon="plus" repeats=true class="tool" label={t!("ui-level-up")} disabled={level >= MAX_LEVEL} on={up} />
                 </span>
+            } else if let Some(on) = self.edit(Edit::Add(Kind::Class)) {
+                <Button icon="chevrons-up" class="small level" label={t!("ui-give-class")} {on} />
             }
         }
     }

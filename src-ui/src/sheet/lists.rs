@@ -5,7 +5,7 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{Entry, Feature, Part, ProficiencyKind, Rank, Skill};
 
 use super::header::kind_name;
-use super::page::{Mode, Page, dotted, terms, titled};
+use super::page::{Mode, Page, terms, titled};
 use crate::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -21,7 +21,7 @@ struct AllSkills(bool);
 #[component]
 pub fn Skills(SkillsProps { sheet, mode }: &SkillsProps) -> Html {
     let all = use_store_value::<AllSkills>().0;
-    let page = Page { sheet, it: &sheet.character, mode, units: Units::Metric };
+    let page = Page { sheet, it: &sheet.character, mode, units: Units::Metric, wounds: 0 };
     let shown = page.it.skills.iter().filter(|skill| all || skill.rank.is_trained() || skill.disadvantage);
     let label = if all { t!("ui-show-trained") } else { t!("ui-show-all", count = page.it.skills.len()) };
     let toggle = html! { <Button class="link" {label} on={|()| change(|all: &mut AllSkills| all.0 = !all.0)} /> };
@@ -33,14 +33,24 @@ impl Page<'_> {
     fn skill(&self, skill: &Skill) -> Html {
         let held = self.it.proficiencies.iter().find(|it| it.entry.key == skill.key);
         let tip = Tip {
-            kind: format!("{} · {}", named("short", skill.ability), named("rank", skill.rank)),
+            kind: format!(
+                "{} · {}",
+                skill
+                    .score
+                    .as_ref()
+                    .and_then(|key| self.it.extra_scores.get(&**key))
+                    .map_or_else(|| named("short", skill.ability), |it| it.short.to_string()),
+                named("rank", skill.rank)
+            ),
             text: self.sheet.skill_descriptions.get(&*skill.key).cloned().unwrap_or_default(),
             ..held.map_or_else(|| titled(skill.name.to_string()), |held| self.tip(&held.entry, String::new()))
         };
+        let (tip, dot) =
+            if held.is_some() { self.removable(Kind::Proficiency, &skill.key, tip) } else { (tip, Html::default()) };
         let sums = vec![(format!("skill.{}", skill.key), String::new())];
         html! {
             <div class={classes!("skill", skill.rank.key())}>
-                { self.explained("dotted", skill.name.to_string().into(), tip, sums) }
+                { self.explained("dotted", html! { <>{ &*skill.name }{ dot }</> }, tip, sums) }
                 if skill.disadvantage { <abbr class="hindered" title={t!("disadvantage")}>{ t!("ui-short-disadvantage") }</abbr> }
                 { self.check(skill.name.to_string(), skill.bonus) }
             </div>
@@ -74,9 +84,14 @@ impl Page<'_> {
             let name = locale().feature_name(feature);
             let spent: Vec<_> = feature.spent_on.iter().map(say).collect();
             let tip = Tip { title: name.clone(), ..self.tip(&feature.entry, kind) };
+            let (tip, dot) = if spent.is_empty() {
+                self.removable(Kind::Feature, &feature.entry.key, tip)
+            } else {
+                (tip, Html::default())
+            };
             let content = html! {
                 <>
-                    { if spent.is_empty() { name } else { spent.join(", ") } }
+                    { if spent.is_empty() { name } else { spent.join(", ") } }{ dot }
                     if it.level > 1 { <small>{ feature.level }</small> }
                 </>
             };
@@ -95,8 +110,7 @@ impl Page<'_> {
     }
 
     fn entries(&self, entries: &[Entry], kind: Kind) -> Vec<Html> {
-        let kind = kind_name(kind);
-        entries.iter().map(|entry| self.entry(entry, &kind)).collect()
+        entries.iter().map(|entry| self.row(kind, entry, &kind_name(kind))).collect()
     }
 
     fn list(&self, id: &'static str, title: String, part: Option<Part>, items: Vec<Html>) -> Html {
@@ -116,7 +130,7 @@ impl Page<'_> {
             let held = it.proficiencies.iter().filter(|held| held.kind == kind);
             let items = held.map(|held| {
                 let rank = if held.expert { Rank::Expert } else { Rank::Proficient };
-                self.entry(&held.entry, &named("rank", rank))
+                self.row(Kind::Proficiency, &held.entry, &named("rank", rank))
             });
             labelled(named("proficiencies", kind), items.collect())
         };
@@ -150,10 +164,18 @@ impl Page<'_> {
         }
         let items = it.items.iter().map(|item| {
             let kind = if item.equipped { t!("ui-in-use") } else { named("option", item.kind) };
-            let (name, tip) = (locale().item_name(item), self.tip(&item.entry, kind));
-            if item.equipped { term("dotted strong", name.into(), move || tip.clone()) } else { dotted(name, tip) }
+            let (tip, dot) = self.carried(item, self.tip(&item.entry, kind));
+            term(
+                classes!("dotted", item.equipped.then_some("strong")),
+                html! { <>{ locale().item_name(item) }{ dot }</> },
+                move || tip.clone(),
+            )
         });
-        let coins = html! { <span class="soft small">{ t!("coins", coins = it.coins) }</span> };
+        let (tip, dot) = self.typable("coins", it.coins, titled(t!("figure-coins")));
+        let coins =
+            term("dotted soft small coins", html! { <>{ t!("coins", coins = it.coins) }{ dot }</> }, move || {
+                tip.clone()
+            });
         self.section("gear", t!("gear"), Some(Part::Gear), coins, terms(items))
     }
 }

@@ -1,13 +1,20 @@
 //! A character's sheet, wherever it is shown.
 
 mod actions;
+mod add;
+mod editable;
+mod hand;
 mod header;
+mod house;
 mod lists;
 mod numbers;
 mod page;
 mod person;
 mod spells;
+mod swap;
+mod type_over;
 
+pub use editable::EditableSheet;
 pub use page::{Edit, MAX_LEVEL, Mode, dotted};
 
 use crate::browser::use_phone;
@@ -22,11 +29,13 @@ pub struct SheetProps {
     pub mode: Mode,
     #[prop_or_default]
     pub actions: Html,
+    #[prop_or_default]
+    pub wounds: u32,
 }
 
 #[component]
-pub fn SheetCard(SheetProps { sheet, mode, actions }: &SheetProps) -> Html {
-    let page = Page { sheet, it: &sheet.character, mode, units: use_profile().settings.units };
+pub fn SheetCard(SheetProps { sheet, mode, actions, wounds }: &SheetProps) -> Html {
+    let page = Page { sheet, it: &sheet.character, mode, wounds: *wounds, units: use_profile().settings.units };
     let phone = use_phone();
     let remarks = sheet.warnings.iter().chain(&page.it.note_messages);
     let manner = match mode {
@@ -39,7 +48,7 @@ pub fn SheetCard(SheetProps { sheet, mode, actions }: &SheetProps) -> Html {
         <article {class} data-seed={page.it.seed.clone()}>
             <div class="sheet-main">
                 { page.header(actions.clone(), phone) }
-                for remark in remarks { <p class="remark">{ icon("info") }<span>{ say(remark) }</span></p> }
+                for it in remarks { { remark(say(it)) } }
                 { page.vitals() }
                 { page.slot_strip() }
                 { page.abilities() }
@@ -51,6 +60,8 @@ pub fn SheetCard(SheetProps { sheet, mode, actions }: &SheetProps) -> Html {
                     { page.feats() }
                     { page.racials() }
                     { page.proficiencies() }
+                    { page.sections() }
+                    { page.summons() }
                     { page.personality() }
                 </div>
             </div>

@@ -1,6 +1,6 @@
 //! What a fight needs: vitals and abilities.
 
-use hahmo_api::{Ability, Part};
+use hahmo_api::{Ability, ExtraScore, Part};
 
 use super::page::{Mode, Page, titled};
 use crate::prelude::*;
@@ -12,16 +12,28 @@ fn sum(key: impl Into<String>) -> (String, String) {
 impl Page<'_> {
     pub(super) fn vitals(&self) -> Html {
         let it = self.it;
-        let vital = |class, picture, value: String, (label, short): (String, String), facts, sums| {
-            let content = html! {
-                <>
-                    { icon(picture) }<b>{ value }</b>
-                    <span class="wide-only">{ &label }</span><span class="phone-only">{ short }</span>
-                </>
+        let vital =
+            |class, picture, value: String, (label, short): (String, String), facts, sums: Vec<(String, String)>| {
+                let figures = [("armor_class", it.armor_class), ("hit_points", it.hit_points), ("speed", it.speed)];
+                let tip = Tip { facts, ..titled(label.clone()) };
+                let (tip, dot) = match figures.iter().find(|(figure, _)| sums.iter().any(|(key, _)| key == figure)) {
+                    Some((figure, number)) => self.typable(figure, *number, tip),
+                    None => (tip, Html::default()),
+                };
+                let content = html! {
+                    <>
+                        { icon(picture) }<b>{ value }{ dot }</b>
+                        <span class="wide-only">{ &label }</span><span class="phone-only">{ short }</span>
+                    </>
+                };
+                self.explained(class, content, tip, sums)
             };
-            self.explained(class, content, Tip { facts, ..titled(label) }, sums)
-        };
         let dice = vec![format!("{}: {}", t!("hit-dice"), it.hit_dice)];
+        let hit_points = if self.wounds == 0 {
+            it.hit_points.to_string()
+        } else {
+            format!("{}/{}", it.hit_points.saturating_sub_unsigned(self.wounds).max(0), it.hit_points)
+        };
         let speeds = locale().distances(&it.other_speeds);
         let senses = locale().distances(&it.senses);
         let by_level = vec![t!("level-of", level = it.level)];
@@ -45,7 +57,7 @@ impl Page<'_> {
         html! {
             <div class="vitals">
                 { vital("vital armor-class", "shield", it.armor_class.to_string(), labels(msg!("armor-class"), msg!("ui-short-ac")), Vec::new(), vec![sum("armor_class")]) }
-                { vital("vital hit-points", "heart", it.hit_points.to_string(), labels(msg!("hit-points"), msg!("ui-short-hp")), dice, vec![sum("hit_points")]) }
+                { vital("vital hit-points", "heart", hit_points, labels(msg!("hit-points"), msg!("ui-short-hp")), dice, vec![sum("hit_points")]) }
                 { vital("vital", "footprints", t!("feet", feet = it.speed), labels(msg!("speed"), msg!("speed")), speeds, vec![sum("speed")]) }
                 { vital("vital", "zap", signed(it.initiative), labels(msg!("initiative"), msg!("ui-short-initiative")), Vec::new(), vec![sum("initiative")]) }
                 { casting }
@@ -59,32 +71,49 @@ impl Page<'_> {
         let it = self.it;
         let best = it.abilities.iter().map(|(_, score)| *score).max();
         let stands_out = it.abilities.iter().filter(|(_, score)| Some(**score) == best).count() <= 2;
-        let ability = |ability: Ability| {
-            let (name, save) = (say(&ability.label()), it.saves[ability]);
-            let sums = vec![
-                (format!("score.{}", ability.key()), t!("ui-score")),
-                (format!("save.{}", ability.key()), t!("ui-saving-throw")),
-            ];
-            let mark =
-                save.proficient.then(|| html! { <i class="diamond" role="img" aria-label={t!("rank-proficient")} /> });
-            let playing = matches!(self.mode, Mode::Play(_));
-            let content = html! {
-                <>
-                    <span class="caps">{ named("short", ability) }{ " " }{ it.abilities[ability] }</span>
-                    <b>{ signed(it.modifiers[ability]) }</b>
-                    <span class={classes!("save", save.proficient.then_some("trained"))}>
-                        { mark }{ if playing { t!("ui-save-word") } else { t!("save-of", bonus = signed(save.bonus)) } }
-                    </span>
-                </>
+        let usual = Ability::ALL.iter().map(|&ability| {
+            let score = it.abilities[ability];
+            let tile = ExtraScore {
+                name: say(&ability.label()).into(),
+                short: named("short", ability).into(),
+                description: "".into(),
+                score,
+                modifier: it.modifiers[ability],
+                save: it.saves[ability],
             };
-            html! {
-                <div class={classes!("ability", (stands_out && Some(it.abilities[ability]) == best).then_some("best"))}>
-                    { self.explained("score", content, titled(name.clone()), sums) }
-                    if playing { { self.check(t!("ui-save-with", ability = name), save.bonus) } }
-                </div>
-            }
+            self.tile(ability.key(), &tile, stands_out && Some(score) == best)
+        });
+        let tiles = usual.chain(it.extra_scores.iter().map(|(key, extra)| self.tile(key, extra, false)));
+        self.section(
+            "abilities",
+            t!("ui-abilities"),
+            Some(Part::Scores),
+            Html::default(),
+            html! { <div class="ability-row">{ for tiles }</div> },
+        )
+    }
+
+    fn tile(&self, key: &str, it: &ExtraScore, is_best: bool) -> Html {
+        let sums = vec![(format!("score.{key}"), t!("ui-score")), (format!("save.{key}"), t!("ui-saving-throw"))];
+        let mark =
+            it.save.proficient.then(|| html! { <i class="diamond" role="img" aria-label={t!("rank-proficient")} /> });
+        let playing = matches!(self.mode, Mode::Play(_));
+        let (tip, dot) =
+            self.typable(key, it.score, Tip { text: it.description.to_string(), ..titled(it.name.to_string()) });
+        let content = html! {
+            <>
+                <span class="caps">{ &*it.short }{ " " }{ it.score }{ dot }</span>
+                <b>{ signed(it.modifier) }</b>
+                <span class={classes!("save", it.save.proficient.then_some("trained"))}>
+                    { mark }{ if playing { t!("ui-save-word") } else { t!("save-of", bonus = signed(it.save.bonus)) } }
+                </span>
+            </>
         };
-        let body = html! { <div class="ability-row">{ for Ability::ALL.iter().copied().map(ability) }</div> };
-        self.section("abilities", t!("ui-abilities"), Some(Part::Scores), Html::default(), body)
+        html! {
+            <div class={classes!("ability", is_best.then_some("best"))} data-score={key.to_owned()}>
+                { self.explained("score", content, tip, sums) }
+                if playing { { self.check(t!("ui-save-with", ability = &it.name), it.save.bonus) } }
+            </div>
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What every part of a sheet is drawn with.
 
 use hahmo_api::settings::Units;
+use hahmo_api::tables::Kind;
 use hahmo_api::{Character, Entry, Part, PickId, Revision};
 
 use crate::prelude::*;
@@ -19,7 +20,9 @@ pub enum Mode {
 #[derive(Clone, PartialEq)]
 pub enum Edit {
     Revise(Revision),
-    StepLevel(i8),
+    /// The list of what can be added, or chosen.
+    Add(Kind),
+
     Swap(PickId, String),
     Type(Part),
     Portrait,
@@ -31,6 +34,7 @@ pub struct Page<'a> {
     pub it: &'a Character,
     pub mode: &'a Mode,
     pub units: Units,
+    pub wounds: u32,
 }
 
 impl Page<'_> {
@@ -70,7 +74,7 @@ impl Page<'_> {
     pub fn section(&self, id: &'static str, title: String, part: Option<Part>, aside: Html, body: Html) -> Html {
         html! {
             <section class={id}>
-                { heading(title, html! { <>{ aside }{ part.map(|part| self.tools(part)) }</> }) }
+                { heading(title, html! { <>{ aside }{ self.adder(id) }{ part.map(|part| self.tools(part)) }</> }) }
                 { body }
             </section>
         }
@@ -84,6 +88,7 @@ impl Page<'_> {
             facts: Vec::new(),
             text: entry.description.to_string(),
             actions: swap.map(|swap| ("arrow-left-right", t!("ui-swap"), swap)).into_iter().collect(),
+            controls: Html::default(),
         }
     }
 

@@ -49,7 +49,7 @@ impl Page<'_> {
         let line = |language: &Language| {
             html! {
                 <div class="line plain language">
-                    <span class="grow">{ self.entry(&language.entry, &kind(language)) }</span>
+                    <span class="grow">{ self.row(hahmo_api::tables::Kind::Language, &language.entry, &kind(language)) }</span>
                     <span class="soft small">{ say(&Message::new(format!("fluency-{}", language.fluency))) }</span>
                     <b>{ str::repeat("I", language.fluency.min(3).into()) }</b>
                     { pips(language.fluency.into(), 3) }

@@ -66,15 +66,18 @@ impl Page<'_> {
     }
 
     fn spell(&self, spell: &Spell) -> Html {
-        let (tip, shown) = (self.tip(&spell.entry, String::new()), spell.clone());
+        let ((tip, dot), shown) = (
+            self.removable(hahmo_api::tables::Kind::Spell, &spell.entry.key, self.tip(&spell.entry, String::new())),
+            spell.clone(),
+        );
         let class = classes!("dotted", (spell.mode == SpellMode::Book).then_some("unprepared"));
         let remark = locale().spell_remark(spell, self.it);
-        let content = html! { <>{ &*spell.entry.name } if !remark.is_empty() { <small>{ remark }</small> }</> };
+        let content = html! { <>{ &*spell.entry.name }{ dot } if !remark.is_empty() { <small>{ remark }</small> }</> };
         term(class, content, move || {
             let held = format!("{}, {}", named("mode", shown.mode), say(&shown.ability.label()));
             Tip {
                 kind: format!("{} · {}", say(&ordinal(shown.level)), shown.school),
-                facts: vec![locale().spell_facts(&shown), held],
+                facts: [locale().spell_facts(&shown), held].into_iter().chain(tip.facts.clone()).collect(),
                 ..tip.clone()
             }
         })

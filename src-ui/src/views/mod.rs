@@ -1,19 +1,22 @@
 pub mod character;
 pub mod editor;
+pub mod fight;
 pub mod library;
+pub mod member;
 pub mod pokemon;
+pub mod scene;
 pub mod settings;
-pub mod table;
 
 use crate::prelude::*;
 
 pub fn view(route: Route) -> Html {
     match route {
         Route::Character => html! { <character::CharacterView /> },
-        Route::Party => html! { <character::PartyView /> },
+        Route::Scene => html! { <scene::SceneView /> },
+        Route::Member(site, seed) => html! { <member::MemberView key={seed.clone()} {site} seed={seed.clone()} /> },
         Route::Pokemon => html! { <pokemon::PokemonView /> },
         Route::Encounter => html! { <pokemon::EncounterView /> },
-        Route::Table => html! { <table::TableView /> },
+        Route::Fight => html! { <fight::FightView /> },
         Route::Library => html! { <library::LibraryView /> },
         Route::Saved(id) => html! { <library::SavedView key={id} {id} /> },
         Route::Settings(page) => html! { <settings::SettingsView {page} /> },

@@ -57,11 +57,46 @@ pub struct Character {
     pub alignment: Alignment,
     pub appearance: Appearance,
     pub personality: Vec<Quirk>,
+    /// What it rolled on the group's free tables.
+    #[serde(default)]
+    pub sections: Vec<Section>,
+    #[serde(default)]
+    pub extra_scores: BTreeMap<String, ExtraScore>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub summons: Vec<Summons>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<crate::Marked>,
     /// `note_messages` in English.
     pub notes: Vec<String>,
     pub note_messages: Vec<Message>,
     /// The terms of each number, when asked for. Keys are such as `armor_class`, `save.dex` and `to_hit.dagger`.
     pub explanations: BTreeMap<String, Vec<Term>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Section {
+    pub key: Text,
+    pub name: Text,
+    pub results: Vec<Entry>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct ExtraScore {
+    pub name: Text,
+    pub short: Text,
+    pub description: Text,
+    pub score: i32,
+    pub modifier: i32,
+    pub save: Save,
+}
+
+/// The creatures that a spell or a feature can call up or turn into.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Summons {
+    pub name: Text,
+    /// Of monsters.
+    pub filter: String,
+    pub max_cr: Option<f64>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -94,6 +129,9 @@ pub struct Skill {
     pub rank: Rank,
     #[serde(default)]
     pub disadvantage: bool,
+    /// The key of the extra score that counts in place of `ability`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<Text>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -153,6 +191,19 @@ pub struct Item {
     pub kind: ItemKind,
     pub count: u32,
     pub equipped: bool,
+    /// What it adds to attacks or to armour class by magic.
+    #[serde(default)]
+    pub plus: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub magic: Option<Magic>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Magic {
+    /// Of its row, which may enchant a plain weapon or armour.
+    pub key: Text,
+    pub rarity: ItemRarity,
+    pub attuned: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -226,12 +277,13 @@ pub struct Quirk {
     pub entry: Entry,
 }
 
-keyed_enum!(Source { Class = "class", Race = "race", Background = "background", Feat = "feat", Settings = "settings" });
+keyed_enum!(Source { Class = "class", Race = "race", Background = "background", Feat = "feat", Settings = "settings", Hand = "hand" });
 keyed_enum!(Rank { None = "none", Half = "half", Proficient = "proficient", Expert = "expert" });
 keyed_enum!(ProficiencyKind { Skill = "skill", Tool = "tool", Armor = "armor", Weapon = "weapon" });
 keyed_enum!(ToolGroup { Artisan = "artisan", GamingSet = "gaming_set", Instrument = "instrument", Other = "other" });
 keyed_enum!(Rarity { Common = "common", Rare = "rare", Legendary = "legendary" });
-keyed_enum!(Size { Small = "small", Medium = "medium", Large = "large" });
+keyed_enum!(Size { Tiny = "tiny", Small = "small", Medium = "medium", Large = "large", Huge = "huge", Gargantuan = "gargantuan" });
+keyed_enum!(ItemRarity { Common = "common", Uncommon = "uncommon", Rare = "rare", VeryRare = "very-rare", Legendary = "legendary", Artifact = "artifact", Varies = "varies" });
 keyed_enum!(ItemKind { Weapon = "weapon", Armor = "armor", Shield = "shield", Gear = "gear", Trinket = "trinket" });
 keyed_enum!(Aspect { Trait = "trait", Ideal = "ideal", Bond = "bond", Flaw = "flaw", Voice = "voice" });
 keyed_enum!(Recharge { Short = "short", Long = "long", Day = "day" });
@@ -262,6 +314,11 @@ keyed_enum!(AlignmentName {
 impl Character {
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
         self.attacks.iter().chain(&self.save_attacks)
+    }
+
+    /// The edit with that [`crate::HandEdit::target`].
+    pub fn marked(&self, target: &str) -> Option<&crate::Marked> {
+        self.edits.iter().find(|marked| marked.edit.target() == target)
     }
 
     pub fn resource(&self, key: &str) -> Option<&Resource> {

@@ -8,7 +8,7 @@ use specta::Type;
 use crate::commands::Snapshot;
 use crate::keyed::keyed_enum;
 
-keyed_enum!(Side { Character = "character", Enemy = "enemy", Player = "player" });
+keyed_enum!(Side { Character = "character", Enemy = "enemy", Monster = "monster", Player = "player" });
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct Fight {
@@ -35,12 +35,22 @@ pub struct Combatant {
     pub conditions: Vec<String>,
     /// Uses spent, by a resource's key, or `slot.3` and `pact.3` for spell slots.
     pub spent: BTreeMap<String, u32>,
+    /// The kept creature whose state this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kept: Option<KeptLink>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct KeptLink {
+    /// The identity of its library item.
+    pub item: String,
+    pub member: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum FightAction {
-    Add(Snapshot),
+    Add(Box<Snapshot>),
     Join {
         name: String,
         initiative: Option<i32>,
@@ -105,6 +115,7 @@ impl Combatant {
             max_hit_points: hit_points,
             conditions: Vec::new(),
             spent: BTreeMap::new(),
+            kept: None,
         }
     }
 
@@ -130,7 +141,8 @@ impl Fight {
         let now = i64::from(self.round.max(1) - 1) * count + place;
         let turns =
             (1..=count).map(|distance| if forward { now + distance } else { now - distance }).filter(|turn| *turn >= 0);
-        let acts = |combatant: &Combatant| !(combatant.side == Side::Enemy && combatant.is_down());
+        let acts =
+            |combatant: &Combatant| !(matches!(combatant.side, Side::Enemy | Side::Monster) && combatant.is_down());
         turns
             .map(|turn| ((turn % count) as usize, (turn / count) as u32 + 1))
             .find(|(place, _)| acts(&self.combatants[*place]))

@@ -19,6 +19,8 @@ pub struct CharacterOdds {
     /// A background's tools by group, then its languages.
     pub background_slots: [u32; 5],
     pub class_counts: Histogram,
+    /// By name.
+    pub extra_scores: Vec<(Text, Histogram)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]

@@ -7,7 +7,7 @@ use specta::Type;
 
 use crate::keyed::keyed_enum;
 use crate::settings::Values;
-use crate::{Alignment, Aspect, PerAbility};
+use crate::{Alignment, Aspect, HandEdit, PerAbility};
 
 /// The hash of a decision's path.
 pub type PickId = u32;
@@ -27,6 +27,19 @@ pub struct Recipe {
     /// Someone with a trade and a commoner's numbers, in place of a class.
     pub townsfolk: bool,
     pub holds: Holds,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<HandEdit>,
+    /// Of the roll from which a lock carried the results on tables.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub results_seed: Option<String>,
+}
+
+impl Recipe {
+    /// For the dice and references within results on tables.
+    pub fn seed_of_results(&self) -> String {
+        let seed = self.results_seed.as_ref().unwrap_or(&self.seed);
+        self.rerolls.get(&Part::Tables).map_or_else(|| seed.clone(), |count| format!("{seed} {count}"))
+    }
 }
 
 /// What locked sections showed. Only those that the roll would now make otherwise are here.
@@ -90,6 +103,7 @@ pub struct Pins {
     pub level: Option<u8>,
     /// A race or a subrace.
     pub race: Option<String>,
+    /// Or a townsperson's trade.
     pub background: Option<String>,
     pub classes: Vec<ClassPin>,
 }
@@ -118,8 +132,14 @@ pub enum Revision {
         key: String,
     },
     Level(u8),
+    /// So many levels up or down.
+    Step(i8),
     Lock(Part),
     Unlock(Part),
+    Edit(HandEdit),
+    /// Takes back the edit with that [`HandEdit::target`].
+    Reset(String),
+    ResetAll,
     /// Empty text brings back what was rolled.
     Type {
         field: TextField,
@@ -146,6 +166,7 @@ keyed_enum!(
         Looks = "looks",
         Personality = "personality",
         Portrait = "portrait",
+Tables = "tables",
     }
 );
 

@@ -25,6 +25,11 @@ const POKEMON_EXAMPLES: &str = "Examples:
   hahmo pokemon pichu --level 2 --boosts hp,attack,special_defense
   hahmo pokemon --terrain cave --level 8-12 --count 6";
 
+const ENCOUNTER_EXAMPLES: &str = "Examples:
+  hahmo encounter --party 5,5,5,5
+  hahmo encounter --party 3,3,4 --difficulty high --terrain crypt
+  hahmo encounter --party 2,2,2,2 --with bandit:4 --with bandit-captain";
+
 const TABLES_EXAMPLES: &str = "Examples:
   hahmo tables list race
   hahmo tables add class Lamplighter hit_die=d8 saves=\"dex, wis\"
@@ -82,6 +87,25 @@ pub enum Command {
     /// Roll a Pokémon enemy
     #[command(after_help = POKEMON_EXAMPLES)]
     Pokemon(PokemonArguments),
+    /// Print a monster's stat block
+    Monster {
+        /// Its key or its name
+        #[arg(required = true, value_name = "KEY")]
+        key: Vec<String>,
+        /// Make it weaker or stronger, to this challenge rating
+        #[arg(long)]
+        cr: Option<String>,
+        /// Keep each result in the library
+        #[arg(long)]
+        save: bool,
+    },
+    /// Roll an encounter of monsters, or rate one
+    #[command(after_help = ENCOUNTER_EXAMPLES)]
+    Encounter(EncounterArguments),
+    /// Roll a Pokémon trainer with a team
+    Trainer(TrainerArguments),
+    /// Roll on a free table, such as tavern, shop or treasure
+    Roll(RollArguments),
     /// Show or change a profile's settings
     #[command(subcommand)]
     Settings(SettingsAction),
@@ -123,6 +147,11 @@ pub struct CharacterArguments {
     pub race: Option<String>,
     #[arg(long, value_name = "KEY")]
     pub background: Option<String>,
+    /// A townsperson's living
+    #[arg(long, value_name = "KEY", conflicts_with_all = ["level", "class", "background"])]
+    pub trade: Option<String>,
+    #[command(flatten)]
+    pub hand: HandArguments,
     /// Repeat it for a multiclass; the first is the starting class
     #[arg(long, value_name = "KEY[:LEVELS]")]
     pub class: Vec<String>,
@@ -130,7 +159,7 @@ pub struct CharacterArguments {
     #[arg(long, conflicts_with_all = ["level", "class", "background"])]
     pub townsfolk: bool,
     /// Reproduce the character of a share code
-    #[arg(long, conflicts_with_all = ["level", "race", "class", "background", "townsfolk"])]
+    #[arg(long, conflicts_with_all = ["level", "race", "class", "background", "townsfolk", "trade", "score", "add", "drop"])]
     pub code: Option<String>,
     /// In JSON, give the terms of each number
     #[arg(long)]
@@ -141,7 +170,102 @@ pub struct CharacterArguments {
 }
 
 #[derive(Args)]
+pub struct HandArguments {
+    /// Set a score, or hit_points, armor_class, speed or coins
+    #[arg(long, value_name = "ABILITY=N")]
+    pub score: Vec<String>,
+    /// Such as spell:fireball, item:longsword, feat:grappler, subclass:champion or move:ember
+    #[arg(long, value_name = "KIND:KEY")]
+    pub add: Vec<String>,
+    #[arg(long, value_name = "KIND:KEY")]
+    pub drop: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct EncounterArguments {
+    /// Levels, or CLASS:LEVEL [default: the standing party]
+    #[arg(long, value_name = "N,N,...")]
+    pub party: Option<String>,
+    #[arg(long, value_parser = ["low", "moderate", "high"], ignore_case = true)]
+    pub difficulty: Option<String>,
+    #[arg(long)]
+    pub terrain: Option<String>,
+    #[arg(long = "type", value_name = "TYPE")]
+    pub of_type: Option<String>,
+    /// Alone, these are rated. With --difficulty, the rest is filled
+    #[arg(long, value_name = "KEY[:COUNT]")]
+    pub with: Vec<String>,
+    /// Keep each result in the library
+    #[arg(long)]
+    pub save: bool,
+}
+
+#[derive(Args)]
+pub struct TrainerArguments {
+    /// The team begins with these, and the first is its ace
+    #[arg(value_name = "SPECIES")]
+    pub species: Vec<String>,
+    #[arg(long, value_name = "N|A-B")]
+    pub level: Option<String>,
+    /// How many are in the team
+    #[arg(long, value_name = "N")]
+    pub team: Option<u32>,
+    #[arg(long = "type", value_name = "TYPE")]
+    pub of_type: Option<String>,
+    #[arg(long)]
+    pub terrain: Option<String>,
+    /// Keep each result in the library
+    #[arg(long)]
+    pub save: bool,
+}
+
+#[derive(Args)]
+pub struct RollArguments {
+    /// Its key or its name
+    #[arg(required = true, value_name = "TABLE")]
+    pub table: Vec<String>,
+    /// What its formulas call level [default: the standing party's]
+    #[arg(long, value_name = "N")]
+    pub level: Option<u8>,
+    /// From 1, a hamlet, to 4, a city [default: 3]
+    #[arg(long, value_name = "N")]
+    pub town: Option<u8>,
+    /// Keep each result in the library
+    #[arg(long)]
+    pub save: bool,
+}
+
+#[derive(Args)]
+pub struct EditArguments {
+    pub id: u32,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub name: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub notes: Option<String>,
+    #[arg(long, value_name = "N")]
+    pub level: Option<u32>,
+    /// The class that the new levels go to, or a townsperson's first
+    #[arg(long, value_name = "KEY")]
+    pub class: Option<String>,
+    #[command(flatten)]
+    pub hand: HandArguments,
+    #[arg(long, value_name = "SPECIES")]
+    pub evolve: Option<String>,
+    /// Take back all that was set by hand
+    #[arg(long)]
+    pub reset: bool,
+    /// Only say what else would change
+    #[arg(long)]
+    pub dry_run: bool,
+}
+
+#[derive(Args)]
 pub struct PokemonArguments {
+    /// Reproduce the Pokémon of a share code
+    #[arg(long, conflicts_with_all = ["species", "level", "boosts"])]
+    pub code: Option<String>,
+    #[command(flatten)]
+    pub hand: HandArguments,
     /// A name or a number [default: a random species]
     #[arg(value_name = "SPECIES")]
     pub species: Vec<String>,
@@ -251,6 +375,9 @@ pub enum TablesAction {
         /// Only say what would happen
         #[arg(long)]
         dry_run: bool,
+        /// Read the whole file as one free table of this name
+        #[arg(long, value_name = "NAME")]
+        name: Option<String>,
         /// Import the other rows even when some are bad
         #[arg(long)]
         skip_bad: bool,
@@ -300,6 +427,8 @@ pub enum LibraryAction {
     Remove {
         id: u32,
     },
+    /// Change it in place
+    Edit(EditArguments),
     /// Take back the last change to the library
     Undo,
     Redo,

@@ -57,6 +57,7 @@ pub fn library(service: &Service, shared: &Shared, action: LibraryAction) -> Out
             return output::list(shared, &items, |card| format!("{}\t{}\t{}", card.id, card.name, card.summary));
         }
         LibraryAction::Show { id } => return roll::print(service, shared, &service.call(OpenSaved { id })?.snapshot),
+        LibraryAction::Edit(arguments) => return crate::hand::edit(service, shared, arguments),
         LibraryAction::Remove { id } => EditLibrary::Remove { id },
         LibraryAction::Undo => EditLibrary::Undo,
         LibraryAction::Redo => EditLibrary::Redo,

@@ -2,9 +2,11 @@
 
 mod args;
 mod data;
+mod hand;
 mod output;
 mod profiles;
 mod roll;
+mod scenes;
 mod tables;
 
 use std::io::{self, IsTerminal};
@@ -56,6 +58,10 @@ fn run(shared: &Shared, command: Command) -> Outcome {
     let outcome = match command {
         Command::Character(arguments) => roll::characters(&service, shared, arguments),
         Command::Pokemon(arguments) => roll::enemies(&service, shared, arguments),
+        Command::Monster { key, cr, save } => scenes::monsters(&service, shared, &key.join(" "), cr, save),
+        Command::Encounter(arguments) => scenes::encounters(&service, shared, arguments),
+        Command::Trainer(arguments) => scenes::trainers(&service, shared, arguments),
+        Command::Roll(arguments) => scenes::tables(&service, shared, arguments),
         Command::Settings(action) => profiles::settings(&service, shared, action),
         Command::Profiles(action) => profiles::profiles(&service, shared, action),
         Command::Tables(action) => tables::run(&service, shared, action),

@@ -13,14 +13,14 @@ use crate::output::{self, Outcome, Sink};
 /// A shorter batch is over before a bar could be read.
 const LONG_BATCH: u64 = 2000;
 
-struct Printer {
-    exporter: Exporter<Sink>,
+pub struct Printer {
+    pub exporter: Exporter<Sink>,
     format: SheetFormat,
     progress: Option<ProgressBar>,
 }
 
 impl Printer {
-    fn new(shared: &Shared, settings: &Settings, characters: u64, enemies: u64) -> Outcome<Self> {
+    pub fn new(shared: &Shared, settings: &Settings, characters: u64, enemies: u64) -> Outcome<Self> {
         let format = shared.format(SheetFormat::ALL)?.unwrap_or(SheetFormat::Text);
         let exporter = Order { format, locale: ENGLISH, settings, characters, enemies }.start(|| {
             if matches!(format, SheetFormat::Pdf | SheetFormat::Png | SheetFormat::Token) {
@@ -42,7 +42,7 @@ impl Printer {
         }
     }
 
-    fn finish(self) -> Outcome {
+    pub fn finish(self) -> Outcome {
         if let Some(bar) = &self.progress {
             bar.finish_and_clear();
         }
@@ -52,13 +52,18 @@ impl Printer {
 
 pub fn print(service: &Service, shared: &Shared, snapshot: &Snapshot) -> Outcome {
     let settings = service.settings(shared.profile.as_deref(), shared.preset, &pairs(&shared.set)?)?;
-    let mut printer = Printer::new(shared, &settings, snapshot.characters.len() as u64, snapshot.enemies.len() as u64)?;
+    let mut printer = Printer::new(
+        shared,
+        &settings,
+        (snapshot.names().count() - snapshot.enemies.len()) as u64,
+        snapshot.enemies.len() as u64,
+    )?;
     printer.exporter.snapshot(snapshot)?;
     printer.finish()
 }
 
-fn save(service: &Service, snapshot: Snapshot) -> Outcome {
-    let id = service.call(EditLibrary::Save { name: None, snapshot })?;
+pub fn save(service: &Service, snapshot: Snapshot) -> Outcome {
+    let id = service.call(EditLibrary::Save { name: None, snapshot: Box::new(snapshot) })?;
     output::tell(&msg!("cli-saved", id = id.unwrap_or_default()));
     Ok(())
 }
@@ -78,9 +83,10 @@ pub fn characters(service: &Service, shared: &Shared, arguments: CharacterArgume
         seed: shared.seed.clone(),
         level: arguments.level.map(Levels::Text),
         race: arguments.race,
-        background: arguments.background,
+        townsfolk: arguments.townsfolk || arguments.trade.is_some(),
+        background: arguments.background.or(arguments.trade),
+        edits: arguments.hand.of_character()?,
         classes: arguments.class.iter().map(|text| class_pin(text)).collect::<Result<_>>()?,
-        townsfolk: arguments.townsfolk,
         explain: arguments.explain,
     })?;
     let count = shared.count.unwrap_or(1);
@@ -120,6 +126,12 @@ fn boosts(list: &str) -> Result<PerStat<u32>> {
 }
 
 pub fn enemies(service: &Service, shared: &Shared, arguments: PokemonArguments) -> Outcome {
+    if let Some(code) = &arguments.code {
+        let snapshot = vec![service.shared_enemy(code)?].into();
+        print(service, shared, &snapshot)?;
+        return if arguments.save { save(service, snapshot) } else { Ok(()) };
+    }
+    let revisions = arguments.hand.of_enemy()?;
     let request = RollPokemon {
         profile: shared.profile.clone(),
         preset: shared.preset,
@@ -143,6 +155,7 @@ pub fn enemies(service: &Service, shared: &Shared, arguments: PokemonArguments) 
     let enemies = batch.enemies(arguments.boss)?;
     let mut printer = Printer::new(shared, &batch.settings, 0, count)?;
     for (_, enemy) in (0..count).zip(enemies) {
+        let enemy = if revisions.is_empty() { enemy } else { service.revise_enemy(enemy, &revisions)? };
         printer.exporter.enemy(&enemy)?;
         if arguments.save {
             save(service, vec![enemy].into())?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use hahmo_api::commands::{
     CheckDatabase, EditRows, ExportTable, ImportReport, ImportTable, ListRows, RowAction, Selection, TableFormat,
 };
-use hahmo_api::tables::{Cells, Kind, Problem, Severity};
+use hahmo_api::tables::{Cells, FieldType, Kind, Problem, Severity};
 use hahmo_api::{Error, Keyed, Message, Result, msg, refuse};
 use hahmo_service::{Service, field_for};
 use serde_json::json;
@@ -25,15 +25,16 @@ pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome 
         }
         TablesAction::Check => return check(service, shared),
         TablesAction::Export { kind } => return export(service, shared, kind),
-        TablesAction::Import { kind, file, map, dry_run, skip_bad } => {
+        TablesAction::Import { kind, file, map, dry_run, skip_bad, name } => {
             shared.wants_json()?;
-            let report = service.call(ImportTable {
-                kind,
-                bytes: output::read_file(&file)?,
-                mapping: pairs(&map)?,
-                dry_run,
-                skip_bad,
-            })?;
+            let mut bytes = output::read_file(&file)?;
+            if let Some(name) = name {
+                if kind != Kind::Table {
+                    return Err(refuse!("name-only-for-tables").at("name").into());
+                }
+                bytes.0 = hahmo_service::as_free_table(&name, &bytes.0)?;
+            }
+            let report = service.call(ImportTable { kind, bytes, mapping: pairs(&map)?, dry_run, skip_bad })?;
             return print_import(shared, &report, skip_bad);
         }
         TablesAction::Add { kind, name, fields } => {
@@ -68,9 +69,10 @@ fn cells(kind: Kind, fields: &[String]) -> Result<Cells> {
     for (name, value) in fields.iter().map(|text| pair(text)).collect::<Result<Vec<_>>>()? {
         let field = field_for(kind, &name)?;
         let cell = cells.entry(field.to_owned()).or_default();
-        *cell = match field {
-            "rules" if !cell.is_empty() => format!("{cell}\n{value}"),
-            "types" if !cell.is_empty() => format!("{cell}, {value}"),
+        *cell = match kind.field(field).map(|field| field.value) {
+            _ if cell.is_empty() => value,
+            sort if field == "rules" || sort == Some(FieldType::Lines) => format!("{cell}\n{value}"),
+            Some(FieldType::List | FieldType::Keys(_)) => format!("{cell}, {value}"),
             _ => value,
         };
     }

@@ -7,6 +7,8 @@ use include_dir::{Dir, File, include_dir};
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/rules");
 static PORTRAITS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/portraits");
 
+static EMBLEMS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/emblems");
+
 /// Changes whenever a bundled table does.
 pub const DIGEST: &str = env!("RULES_DIGEST");
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -30,4 +32,10 @@ pub fn rows(kinds: impl IntoIterator<Item = Kind>) -> Vec<(Kind, Row)> {
 pub fn portrait_parts() -> Vec<(&'static str, &'static str)> {
     let part = |file: &'static File| Some((file.path().to_str()?.strip_suffix(".svg")?, file.contents_utf8()?));
     PORTRAITS.dirs().flat_map(Dir::files).filter_map(part).collect()
+}
+
+/// The SVG of a creature type. A type that has none gets `other.svg`.
+pub fn emblem(creature_type: &str) -> &'static str {
+    let file = |name: &str| EMBLEMS.get_file(format!("{name}.svg"))?.contents_utf8();
+    creature_type.split_whitespace().find_map(file).or_else(|| file("other")).unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use hahmo_api::commands::Snapshot;
-use hahmo_api::{Combatant, DiceRoll, Error, Fight, FightAction, Result, Side, refuse};
+use hahmo_api::{Combatant, Creature, DiceRoll, Error, Fight, FightAction, Result, Side, refuse};
 
 use crate::formula::Damage;
 use crate::random::{Stream, hash};
@@ -18,7 +18,7 @@ pub fn act(fight: &mut Fight, action: FightAction, seed: &str) -> Result<Vec<(u3
     let mut stream = Stream::new(hash(seed));
     let mut sheets = Vec::new();
     match action {
-        FightAction::Add(snapshot) => sheets = add(fight, snapshot, &mut stream),
+        FightAction::Add(snapshot) => sheets = add(fight, &snapshot, &mut stream),
         FightAction::Join { name, initiative, hit_points } => {
             let name = short_text(&name, "name")?;
             join(
@@ -73,25 +73,26 @@ pub fn act(fight: &mut Fight, action: FightAction, seed: &str) -> Result<Vec<(u3
     Ok(sheets)
 }
 
-fn add(fight: &mut Fight, snapshot: Snapshot, stream: &mut Stream) -> Vec<(u32, Snapshot)> {
-    let mut sheets = Vec::new();
-    for sheet in snapshot.characters {
-        let character = &sheet.character;
-        let combatant = Combatant {
-            initiative: Some(d20(stream, character.initiative)),
-            initiative_bonus: Some(character.initiative),
-            ..Combatant::new(character.name.clone(), Side::Character, Some(character.hit_points))
+fn add(fight: &mut Fight, snapshot: &Snapshot, stream: &mut Stream) -> Vec<(u32, Snapshot)> {
+    let enter = |creature: Creature| {
+        let (side, bonus) = match creature {
+            Creature::Character(sheet) => (Side::Character, Some(sheet.character.initiative)),
+            Creature::Monster(foe) => (Side::Monster, Some(foe.monster.initiative)),
+            Creature::Enemy(_) => (Side::Enemy, None),
+            Creature::Player(_) => (Side::Player, None),
         };
-        sheets.push((join(fight, combatant, stream), Snapshot { characters: vec![sheet], enemies: Vec::new() }));
-    }
-    for enemy in snapshot.enemies {
-        let combatant = Combatant {
-            initiative: enemy.stats.speed.try_into().ok(),
-            ..Combatant::new(enemy.name.to_string(), Side::Enemy, enemy.stats.hp.try_into().ok())
+        let initiative = match creature {
+            Creature::Enemy(enemy) => enemy.stats.speed.try_into().ok(),
+            _ => bonus.map(|bonus| d20(stream, bonus)),
         };
-        sheets.push((join(fight, combatant, stream), Snapshot { characters: Vec::new(), enemies: vec![enemy] }));
-    }
-    sheets
+        let combatant = Combatant {
+            initiative,
+            initiative_bonus: bonus,
+            ..Combatant::new(creature.name().to_owned(), side, creature.hit_points())
+        };
+        (join(fight, combatant, stream), creature.into())
+    };
+    snapshot.creatures().map(enter).collect()
 }
 
 /// Namesakes are numbered, the first one too.

@@ -1,12 +1,16 @@
-//! Rules, settings and a seed go in; a character or an enemy comes out. Nothing here does I/O or names a class, race or species.
+//! Rules, settings and a seed go in; a creature or a scene comes out. Nothing here does I/O or names a class, race, species or monster.
 
 pub mod character;
 pub mod fight;
 mod formula;
+mod free_table;
+pub mod monster;
 pub mod pokemon;
 pub mod portrait;
 mod random;
 mod rules;
+pub mod scene;
+pub mod state;
 
 /// Goes up whenever the same recipe and rules would give another character. Share codes carry it.
 pub const GENERATOR_VERSION: u32 = 2;

@@ -3,6 +3,7 @@
 mod archive;
 mod budget;
 pub mod pack;
+pub mod pasted_monster;
 pub mod picture;
 pub mod share_code;
 pub mod sheets;

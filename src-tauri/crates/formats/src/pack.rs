@@ -55,6 +55,9 @@ pub struct PackedItem {
     pub tags: Vec<String>,
     /// Milliseconds since 1970.
     pub saved_at: i64,
+    /// Where it is filed, and its creatures' wounds.
+    #[serde(default)]
+    pub life: serde_json::Map<String, serde_json::Value>,
     /// As it is stored, with its own version.
     pub snapshot: Box<RawValue>,
 }

@@ -4,12 +4,17 @@
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use hahmo_api::settings::{Preset, Settings, Values};
-use hahmo_api::{ClassPin, Error, Holds, Part, Pick, PickId, Pins, Recipe, Result, refuse};
+use hahmo_api::{
+    ClassPin, Enemy, EnemyRecipe, EnemyRevision, Error, Holds, Part, PerStat, Pick, PickId, Pins, Recipe, Result,
+    refuse,
+};
 use miniz_oxide::{deflate, inflate};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 const PREFIX: &str = "H1-";
+const ENEMY_PREFIX: &str = "P1-";
 const MAX_BYTES: usize = 200_000;
 /// A code names its preset by its place here.
 const PRESETS: [Preset; 3] = [Preset::House, Preset::Wild, Preset::Book];
@@ -43,14 +48,71 @@ pub fn encode(Shared { recipe, generator, rules_fingerprint }: &Shared) -> Resul
         json!(recipe.typed),
         json!(recipe.townsfolk),
         json!(Some(&recipe.holds).filter(|holds| **holds != Holds::default())),
+        json!(recipe.edits),
+        json!(recipe.results_seed),
     ];
     while fields.last().is_some_and(|last| [json!(null), json!([]), json!({}), json!(0), json!(false)].contains(last)) {
         fields.pop();
     }
-    Ok(format!(
-        "{PREFIX}{}",
-        BASE64.encode(deflate::compress_to_vec_zlib(Value::from(fields).to_string().as_bytes(), 9))
-    ))
+    Ok(pack(PREFIX, &fields.into()))
+}
+
+fn pack(prefix: &str, json: &Value) -> String {
+    format!("{prefix}{}", BASE64.encode(deflate::compress_to_vec_zlib(json.to_string().as_bytes(), 9)))
+}
+
+fn unpack<T: DeserializeOwned>(after_prefix: &str) -> Option<T> {
+    let is_digit = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+    let unwrapped: String =
+        after_prefix.chars().take(MAX_BYTES).filter(|c| !c.is_whitespace()).take_while(is_digit).collect();
+    let first_word: String = after_prefix.chars().take(MAX_BYTES).take_while(is_digit).collect();
+    [first_word, unwrapped].into_iter().find_map(|code| {
+        let json = inflate::decompress_to_vec_zlib_with_limit(&BASE64.decode(code).ok()?, MAX_BYTES).ok()?;
+        serde_json::from_slice(&json).ok()
+    })
+}
+
+/// All that was decided of a Pokémon. The receiver's Pokédex gives the rest.
+#[derive(Serialize, Deserialize)]
+pub struct SharedEnemy {
+    pub seed: String,
+    pub species: String,
+    pub level: u32,
+    pub boss: bool,
+    pub boosts: PerStat<u32>,
+    pub recipe: EnemyRecipe,
+    /// What gives it its moves, ability, nickname, owner and item.
+    pub revisions: Vec<EnemyRevision>,
+}
+
+pub fn encode_enemy(it: &Enemy) -> String {
+    let revisions = it
+        .moves
+        .iter()
+        .map(|known| EnemyRevision::Learn(known.entry.key.to_string()))
+        .chain(it.ability.iter().map(|ability| EnemyRevision::Ability(ability.key.to_string())))
+        .chain(it.species_name.iter().map(|_| EnemyRevision::Nickname(it.name.to_string())))
+        .chain(it.owner.clone().map(EnemyRevision::Owner))
+        .chain(it.held_item.iter().map(|item| EnemyRevision::Hold(item.name.to_string())));
+    let (seed, species, recipe) = (it.seed.clone(), it.species.to_string(), it.recipe.clone());
+    pack(
+        ENEMY_PREFIX,
+        &json!(SharedEnemy {
+            seed,
+            species,
+            level: it.level,
+            boss: it.boss,
+            boosts: it.boosts,
+            recipe,
+            revisions: revisions.collect()
+        }),
+    )
+}
+
+pub fn decode_enemy(text: &str) -> Result<SharedEnemy> {
+    text.split_once(ENEMY_PREFIX)
+        .and_then(|(_, after)| unpack(after))
+        .ok_or_else(|| refuse!("bad-share-code").at("code"))
 }
 
 /// Forgives the line breaks, quotes and words around it that chat programs add.
@@ -64,14 +126,7 @@ pub fn decode(text: &str) -> Result<Shared> {
             .is_some_and(|(version, _)| version.parse::<u8>().is_ok());
         return Err(if newer { refuse!("share-code-newer").at("code") } else { unreadable() });
     };
-    let is_digit = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
-    let unwrapped: String = after.chars().take(MAX_BYTES).filter(|c| !c.is_whitespace()).take_while(is_digit).collect();
-    let first_word: String = after.chars().take(MAX_BYTES).take_while(is_digit).collect();
-    let unpack = |code: String| {
-        let json = inflate::decompress_to_vec_zlib_with_limit(&BASE64.decode(code).ok()?, MAX_BYTES).ok()?;
-        serde_json::from_slice::<Vec<Value>>(&json).ok()
-    };
-    let mut fields = Fields([first_word, unwrapped].into_iter().find_map(unpack).ok_or_else(unreadable)?.into_iter());
+    let mut fields = Fields(unpack::<Vec<Value>>(after).ok_or_else(unreadable)?.into_iter());
     fields.shared().ok_or_else(unreadable)?.map_err(|error: Error| error.at("code"))
 }
 
@@ -85,7 +140,7 @@ impl Fields {
     fn shared(&mut self) -> Option<Result<Shared>> {
         let (generator, rules_fingerprint, seed) = (self.next()?, self.next()?, self.next()?);
         let preset = *PRESETS.get(self.next::<usize>()?)?;
-        let (level, changes, locks, rerolls) = (self.next()?, self.next::<Values>()?, self.next()?, self.next()?);
+        let (level, mut changes, locks, rerolls) = (self.next()?, self.next::<Values>()?, self.next()?, self.next()?);
         let kept = self
             .next::<Vec<(PickId, Part, String)>>()?
             .into_iter()
@@ -98,7 +153,11 @@ impl Fields {
             .map(|(key, levels)| ClassPin { key, levels })
             .collect();
         let (pins, typed, townsfolk) = (Pins { level, race, background, classes }, self.next()?, self.next()?);
-        let holds = self.next()?;
+        let (holds, edits, results_seed) = (self.next::<Option<Holds>>()?.unwrap_or_default(), self.next()?, self.next()?);
+        if generator == 1 {
+            // It gave no coins or magic items for levels.
+            changes.insert("items.wealth".into(), "false".into());
+        }
         Some(Settings::preset(preset).with(&changes).map(|settings| Shared {
             recipe: Recipe {
                 seed,
@@ -109,8 +168,7 @@ impl Fields {
                 kept,
                 typed,
                 townsfolk,
-                holds,
-            },
+                holds, edits, results_seed },
             generator,
             rules_fingerprint,
         }))
@@ -128,7 +186,7 @@ mod tests {
         let settings = Settings::preset(preset).changes_from(Preset::House);
         Shared {
             recipe: Recipe { seed: "k3v9x0q2mz".into(), settings, ..Recipe::default() },
-            generator: 1,
+            generator: 2,
             rules_fingerprint: 4_000_000_000,
         }
     }

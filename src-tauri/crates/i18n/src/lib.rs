@@ -1,6 +1,7 @@
 //! Messages become sentences here and nowhere else. The backend's edge and the frontend share it.
 
 mod actions;
+mod creatures;
 mod describe;
 
 use std::sync::LazyLock;

@@ -32,6 +32,9 @@ impl Order<'_> {
 }
 
 fn names_in(snapshot: &Snapshot, locale: Locale) -> String {
+    if snapshot.scene.as_ref().is_some_and(|scene| scene.lines.iter().any(|line| !line.text.is_empty())) {
+        return snapshot.title();
+    }
     let first = snapshot.names().take(NAMES_IN_FILE_NAME).collect::<Vec<_>>().join(" ");
     match snapshot.names().skip(NAMES_IN_FILE_NAME).count() {
         0 => first,
@@ -41,12 +44,14 @@ fn names_in(snapshot: &Snapshot, locale: Locale) -> String {
 
 impl Handle<Export> for Service {
     fn handle(&self, Export { profile, snapshot, format, language, name }: Export) -> Result<File> {
-        snapshot.names().next().ok_or_else(|| refuse!("nothing-to-save").at("snapshot"))?;
+        if snapshot.is_empty() {
+            return Err(refuse!("nothing-to-save").at("snapshot"));
+        }
         let order = Order {
             format,
             locale: Locale::from_tag(&language),
             settings: &self.settings(profile.as_deref(), None, &Default::default())?,
-            characters: snapshot.characters.len() as u64,
+            characters: (snapshot.names().count() - snapshot.enemies.len()) as u64,
             enemies: snapshot.enemies.len() as u64,
         };
         let mut exporter = order.start(|| Ok::<_, Error>(Vec::new()))?;
@@ -64,7 +69,7 @@ impl Handle<Export> for Service {
         };
         let (extension, mime) = sheets::file_type(format);
         // Several results are JSON lines, which is no longer one JSON document.
-        let extension = if format == SheetFormat::Json && snapshot.names().count() > 1 { "jsonl" } else { extension };
+        let extension = if format == SheetFormat::Json && snapshot.alone().is_none() { "jsonl" } else { extension };
         Ok(File::new(&stem, extension, mime, bytes))
     }
 }

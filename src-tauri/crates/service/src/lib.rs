@@ -1,28 +1,34 @@
 //! One handler for each command. No handler knows which host called it.
 
+mod alter;
 mod characters;
 mod compiled;
 mod data;
 mod database;
+mod desks;
 mod export;
 mod fight;
 mod library;
+mod monsters;
 mod network;
 mod packs;
 mod parcels;
 mod pokemon;
 mod profiles;
+mod scenes;
 mod service;
 mod steps;
 mod support;
 mod tables;
 
+pub use alter::ItemEdit;
 pub use characters::CharacterBatch;
 pub use data::{BackupWatch, USUAL_PAUSE};
 pub use export::Order;
-pub use hahmo_formats::sheets::{Exporter, shows_portrait};
-pub use hahmo_formats::tables::field_for;
+pub use hahmo_formats::sheets::{Exporter, scene_text, shows_portrait};
+pub use hahmo_formats::tables::{as_free_table, field_for};
 pub use network::{Network, StoreSpecies};
 pub use pokemon::EnemyBatch;
+pub use scenes::{encounter_of, table_roll_of};
 pub use service::{BUNDLED, Service};
-pub use support::lock;
+pub use support::{lock, seeds};

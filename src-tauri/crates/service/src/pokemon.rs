@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use hahmo_api::commands::{
-    BackupReason, CompleteSpecies, GetEnemyOdds, GetSprite, Handle, JobKind, PokeApi, PokeApiStatus, RollEncounter,
-    RollPokemon, Sprite,
+    BackupReason, CompleteSpecies, Desk, EnemyGuide, GeneratePokemon, GetEnemyOdds, GetSprite, GuideEnemy, Handle,
+    JobKind, PokeApi, PokeApiStatus, RollEncounter, RollPokemon, Shown, Sprite,
 };
 use hahmo_api::settings::Settings;
 use hahmo_api::tables::{Kind, Origin, Row};
-use hahmo_api::{Enemy, EnemyOdds, Error, ErrorClass, Keyed, Result, Stat, Suggestion, msg, refuse};
+use hahmo_api::{
+    Enemy, EnemyOdds, EnemyRecipe, EnemyRevision, Error, ErrorClass, Keyed, Result, Stat, Suggestion, msg, refuse,
+};
 use hahmo_engine::nth_seed;
-use hahmo_engine::pokemon::{self, Plan, Pokedex, Species};
+use hahmo_engine::pokemon::{self, Change, Plan, Pokedex, Species};
 
+use hahmo_formats::share_code::{self, SharedEnemy};
 use serde_json::{Map, Value};
 
 use crate::database::Database;
@@ -19,6 +22,9 @@ use crate::database::Database;
 use crate::Service;
 use crate::characters::{ODDS_ROLLS, check_count};
 use crate::support::seed_or_random;
+
+/// The most that any settings give.
+const MAX_BOOSTS: u32 = 100_000;
 
 /// A request with all that it needs, from which any number of enemies can be rolled.
 pub struct EnemyBatch {
@@ -74,6 +80,58 @@ impl Handle<RollPokemon> for Service {
         let enemy = batch.plan(&batch.request)?.roll(&batch.seed);
         self.network.sprite(&enemy.species, batch.settings.network);
         Ok(enemy)
+    }
+}
+
+impl Service {
+    /// Those that it was rolled with, or for one that has none the profile's.
+    fn enemy_settings(&self, recipe: &EnemyRecipe) -> Result<Settings> {
+        recipe.settings.as_ref().map_or_else(|| self.current_settings(), |values| Settings::default().with(values))
+    }
+
+    pub fn revise_enemy(&self, mut enemy: Enemy, revisions: &[EnemyRevision]) -> Result<Enemy> {
+        let (pokedex, settings) = (self.pokedex()?, self.enemy_settings(&enemy.recipe)?);
+        let mut change = Change { pokedex: &pokedex, settings: &settings, enemy: &mut enemy };
+        revisions.iter().try_for_each(|revision| change.apply(revision))?;
+        Ok(enemy)
+    }
+
+    /// The Pokémon that a share code stands for, stored nowhere.
+    pub fn shared_enemy(&self, code: &str) -> Result<Enemy> {
+        let SharedEnemy { seed, species, level, boss, boosts, recipe, revisions } = share_code::decode_enemy(code)?;
+        let (pokedex, settings) = (self.pokedex()?, self.enemy_settings(&recipe)?);
+        if !(1..=settings.max_enemy_level).contains(&level) || boosts.total() > MAX_BOOSTS {
+            return Err(refuse!("bad-share-code").at("code"));
+        }
+        let needs_rules = |error: Error| refuse!("share-code-needs-rules", cause = error.to_message()).at("code");
+        let bare = pokedex.bare(&settings, pokedex.find(&species).map_err(needs_rules)?, boosts);
+        self.revise_enemy(Enemy { seed: seed_or_random(Some(&seed))?, level, boss, recipe, ..bare }, &revisions)
+            .map_err(needs_rules)
+    }
+}
+
+impl Handle<GeneratePokemon> for Service {
+    fn handle(&self, GeneratePokemon { enemy, previous, code }: GeneratePokemon) -> Result<Shown> {
+        let mut rolled = match &code {
+            Some(code) => self.shared_enemy(code)?,
+            None => self.handle(enemy)?,
+        };
+        if let Some(old) =
+            self.previous(Desk::Pokemon, previous)?.and_then(|mut old| old.enemies.pop()).filter(|_| code.is_none())
+        {
+            let (pokedex, settings) = (self.pokedex()?, self.enemy_settings(&rolled.recipe)?);
+            pokemon::carry_locks(Change { pokedex: &pokedex, settings: &settings, enemy: &mut rolled }, &old)?;
+        }
+        self.put_on(Desk::Pokemon, previous, vec![rolled].into(), Vec::new())
+    }
+}
+
+impl Handle<GuideEnemy> for Service {
+    fn handle(&self, GuideEnemy { enemy }: GuideEnemy) -> Result<EnemyGuide> {
+        Ok(EnemyGuide {
+            share_code: share_code::encode_enemy(&enemy),
+            ..self.pokedex()?.guide(&self.enemy_settings(&enemy.recipe)?, &enemy)
+        })
     }
 }
 

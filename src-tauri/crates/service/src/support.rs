@@ -36,3 +36,9 @@ pub fn matches_search<'t>(folded_search: &str, texts: impl IntoIterator<Item = &
 pub fn word_notes(character: &mut Character) {
     character.notes = character.note_messages.iter().map(|note| Locale::English.say(note)).collect();
 }
+
+/// Those of a batch. Each reproduces its result alone.
+pub fn seeds(seed: Option<&str>, count: u64) -> Result<impl Iterator<Item = String>> {
+    let seed = seed_or_random(seed)?;
+    Ok((0..count).map(move |index| hahmo_engine::nth_seed(&seed, index)))
+}

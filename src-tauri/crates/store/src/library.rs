@@ -1,8 +1,10 @@
 //! What the user has saved.
 
-use hahmo_api::commands::Snapshot;
+use std::collections::BTreeMap;
+
+use hahmo_api::{Snapshot, State};
 use rusqlite::OptionalExtension;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::documents::{self, checksum};
@@ -13,7 +15,8 @@ use crate::read::Read;
 use crate::records::{LIBRARY, lossy, record};
 use crate::sheets::{Frozen, Portrait, StoredSnapshot};
 
-const COLUMNS: &str = "id, uid, name, notes, tags, saved_at, card, checksum";
+const CAMPAIGN_NOTE: &str = "campaign";
+const COLUMNS: &str = "id, uid, name, notes, tags, saved_at, card, checksum, life";
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Saved {
@@ -27,6 +30,20 @@ pub struct Saved {
     pub card: String,
     /// Of its snapshot.
     pub checksum: String,
+    pub life: Life,
+}
+
+/// What changes of an item while its snapshot stays.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Life {
+    /// The item is a campaign, and holds no creature itself.
+    pub is_campaign: bool,
+    /// The uid of the campaign that it is in.
+    pub campaign: Option<String>,
+    pub in_party: bool,
+    /// By the creatures' seeds.
+    pub states: BTreeMap<String, State>,
 }
 
 impl Saved {
@@ -36,6 +53,11 @@ impl Saved {
 }
 
 impl Read<'_> {
+    /// The uid of the one that is open on this device, if it is still there.
+    pub fn open_campaign(self) -> Result<Option<String>> {
+        Ok(self.saved_by_uid(&self.note(CAMPAIGN_NOTE)?.unwrap_or_default())?.map(|campaign| campaign.uid))
+    }
+
     /// Newest first.
     pub fn library(self) -> Result<Vec<Saved>> {
         let mut query = self.0.prepare_cached(&format!("SELECT {COLUMNS} FROM library ORDER BY id DESC"))?;
@@ -44,6 +66,11 @@ impl Read<'_> {
 
     pub fn saved(self, id: u32) -> Result<Option<Saved>> {
         Ok(self.0.query_row(&format!("SELECT {COLUMNS} FROM library WHERE id = ?1"), [id], read_saved).optional()?)
+    }
+
+    pub fn saved_by_uid(self, uid: &str) -> Result<Option<Saved>> {
+        let mut query = self.0.prepare_cached(&format!("SELECT {COLUMNS} FROM library WHERE uid = ?1"))?;
+        Ok(query.query_row([uid], read_saved).optional()?)
     }
 
     /// As it is stored. Like the others below, it gives [`Error::Unreadable`] for a damaged item.
@@ -61,17 +88,22 @@ impl Read<'_> {
         documents::read::<StoredSnapshot>(&self.snapshot_text(saved)?)?.thaw(|hash| self.picture(hash))
     }
 
-    /// The portrait of its first character.
+    /// The portrait of its first creature that has one.
     pub fn saved_portrait(self, saved: &Saved) -> Result<Option<String>> {
         #[derive(Deserialize)]
         struct Faces {
             characters: Vec<Face>,
+            #[serde(default)]
+            monsters: Vec<Face>,
+            #[serde(default)]
+            players: Vec<Face>,
         }
         #[derive(Deserialize)]
         struct Face {
             portrait: Portrait,
         }
-        let first = serde_json::from_str::<Faces>(&self.snapshot_text(saved)?)?.characters.into_iter().next();
+        let Faces { characters, monsters, players } = serde_json::from_str(&self.snapshot_text(saved)?)?;
+        let first = characters.into_iter().chain(monsters).chain(players).next();
         first.map(|face| face.portrait.into_svg(|hash| self.picture(hash))).transpose()
     }
 
@@ -93,6 +125,7 @@ impl Write<'_> {
             "tags": json!(saved.tags).to_string(),
             "saved_at": saved.saved_at,
             "card": saved.card,
+            "life": json!(saved.life).to_string(),
             "pictures": pictures::put_all(self.connection, &snapshot.pictures)?,
             "checksum": checksum(&snapshot.json),
             "snapshot": snapshot.json,
@@ -103,6 +136,16 @@ impl Write<'_> {
     /// Its name, notes and tags.
     pub fn describe_saved(&mut self, Saved { id, name, notes, tags, .. }: &Saved) -> Result<()> {
         self.put(&LIBRARY, record!("id": id, "name": name, "notes": notes, "tags": json!(tags).to_string()))
+    }
+
+    pub fn put_life(&mut self, id: u32, life: &Life) -> Result<()> {
+        self.put(&LIBRARY, record!("id": id, "life": json!(life).to_string()))
+    }
+
+    /// The screens that list the library follow it.
+    pub fn open_campaign(&mut self, uid: Option<&str>) -> Result<()> {
+        self.touch(&LIBRARY);
+        self.set_note(CAMPAIGN_NOTE, uid)
     }
 
     pub fn delete_saved(&mut self, id: u32) -> Result<bool> {
@@ -120,5 +163,6 @@ fn read_saved(row: &rusqlite::Row) -> rusqlite::Result<Saved> {
         saved_at: row.get(5).unwrap_or_default(),
         card: lossy(row, 6)?,
         checksum: lossy(row, 7)?,
+        life: serde_json::from_str(&lossy(row, 8)?).unwrap_or_default(),
     })
 }

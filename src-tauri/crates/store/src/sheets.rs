@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use hahmo_api::commands::{HistoryPlace, Sheet, Snapshot};
 use hahmo_api::tables::LookFeature;
-use hahmo_api::{Character, Enemy, Entry, Message, Part, Recipe};
+use hahmo_api::{Character, Enemy, Entry, Foe, Message, Part, Player, Recipe, Scene};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -38,6 +38,45 @@ pub struct StoredSnapshot {
     pub characters: Vec<StoredSheet>,
     #[serde(default)]
     pub enemies: Vec<Enemy>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    monsters: Vec<Pictured<Foe>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    players: Vec<Pictured<Player>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scene: Option<Scene>,
+}
+
+/// A creature whose portrait has been taken out of it.
+#[derive(Serialize, Deserialize)]
+struct Pictured<T> {
+    creature: T,
+    portrait: Portrait,
+}
+
+impl<T> Pictured<T> {
+    fn new(mut creature: T, portrait: fn(&mut T) -> (&mut String, bool)) -> Self {
+        let (svg, is_own) = portrait(&mut creature);
+        let svg = std::mem::take(svg);
+        Self { creature, portrait: if is_own { Portrait::Own(svg) } else { Portrait::Drawn(svg) } }
+    }
+}
+
+/// One of a desk's rolls, or what a library item was before a change.
+#[derive(Serialize, Deserialize)]
+pub struct StoredPast {
+    pub snapshot: StoredSnapshot,
+    pub remarks: Vec<Message>,
+    pub at: i64,
+}
+
+impl Document for StoredPast {
+    fn upgrade(_: &mut Value, _: u32) {}
+}
+
+impl HasSheets for StoredPast {
+    fn portraits(&mut self) -> Vec<&mut Portrait> {
+        self.snapshot.portraits()
+    }
 }
 
 /// One of the history, which also keeps what was said of the roll.
@@ -58,18 +97,23 @@ pub struct Frozen<T> {
 }
 
 pub trait HasSheets: Document {
-    fn sheets(&mut self) -> &mut [StoredSheet];
+    fn portraits(&mut self) -> Vec<&mut Portrait>;
 }
 
 impl HasSheets for StoredSnapshot {
-    fn sheets(&mut self) -> &mut [StoredSheet] {
-        &mut self.characters
+    fn portraits(&mut self) -> Vec<&mut Portrait> {
+        let others = self
+            .monsters
+            .iter_mut()
+            .map(|it| &mut it.portrait)
+            .chain(self.players.iter_mut().map(|it| &mut it.portrait));
+        self.characters.iter_mut().map(|it| &mut it.portrait).chain(others).collect()
     }
 }
 
 impl HasSheets for StoredRoll {
-    fn sheets(&mut self) -> &mut [StoredSheet] {
-        std::slice::from_mut(&mut self.sheet)
+    fn portraits(&mut self) -> Vec<&mut Portrait> {
+        vec![&mut self.sheet.portrait]
     }
 }
 
@@ -88,6 +132,13 @@ fn count_attacks(character: &mut Value) {
 
 fn upgrade_sheet(sheet: &mut Value) {
     sheet.get_mut("character").into_iter().for_each(count_attacks);
+    if let Some(Value::Array(notes)) = sheet.pointer_mut("/character/notes") {
+        notes.clear();
+    }
+    // Version 1 gave no coins or magic items for levels, and an edit must not bring them.
+    if let Some(Value::Object(settings)) = sheet.pointer_mut("/recipe/settings") {
+        settings.insert("items.wealth".into(), "false".into());
+    }
     let tag = if sheet["own_picture"] == true { "own" } else { "drawn" };
     if let Some(portrait) = sheet.get_mut("portrait") {
         *portrait = json!({ tag: portrait.take() });
@@ -114,15 +165,14 @@ impl Document for StoredRoll {
 impl<T: HasSheets> Frozen<T> {
     pub fn new(mut value: T) -> Result<Self> {
         let mut pictures = Pictures::new();
-        for sheet in value.sheets() {
-            sheet.character.notes.clear();
-            match &mut sheet.portrait {
+        for portrait in value.portraits() {
+            match portrait {
                 Portrait::Drawn(_) => {}
                 Portrait::Picture(hash) => _ = pictures.entry(hash.clone()).or_default(),
                 Portrait::Own(svg) => {
                     let hash = checksum(svg);
                     pictures.insert(hash.clone(), Some(std::mem::take(svg)));
-                    sheet.portrait = Portrait::Picture(hash);
+                    *portrait = Portrait::Picture(hash);
                 }
             }
         }
@@ -145,13 +195,26 @@ impl From<Sheet> for StoredSheet {
             character, recipe, portrait, own_picture, looks, skill_descriptions, drawn_parts, share_code, ..
         } = sheet;
         let portrait = if own_picture { Portrait::Own(portrait) } else { Portrait::Drawn(portrait) };
+        let character = Character { notes: Vec::new(), ..character };
         Self { character, recipe, portrait, looks, skill_descriptions, drawn_parts, share_code }
     }
 }
 
 impl From<Snapshot> for StoredSnapshot {
-    fn from(Snapshot { characters, enemies }: Snapshot) -> Self {
-        Self { characters: characters.into_iter().map(StoredSheet::from).collect(), enemies }
+    fn from(Snapshot { characters, enemies, monsters, players, scene }: Snapshot) -> Self {
+        Self {
+            characters: characters.into_iter().map(StoredSheet::from).collect(),
+            enemies,
+            scene,
+            monsters: monsters
+                .into_iter()
+                .map(|foe| Pictured::new(foe, |it| (&mut it.portrait, it.own_picture)))
+                .collect(),
+            players: players
+                .into_iter()
+                .map(|player| Pictured::new(player, |it| (&mut it.portrait, it.own_picture)))
+                .collect(),
+        }
     }
 }
 
@@ -186,12 +249,19 @@ impl StoredSheet {
 impl StoredSnapshot {
     pub fn thaw(self, picture: impl Fn(&str) -> Result<String>) -> Result<Snapshot> {
         let characters = self.characters.into_iter().map(|sheet| sheet.thaw(&picture)).collect::<Result<_>>()?;
-        Ok(Snapshot { characters, enemies: self.enemies })
+        let foe = |it: Pictured<Foe>| Ok(Foe { portrait: it.portrait.into_svg(&picture)?, ..it.creature });
+        let player = |it: Pictured<Player>| Ok(Player { portrait: it.portrait.into_svg(&picture)?, ..it.creature });
+        Ok(Snapshot {
+            characters,
+            enemies: self.enemies,
+            monsters: self.monsters.into_iter().map(foe).collect::<Result<_>>()?,
+            players: self.players.into_iter().map(player).collect::<Result<_>>()?,
+            scene: self.scene,
+        })
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        let characters = self.characters.iter().map(|sheet| sheet.character.name.as_str());
-        characters.chain(self.enemies.iter().map(|enemy| &*enemy.name))
+    pub fn without_pictures(json: &str) -> Result<Snapshot> {
+        documents::read::<Self>(json)?.thaw(|_| Ok(String::new()))
     }
 
     /// For an item of version 1, which has no identity of its own. Every device arrives at the same one.

@@ -74,7 +74,7 @@ impl Digest {
     }
 
     pub fn of_item(saved: &Saved) -> Self {
-        Self::of(&(&saved.name, &saved.notes, &saved.tags, &saved.checksum))
+        Self::of(&(&saved.name, &saved.notes, &saved.tags, &saved.checksum, &saved.life))
     }
 }
 

@@ -1,26 +1,25 @@
 //! The main view: Generate, and the character that it rolled.
 
-mod dialogs;
-mod party;
-mod pins;
 mod roll;
-mod swap;
-mod type_over;
-
-pub use party::PartyView;
 
 pub use roll::show;
 
 use crate::browser::use_phone;
 use crate::keep::{self, Keep};
 
+use crate::pins::{PinRow, Pinned};
 use crate::prelude::*;
 use crate::profile_switch::{ProfileSwitch, switch_profile};
-use crate::sheet::{Edit, Mode, SheetCard};
+use crate::share::Share;
+use crate::sheet::EditableSheet;
 use crate::shortcuts;
-use dialogs::{Open, dialog};
-use pins::{PinRow, Pinned};
 use roll::{HistoryFollower, Rolled};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Share,
+    Pins,
+}
 
 #[component]
 pub fn CharacterView() -> Html {
@@ -28,38 +27,38 @@ pub fn CharacterView() -> Html {
 
     let pinned = *use_selector(|pinned: &Pinned| pinned.0 != Default::default());
     let open = use_state(|| None);
-    let edit = use_callback(open.setter(), |edit, open| match edit {
-        Edit::Revise(revision) => roll::revise(revision),
-        Edit::StepLevel(step) => roll::step_level(step),
-        other => open.set(Some(Open::Edit(other))),
-    });
+    let send = use_callback((), |wish, ()| roll::send(wish));
+    let busy = use_callback((), |held, ()| change(|rolled: &mut Rolled| rolled.held = held));
     let share = use_callback(open.setter(), |(), open| open.set(Some(Open::Share)));
-    use_effect_with(matches!(*open, Some(Open::Edit(_))), |held| {
-        change(|rolled: &mut Rolled| rolled.held = *held);
-        || change(|rolled: &mut Rolled| rolled.held = false)
-    });
-    // Text that was never stored comes back in its dialog.
-    use_effect_with(rolled.sheet.as_ref().map(|sheet| sheet.recipe.seed.clone()), {
-        let open = open.setter();
-        move |seed| {
-            if let Some(part) = seed.as_deref().and_then(type_over::part_with_draft) {
-                open.set(Some(Open::Edit(Edit::Type(part))));
-            }
-        }
-    });
+
     let generate = html! {
         <Button id="generate" icon="dices" class="primary" label={t!("ui-generate")} keys={shortcuts::ROLL} on={|()| roll::generate()} />
     };
-    let party = html! { <Link to={Route::Party} class="button terse" label={t!("ui-party")}>{ icon("users") }<span class="label">{ t!("ui-party") }</span></Link> };
+
     let shown = match rolled.sheet.clone() {
         Some(sheet) => {
             let actions = actions(&rolled, sheet.clone(), phone, share);
-            html! { <SheetCard {sheet} mode={Mode::Edit(edit)} {actions} /> }
+            html! { <EditableSheet {sheet} {send} {busy} {actions} /> }
         }
         None if rolled.loaded => html! { <Welcome open_code={share.clone()} /> },
         None => Html::default(),
     };
-    let dialog = (*open).clone().map(|which| dialog(which, rolled.sheet.clone(), set(&open, None)));
+    let dialog = open.map(|which| match which {
+        Open::Pins => html! {
+            <Dialog title={t!("ui-pins")} close={set(&open, None)}>
+                <p class="soft">{ t!("ui-pins-help") }</p>
+                <PinRow />
+                <ProfileSwitch />
+            </Dialog>
+        },
+        Open::Share => {
+            let (code, own_picture) = (
+                rolled.sheet.as_ref().map(|it| it.share_code.clone()),
+                rolled.sheet.as_ref().is_some_and(|it| it.own_picture),
+            );
+            html! { <Share {code} {own_picture} open={roll::open_code} close={set(&open, None)} /> }
+        }
+    });
     let save = rolled.sheet.clone().map(|sheet| Callback::from(move |()| keep::save((*sheet).clone().into())));
     html! {
         <>
@@ -68,13 +67,14 @@ pub fn CharacterView() -> Html {
                     { generate.clone() }
                     <Link to={Route::Settings(None)} class="button tall">{ icon("sliders-horizontal") }{ t!("ui-settings") }</Link>
                     <PinRow />
-                    { party.clone() }
+
                     <ProfileSwitch />
                 </div>
             }
             <div class="scroll">{ shown }</div>
             if phone {
                 <div class="dock">
+                    { gear() }
                     if save.is_some() { { previous_roll(&rolled) } }
                     <IconButton icon="pin" class={classes!(pinned.then_some("pinned"))} label={t!("ui-pins")} on={set(&open, Some(Open::Pins))} />
                     if let Some(on) = save { <IconButton icon="bookmark" label={t!("ui-save")} keys={shortcuts::SAVE} {on} /> }

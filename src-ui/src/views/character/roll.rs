@@ -2,11 +2,12 @@
 
 use hahmo_api::Revision;
 
-use super::pins::Pinned;
 use crate::backend::live::Live;
 use crate::browser::{document, recall, remember};
+use crate::pins::Pinned;
 use crate::prelude::*;
-use crate::sheet::MAX_LEVEL;
+use crate::share::Opening;
+use crate::subject::Wish;
 
 /// Holds the id of the roll in view, unless that is the newest.
 const PLACE_KEY: &str = "roll";
@@ -32,7 +33,7 @@ fn adopt(sheet: Sheet) {
 }
 
 /// Adopts a sheet that the user asked for.
-pub fn present(sheet: Sheet) {
+fn present(sheet: Sheet) {
     let it = &sheet.character;
     announce(format!("{}, {}", it.name, locale().summary(it)));
     close_tip();
@@ -40,7 +41,7 @@ pub fn present(sheet: Sheet) {
 }
 
 /// For a reply that may come after the user has moved on to another roll.
-pub fn adopt_if_shown(sheet: Sheet) {
+fn adopt_if_shown(sheet: Sheet) {
     if current::<Rolled>().sheet.as_ref().is_some_and(|shown| shown.recipe.seed == sheet.recipe.seed) {
         adopt(sheet);
     }
@@ -64,21 +65,32 @@ pub fn generate() {
     });
 }
 
-pub fn revision_of(sheet: &Sheet, revision: Revision) -> Revise {
+fn revision_of(sheet: &Sheet, revision: Revision) -> Revise {
     Revise { recipe: sheet.recipe.clone(), revision, history_id: Some(sheet.history.id) }
 }
 
-pub fn revise(revision: Revision) {
-    act_in_turn(|| Some(revision_of(current::<Rolled>().sheet.as_ref()?, revision)), present);
+/// A dialog's change is a write that can be sent again. A button's waits for its turn, so that each quick press counts.
+pub fn send(Wish { change, answer }: Wish) {
+    let Some(sheet) = current::<Rolled>().sheet.clone() else { return };
+    let revise = |revision| act_in_turn(|| Some(revision_of(current::<Rolled>().sheet.as_ref()?, revision)), present);
+    match (change, answer) {
+        (Alteration::Character(revisions), None) => revisions.into_iter().for_each(revise),
+        (Alteration::Character(mut revisions), Some(answer)) if !revisions.is_empty() => {
+            let first = revisions.remove(0);
+            let show = if matches!(first, Revision::Type { .. }) { adopt_if_shown } else { present };
+            submit(revision_of(&sheet, first), move |reply| {
+                answer(reply.map(show).map(|()| revisions.into_iter().for_each(revise)))
+            });
+        }
+        (Alteration::Picture(picture), Some(answer)) => {
+            submit(SetPicture { history_id: sheet.history.id, picture }, |reply| answer(reply.map(present)))
+        }
+        _ => {}
+    }
 }
 
-pub fn step_level(step: i8) {
-    let request = move || {
-        let sheet = current::<Rolled>().sheet.clone()?;
-        let level = sheet.character.level.checked_add_signed(step).filter(|level| (1..=MAX_LEVEL).contains(level))?;
-        Some(revision_of(&sheet, Revision::Level(level)))
-    };
-    act_in_turn(request, present);
+pub fn open_code((code, answer): Opening) {
+    submit(OpenShareCode { code }, move |reply| answer.emit(reply.map(present).err()));
 }
 
 /// To the roll before or after the one in view.
@@ -124,19 +136,4 @@ async fn follow_history() {
         adopt(sheet);
     }
     change(|rolled: &mut Rolled| rolled.loaded = true);
-}
-
-/// Shows the new sheet and closes the dialog, or else keeps it open with the error.
-pub fn finish(
-    error: &UseStateHandle<Option<Error>>,
-    close: &Callback<()>,
-) -> impl FnOnce(hahmo_api::Result<Sheet>) + use<> {
-    let (error, close) = (error.clone(), close.clone());
-    move |reply| match reply {
-        Ok(sheet) => {
-            close.emit(());
-            present(sheet);
-        }
-        Err(refusal) => error.set(Some(refusal)),
-    }
 }

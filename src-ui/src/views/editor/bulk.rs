@@ -47,7 +47,7 @@ pub fn BulkBar(BulkProps { kind, keys, filter, total, close }: &BulkProps) -> Ht
             }
             { button(t!("ui-restore"), run(RowAction::Restore)) }
             if *removing {
-                <Removal {kind} rows={rows.clone()} {subject} remove={run(RowAction::Remove)} close={set(&removing, false)} />
+                <Removal {kind} rows={rows.clone()} {subject} remove={[RowAction::Remove, RowAction::RemoveWithChildren].map(run)} close={set(&removing, false)} />
             }
         </div>
     }

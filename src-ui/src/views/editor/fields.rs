@@ -5,6 +5,7 @@ use hahmo_api::tables::{Cells, Field, FieldType, Kind, Problem};
 use super::parts::PartsField;
 use super::picker::{Chips, Source};
 use super::progression::Progression;
+use super::results::Results;
 use super::rule_list::RuleList;
 use crate::prelude::*;
 use crate::words::label_or_word;
@@ -38,10 +39,15 @@ impl Fields<'_> {
                 html! { <RuleList {kind} text={value.clone()} problems={self.problems.to_vec()} on={on.clone()} /> },
             ),
             _ if key == "priorities" => (true, chips(Source::Priorities, false)),
+            FieldType::Lines if kind == Kind::Table => (
+                true,
+                html! { <Results id={id.clone()} value={value.clone()} placeholder={placeholder.clone()} on={on.clone()} /> },
+            ),
+            FieldType::Lines => (true, input(Typing::Lines)),
             _ if long => (true, input(Typing::Lines)),
             _ if key == "name" => (true, input(Typing::Words)),
             FieldType::Text => (false, input(Typing::Code)),
-            FieldType::List | FieldType::Levels => (false, input(Typing::Code)),
+            FieldType::List | FieldType::Levels | FieldType::Signed => (false, input(Typing::Code)),
             FieldType::Whole { .. } => (false, input(Typing::Whole)),
             FieldType::Decimal => (false, input(Typing::Decimal)),
             FieldType::Flag => {

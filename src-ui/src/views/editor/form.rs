@@ -43,6 +43,14 @@ pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
         refusal.set(None);
         drafts::enter(&owner, field, stored.cells.get(field).map_or("", String::as_str), text);
     });
+    // What the pasted block lacks is cleared, but not where the monster is met.
+    let paste = on!([on] |pasted: hahmo_api::tables::Cells| {
+    for field in kind.columns().take_while(|field| field.key != "terrains") {
+    if field.key == "name" || kind.field(field.key).is_some() || pasted.contains_key(field.key) {
+    on.emit((field.key, pasted.get(field.key).cloned().unwrap_or_default()));
+    }
+    }
+    });
     let fields = Fields { kind, cells: &cells, problems: &trial.problems, refusal: refusal.as_ref(), on };
     let mut columns: Vec<_> = kind.columns().filter(|field| field.key != "key").collect();
     columns.sort_by_key(|field| matches!(field.value, FieldType::Parts) || field.key == "rules");
@@ -72,6 +80,7 @@ pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
                         <RowActions {kind} row={key} name={name.unwrap_or_default()} origin={stored.origin} />
                     }
                 </div>
+                if kind == Kind::Monster { <div class="row"><super::paste::Paste on={paste} /></div> }
                 <div class="fields">{ for usual.iter().map(|field| fields.draw(*field)) }</div>
                 <details open={*further_open.borrow()}>
                     <summary>{ t!("ui-further-fields") }</summary>
@@ -154,7 +163,7 @@ fn RowActions(ActionsProps { kind, row, name, origin }: &ActionsProps) -> Html {
                     {kind}
                     rows={rows.clone()}
                     subject={name.clone()}
-                    remove={run(RowAction::Remove, |kind| replace(Route::Tables(Some(kind))))}
+                    remove={[RowAction::Remove, RowAction::RemoveWithChildren].map(|action| run(action, |kind| replace(Route::Tables(Some(kind)))))}
                     close={set(&removing, false)}
                 />
             }

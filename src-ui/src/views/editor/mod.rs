@@ -7,9 +7,11 @@ mod form;
 mod import;
 mod list;
 mod parts;
+mod paste;
 mod picker;
 mod progression;
 mod removal;
+mod results;
 mod rule_list;
 mod rule_sentence;
 mod trial;
@@ -93,7 +95,9 @@ fn table_list(tables: &Tables, open: Option<Kind>) -> Html {
             { for links(Family::Characters) }
             <h2 class="caps apart">{ t!("ui-pokemon") }</h2>
             { for links(Family::Pokemon) }
-            <h2 class="caps apart">{ t!("ui-table") }</h2>
+            <h2 class="caps apart">{ t!("ui-scene") }</h2>
+            { for links(Family::Tables).chain(links(Family::Monsters)) }
+            <h2 class="caps apart">{ t!("ui-fight") }</h2>
             { for links(Family::Play) }
         </nav>
     }

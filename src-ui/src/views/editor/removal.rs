@@ -11,13 +11,19 @@ pub struct RemovalProps {
     pub kind: Kind,
     pub rows: Selection,
     pub subject: String,
-    pub remove: Callback<()>,
+    /// Alone, and with its subraces or subclasses.
+    pub remove: [Callback<()>; 2],
     pub close: Callback<()>,
 }
 
 #[component]
 pub fn Removal(RemovalProps { kind, rows, subject, remove, close }: &RemovalProps) -> Html {
     let users = use_reply(Some(UsedBy { kind: *kind, rows: rows.clone() }), 0).value;
+    let children = users
+        .iter()
+        .flat_map(|users| users.iter())
+        .filter(|(user, _)| matches!((kind, user), (Kind::Race, Kind::Subrace) | (Kind::Class, Kind::Subclass)))
+        .count();
     html! {
         <Dialog title={t!("ui-remove-name", name = subject)} close={close.clone()}>
             if let Some(users) = users {
@@ -31,7 +37,10 @@ pub fn Removal(RemovalProps { kind, rows, subject, remove, close }: &RemovalProp
                     if users.len() > MAX_LISTED { { "…" } }
                 </div>
             }
-            <Button id="confirm-removal" icon="trash-2" class="primary" label={t!("ui-remove")} on={remove.clone()} />
+            <Button id="confirm-removal" icon="trash-2" class="primary" label={t!("ui-remove")} on={remove[0].clone()} />
+            if children > 0 {
+                <Button icon="trash-2" label={say(&Message::keyed("ui-remove-with", *kind).with("count", children))} on={remove[1].clone()} />
+            }
         </Dialog>
     }
 }

@@ -6,7 +6,7 @@ use super::rule_sentence::Sentence;
 use crate::prelude::*;
 
 /// The beginning of each usual sort of rule. A class gives those marked only as the starting class.
-const TEMPLATES: [(&str, &str, bool); 12] = [
+const TEMPLATES: [(&str, &str, bool); 14] = [
     ("feature", "at 1: give feature", false),
     ("saves", "give save", true),
     ("skills", "choose 2 skill from", true),
@@ -18,6 +18,8 @@ const TEMPLATES: [(&str, &str, bool); 12] = [
     ("items", "give item", true),
     ("spells", "choose 2 spell where cantrip", false),
     ("score", "add 1 to str", false),
+    ("uses", "set uses to 1 per long", false),
+    ("table", "give table", false),
     ("number", "set armor_class to 10 + DEX + CON if not wearing armor", false),
 ];
 

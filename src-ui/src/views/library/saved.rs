@@ -1,14 +1,13 @@
-//! One saved thing, exactly as it was saved.
-
-use hahmo_api::ErrorClass;
+//! One kept thing, changed in place.
 
 use super::actions::{duplicate, owner, remove};
-use crate::enemy::{CompactEnemy, EnemyCard};
+use super::versions::Versions;
+use crate::creature::EditableCreature;
 use crate::history::replace;
-use crate::keep::Keep;
+use crate::keep::{Keep, bring};
 use crate::prelude::*;
-use crate::sheet::{CompactSheet, SheetCard};
-use crate::views::{character, pokemon};
+use crate::scene::SceneCard;
+use crate::subject::{Subject, use_site};
 
 #[derive(Properties, PartialEq)]
 pub struct SavedProps {
@@ -16,46 +15,64 @@ pub struct SavedProps {
 }
 
 #[component]
-pub fn SavedView(SavedProps { id }: &SavedProps) -> Html {
-    let revision = use_revision(|it| it.library);
-    let reply = use_reply(Some(OpenSaved { id: *id }), revision);
-    let error = reply.error.filter(|error| error.class != ErrorClass::Disconnected);
-    let saved = reply.value.filter(|_| error.is_none());
+pub fn SavedView(&SavedProps { id }: &SavedProps) -> Html {
+    let (site, subject, browsing) = (use_site(Site::Kept(id)), Subject::from(Site::Kept(id)), use_state(|| false));
+    let request = ListLibrary { limit: Some(0), ..ListLibrary::default() };
+    let library_revision = use_revision(|it| it.library);
+    let library = use_reply(Some(request), library_revision).value.unwrap_or_default();
+    let shown = site.shown.and_then(|shown| Some((shown.card.clone()?, shown)));
     html! {
         <>
-            <div class="toolbar">
+            <div class="toolbar crowded">
                 { back_link(Route::Library) }
-                <h1 class="grow">{ saved.as_ref().map_or_else(|| t!("ui-library"), |it| it.card.name.clone()) }</h1>
-                if let Some(saved) = saved.clone() {
+                <h1 class="grow">{ shown.as_ref().map_or_else(|| t!("ui-library"), |(card, _)| card.name.clone()) }</h1>
+                if let Some((card, shown)) = shown.clone() {
                     <div class="row">
-                        { duplicate(&saved.card) }
-                        { remove(&saved.card, || replace(Route::Library)) }
-                        <Keep can_save=false name={saved.card.name.clone()} snapshot={move |()| saved.snapshot.clone()} />
+                        <UndoButtons scope={Scope::Library} />
+                        <IconButton icon="history" label={t!("ui-history")} on={set(&browsing, true)} />
+                        <Keep can_save=false subject={subject.clone()} name={card.name.clone()} snapshot={move |()| shown.snapshot.clone()} />
                     </div>
                 }
             </div>
             <div class="scroll stack">
-                { fault("saved", error.as_ref().map(sentence)) }
-                if let Some(saved) = saved {
-                    { description(&saved.card) }
-                    { contents(&saved.snapshot) }
+                { fault("saved", site.error.as_ref().map(sentence)) }
+                if let Some((card, shown)) = shown {
+                    if shown.snapshot.alone().is_some() {
+                        <EditableCreature shown={shown.clone()} subject={subject.clone()} />
+                    } else {
+                        <SceneCard shown={shown.clone()} subject={subject.clone()}>
+                            if shown.snapshot.names().next().is_some() { <Button icon="swords" label={t!("ui-start-fight")} on={on!([subject] |()| bring(&subject, true))} /> }
+                        </SceneCard>
+                    }
+                    { description(&card) }
+                    { filing(&card, &shown.snapshot, &library.campaigns) }
                 }
             </div>
+            if *browsing { <Versions {id} close={set(&browsing, false)} /> }
         </>
     }
 }
 
-fn contents(snapshot: &Snapshot) -> Html {
-    let alone = snapshot.names().count() == 1;
-    let sheets = snapshot.characters.iter().cloned().map(Rc::new).map(|sheet| {
-        let open = html! { <Button class="small" label={t!("ui-open-in-generator")} on={on!([sheet] |()| character::show((*sheet).clone()))} /> };
-        if alone { html! { <SheetCard {sheet} actions={open} /> } } else { html! { <CompactSheet {sheet}>{ open }</CompactSheet> } }
-    });
-    let enemies = snapshot.enemies.iter().cloned().map(Rc::new).map(|enemy| {
-        let open = html! { <Button class="small" label={t!("ui-open-in-generator")} on={on!([enemy] |()| pokemon::show((*enemy).clone()))} /> };
-        if alone { html! { <EnemyCard {enemy}>{ open }</EnemyCard> } } else { html! { <CompactEnemy {enemy}>{ open }</CompactEnemy> } }
-    });
-    html! { <div class={classes!((!alone).then_some("cards"))}>{ for sheets.chain(enemies) }</div> }
+fn filing(card: &SavedCard, snapshot: &Snapshot, campaigns: &[Campaign]) -> Html {
+    let id = card.id;
+    let options: Vec<_> = campaigns.iter().map(|campaign| option(campaign.id, &campaign.name)).collect();
+    let refile = move |key: String| act(EditLibrary::Move { id, campaign: key.parse().ok() }, drop);
+    let as_template = snapshot
+        .characters
+        .first()
+        .filter(|_| card.vitals.is_some())
+        .cloned()
+        .map(|sheet| move |()| crate::views::character::show(sheet.clone()));
+    html! {
+        <div class="row wrap">
+            if !campaigns.is_empty() { <Select label={t!("ui-saved-campaign")} blank={t!("ui-no-campaign")} {options} value={card.campaign.map(|id| id.to_string()).unwrap_or_default()} on={refile} /> }
+            if card.vitals.is_some() { <Switch label={t!("ui-in-the-party")} value={card.in_party} on={move |on| act(EditLibrary::InParty { id, on }, drop)} /> }
+            <span class="grow" />
+            if let Some(on) = as_template { <Button class="small" label={t!("ui-open-in-generator")} {on} /> }
+            { duplicate(card) }
+            { remove(card, || replace(Route::Library)) }
+        </div>
+    }
 }
 
 fn description(card: &SavedCard) -> Html {

@@ -1,12 +1,13 @@
 //! A room of enemies in one tap.
 
-use hahmo_api::Enemy;
+use hahmo_api::{Enemy, SceneOrder};
 
 use super::species_field::{SpeciesField, species_fault};
 use crate::browser::use_phone;
-use crate::enemy::CompactEnemy;
 use crate::keep::Keep;
 use crate::prelude::*;
+use crate::scene::SceneCard;
+use crate::subject::{Subject, history_buttons, roll_on, use_site};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize, Store)]
 #[store(storage = "local")]
@@ -18,9 +19,10 @@ struct Encounter {
     /// Holds the filters.
     wild: RollPokemon,
     boss: bool,
-    enemies: Vec<Rc<Enemy>>,
-    /// What a reroll of one of them asks for.
-    rolled_by: RollPokemon,
+    #[serde(default)]
+    trainer: bool,
+    /// As the first release kept them. They move to the desk.
+    enemies: Vec<Enemy>,
     #[serde(skip)]
     error: Option<Error>,
 }
@@ -34,7 +36,7 @@ impl Default for Encounter {
             wild: RollPokemon::default(),
             boss: false,
             enemies: Vec::new(),
-            rolled_by: RollPokemon::default(),
+            trainer: false,
             error: None,
         }
     }
@@ -50,24 +52,33 @@ fn roll() {
     let level = filled(&levels.join("-")).map(Levels::Text);
     let enemy = RollPokemon { species: filled(&form.species), level, ..form.wild.clone() };
     let count = filled(&form.count).map(|count| count.parse().unwrap_or(0));
-    let request = RollEncounter { enemy: enemy.clone(), count, boss: form.boss };
-    spawn_local(async {
-        match call(request).await {
-            Ok(enemies) => {
-                announce(enemies.iter().map(|enemy| &*enemy.name).collect::<Vec<_>>().join(", "));
-                let enemies = enemies.into_iter().map(Rc::new).collect();
-                change(|it: &mut Encounter| (it.enemies, it.rolled_by, it.error) = (enemies, enemy, None));
-            }
-            Err(error) => change(|it: &mut Encounter| it.error = Some(error)),
+    let order = match form.trainer {
+        true => {
+            let species = form.species.split(',').filter_map(filled).collect();
+            SceneOrder::Trainer(RollTrainer {
+                level: enemy.level,
+                count,
+                of_type: enemy.of_type,
+                terrain: enemy.terrain,
+                species,
+                ..RollTrainer::default()
+            })
         }
-    });
+        false => SceneOrder::Pokemon(RollEncounter { enemy, count, boss: form.boss }),
+    };
+    roll_on(
+        Desk::Wild,
+        |previous| GenerateScene { order, previous },
+        |error| change(|it: &mut Encounter| it.error = error),
+    );
 }
 
-fn reroll(index: usize, boss: bool) {
-    query(RollPokemon { boss, ..current::<Encounter>().rolled_by.clone() }, move |enemy| {
-        announce(enemy.name.to_string());
-        change(|it: &mut Encounter| _ = it.enemies.get_mut(index).map(|place| *place = Rc::new(enemy)));
-    });
+fn bring_stored() {
+    let enemies = current::<Encounter>().enemies.clone();
+    if !enemies.is_empty() {
+        let request = |_| PutOnDesk { desk: Desk::Wild, snapshot: Box::new(enemies.into()) };
+        roll_on(Desk::Wild, request, |error| change(|it: &mut Encounter| it.enemies.retain(|_| error.is_some())));
+    }
 }
 
 fn edit<T: 'static>(store: fn(&mut Encounter, T)) -> Callback<T> {
@@ -77,6 +88,8 @@ fn edit<T: 'static>(store: fn(&mut Encounter, T)) -> Callback<T> {
 #[component]
 pub fn EncounterView() -> Html {
     let (form, phone, filtering) = (use_store_value::<Encounter>(), use_phone(), use_state(|| false));
+    let (site, subject) = (use_site(Site::Desk(Desk::Wild)), Subject::from(Site::Desk(Desk::Wild)));
+    use_effect_with((), |()| bring_stored());
     let about = |field| form.error.as_ref().and_then(|error| error.about(field));
     let level = |index: usize, label: String, on| {
         html! { <Input id={format!("level-{index}")} {label} value={form.levels[index].clone()} typing={Typing::Whole} placeholder="–" {on} /> }
@@ -94,11 +107,11 @@ pub fn EncounterView() -> Html {
                 <h1 class="unseen">{ t!("ui-encounter") }</h1>
                 { super::single::view_tabs(Route::Encounter) }
                 <span class="grow" />
-                if !form.enemies.is_empty() {
-                    <Keep snapshot={on!([form] |()| Snapshot::from(form.enemies.iter().map(|it| (**it).clone()).collect::<Vec<_>>()))} />
-                }
+                if let Some(shown) = site.shown.clone() { <Keep subject={subject.clone()} snapshot={move |()| shown.snapshot.clone()} /> }
+                { gear() }
             </div>
             <form class="dock leads" onsubmit={on_submit(Callback::from(|()| roll()))}>
+                <Segments label={t!("ui-encounter")} options={vec![option(false, t!("ui-wild")), option(true, t!("ui-trainer"))]} value={form.trainer.to_string()} on={edit(|form, key: String| form.trainer = key == "true")} />
                 <div class={classes!("stepper", "from-to", about("level").map(|_| "invalid"))}>
                     <label for="level-0">{ t!("ui-level") }</label>
                     { level(0, t!("ui-lowest-level"), edit(|form, text| form.levels[0] = text)) }
@@ -119,10 +132,12 @@ pub fn EncounterView() -> Html {
                 }
             </form>
             <div class="scroll">
-                if form.enemies.is_empty() {
+                if let Some(shown) = site.shown {
+                    <SceneCard shown={shown.clone()} {subject}>{ history_buttons(Desk::Wild, shown.history) }</SceneCard>
+                } else if site.loaded {
                     { empty_state("paw-print", t!("ui-encounter-empty"), t!("ui-encounter-help"), Html::default()) }
                 }
-                <div class="cards">{ for form.enemies.iter().cloned().enumerate().map(member) }</div>
+
             </div>
             if phone && *filtering {
                 <Dialog title={t!("ui-filters")} close={set(&filtering, false)}>
@@ -131,16 +146,6 @@ pub fn EncounterView() -> Html {
                 </Dialog>
             }
         </>
-    }
-}
-
-fn member((index, enemy): (usize, Rc<Enemy>)) -> Html {
-    let boss = enemy.boss;
-    html! {
-        <CompactEnemy enemy={enemy.clone()}>
-            <IconButton icon="refresh-cw" repeats=true label={t!("ui-reroll-part", part = &enemy.name)} on={move |()| reroll(index, boss)} />
-            <Button class="small" label={t!("ui-open-card")} on={on!([enemy] |()| super::single::show((*enemy).clone()))} />
-        </CompactEnemy>
     }
 }
 
@@ -171,7 +176,7 @@ fn Filters() -> Html {
                 <Switch label={t!("ui-legendary")} value={wild.legendary} on={edit(|form, on| form.wild.legendary = on)} />
                 <Switch label={t!("ui-battle-forms")} value={wild.battle_forms} on={edit(|form, on| form.wild.battle_forms = on)} />
             }
-            <Switch label={t!("ui-with-boss")} value={form.boss} on={edit(|form, on| form.boss = on)} />
+            if form.trainer { <p class="soft small">{ t!("ui-trainer-help") }</p> } else { <Switch label={t!("ui-with-boss")} value={form.boss} on={edit(|form, on| form.boss = on)} /> }
             if wild.terrain.is_some() { <p class="soft small">{ t!("ui-terrain-help") }</p> }
         </div>
     }

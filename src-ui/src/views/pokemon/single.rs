@@ -1,15 +1,18 @@
-//! The one enemy in view, and the commands that replace it.
+//! The form of the one enemy in view, and the commands that replace it.
 
 use hahmo_api::{Enemy, ErrorClass};
 
+use super::SITE;
 use crate::browser::{recall, remember};
 use crate::prelude::*;
+use crate::share::Opening;
+use crate::subject::{adopt, roll_on, seen};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Single {
     pub species: String,
     pub level: String,
-    pub enemy: Option<Rc<Enemy>>,
+    enemy: Option<Rc<Enemy>>,
     #[serde(skip)]
     pub error: Option<Error>,
     /// PokeAPI is being asked about a name that the Pokédex lacks.
@@ -44,20 +47,23 @@ impl Default for Single {
     }
 }
 
-pub fn shown() -> Option<Rc<Enemy>> {
-    current::<Single>().enemy.clone()
+/// The first release kept the last enemy in the browser. It moves to the desk.
+pub fn bring_stored() {
+    if let Some(enemy) = current::<Single>().enemy.clone() {
+        roll_on(
+            Desk::Pokemon,
+            move |_| PutOnDesk { desk: Desk::Pokemon, snapshot: Box::new(vec![(*enemy).clone()].into()) },
+            |error| edit(|it| _ = it.enemy.take_if(|_| error.is_none())),
+        );
+    }
 }
 
-pub fn present(enemy: Enemy) {
-    announce(format!("{}, {}", enemy.name, t!("level-of", level = enemy.level)));
-    edit(|it| (it.enemy, it.error, it.asking) = (Some(Rc::new(enemy)), None, false));
-}
-
-/// Opens an enemy from an encounter or the library in this view.
-pub fn show(enemy: Enemy) {
-    edit(|it| (it.species, it.level) = (enemy.name.to_string(), enemy.level.to_string()));
-    present(enemy);
-    go(Route::Pokemon);
+pub fn open_code((code, answer): Opening) {
+    roll_on(
+        Desk::Pokemon,
+        |previous| GeneratePokemon { previous, code: Some(code), ..GeneratePokemon::default() },
+        move |error| answer.emit(error),
+    );
 }
 
 /// The Pokédex answers first, so that suggestions for a typo never wait for the network.
@@ -71,12 +77,21 @@ pub fn roll() {
     };
     spawn_local(async move {
         for local_only in [true, false] {
-            let reply = call(RollPokemon { local_only, ..request.clone() }).await;
+            let reply = call(GeneratePokemon {
+                enemy: RollPokemon { local_only, ..request.clone() },
+                previous: seen(SITE).map(|it| it.history.id),
+                code: None,
+            })
+            .await;
             if current::<Single>().asked != form.asked {
                 return;
             }
             let error = match reply {
-                Ok(enemy) => return present(enemy),
+                Ok(shown) => {
+                    announce(shown.snapshot.creatures().map(|it| locale().creature(it)).collect());
+                    adopt(SITE, Some(shown));
+                    return edit(|it| (it.error, it.asking) = (None, false));
+                }
                 Err(error) => error,
             };
             let asking = local_only && error.about("species").is_some_and(|it| it.class == ErrorClass::UnknownName);
@@ -91,19 +106,6 @@ pub fn roll() {
 pub fn roll_species(name: String) {
     edit(|it| it.species = name);
     roll();
-}
-
-/// The request that gives this enemy again.
-pub fn again(enemy: &Enemy) -> RollPokemon {
-    RollPokemon {
-        seed: Some(enemy.seed.clone()),
-        species: Some(enemy.species.to_string()),
-        level: Some(Levels::Number(enemy.level.into())),
-        boosts: Some(enemy.boosts),
-        top_up_boosts: true,
-        keep_moves: enemy.moves.iter().map(|known| known.entry.key.to_string()).collect(),
-        ..RollPokemon::default()
-    }
 }
 
 pub fn view_tabs(here: Route) -> Html {

@@ -29,7 +29,7 @@ pub struct Change {
 pub struct Controls<'a> {
     pub values: &'a Values,
     pub refusal: Option<&'a (&'static str, Error)>,
-    pub languages: &'a [Suggestion],
+    pub choices: &'a PinChoices,
     pub on: Callback<Change>,
 }
 
@@ -69,8 +69,9 @@ impl Controls<'_> {
                 html! { <Input id={id.clone()} label={label.clone()} {value} typing={Typing::Code} {invalid} {done} /> }
             }
             Control::Language => {
-                html! { <Select id={id.clone()} label={label.clone()} options={self.languages.to_vec()} {value} on={done} /> }
+                html! { <Select id={id.clone()} label={label.clone()} options={self.choices.languages.clone()} {value} on={done} /> }
             }
+            Control::Tables => tables(&self.choices.tables, &value, done),
             Control::FluencyWeights => {
                 let names = (1..=3).map(|fluency| (fluency, say(&Message::new(format!("fluency-{fluency}")))));
                 weights(&id, &value, names.collect(), entered)
@@ -94,6 +95,29 @@ impl Controls<'_> {
                 { fault(&id, refusal) }
             </div>
         }
+    }
+}
+
+/// A switch for each of the group's tables, and for any other that is chosen.
+fn tables(own: &[Suggestion], value: &str, done: Callback<String>) -> Html {
+    let chosen: Vec<_> = value.split(',').filter(|key| !key.is_empty()).collect();
+    let others = chosen.iter().filter(|key| own.iter().all(|table| table.key != **key)).map(|key| option(key, key));
+    let switch = |Suggestion { key, name }| {
+        let is_on = chosen.contains(&key.as_str());
+        let next = chosen
+            .iter()
+            .copied()
+            .filter(|other| *other != key)
+            .chain((!is_on).then_some(key.as_str()))
+            .collect::<Vec<_>>()
+            .join(",");
+        html! { <Switch label={name} value={is_on} on={done.reform(move |_| next.clone())} /> }
+    };
+    html! {
+        <div class="row wrap">
+            { for own.iter().cloned().chain(others).map(switch) }
+            <Link class="button small" to={Route::Row(hahmo_api::tables::Kind::Table, None)}>{ icon("plus") }{ t!("ui-new-table") }</Link>
+        </div>
     }
 }
 

@@ -87,7 +87,9 @@ pub fn GroupPage(&GroupProps { group }: &GroupProps) -> Html {
     let status = use_state(|| if draft.is_empty() { Status::Changing } else { Status::Untouched });
     let target = Target { profile: name.clone(), owner: owner.clone(), status: status.setter() };
     let revision = use_revision(|it| it.rules);
-    let choices = use_reply((group == Group::Languages).then(PinOptions::default), revision).value.unwrap_or_default();
+    let choices = use_reply(matches!(group, Group::Languages | Group::Scenes).then(PinOptions::default), revision)
+        .value
+        .unwrap_or_default();
 
     let on = on!([target, profile] |change: Change| {
         let stored = profile.stored.values.get(change.key).cloned().unwrap_or_default();
@@ -108,7 +110,7 @@ pub fn GroupPage(&GroupProps { group }: &GroupProps) -> Html {
         Status::Refused(key, error) if draft.contains_key(*key) => Some((*key, error.clone())),
         _ => None,
     };
-    let controls = Controls { values: &values, refusal: refusal.as_ref(), languages: &choices.languages, on };
+    let controls = Controls { values: &values, refusal: refusal.as_ref(), choices: &choices, on };
     let in_group = |setting: &&Setting| setting.group == group;
     let unreadable = profile.stored.unreadable.iter().filter_map(|key| Setting::find(key).ok()).filter(in_group);
     html! {

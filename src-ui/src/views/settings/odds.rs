@@ -72,6 +72,7 @@ fn character_charts(group: Group, odds: &CharacterOdds) -> Html {
             <>
                 { chart(t!("ui-odds-scores"), columns(&odds.scores, Some(HIGH_SCORE))) }
                 { chart(t!("ui-odds-sums"), columns(&odds.score_sums, None)) }
+                for (name, counts) in &odds.extra_scores { { chart(name.to_string(), columns(counts, None)) } }
             </>
         },
         Group::Background => {

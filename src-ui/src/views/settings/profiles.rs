@@ -53,7 +53,7 @@ pub fn ProfilesPage() -> Html {
         <>
             <div>{ for profile.stored.profiles.iter().map(line) }</div>
             <div class="row">
-                <Button icon="rotate-ccw" label={t!("ui-reset-all")} on={reset_all} />
+                <Button icon="rotate-ccw" label={t!("ui-reset-house-rules")} on={reset_all} />
             </div>
         </>
     };

@@ -3,38 +3,9 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::Sheet;
+use super::Home;
 use crate::keyed::keyed_enum;
-use crate::{Enemy, Fight, FightAction, Message};
-
-/// One character or enemy, or a group of them, with all that is needed to show it.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
-#[serde(default)]
-pub struct Snapshot {
-    pub characters: Vec<Sheet>,
-    pub enemies: Vec<Enemy>,
-}
-
-impl From<Sheet> for Snapshot {
-    fn from(sheet: Sheet) -> Self {
-        Self { characters: vec![sheet], enemies: Vec::new() }
-    }
-}
-
-impl From<Vec<Enemy>> for Snapshot {
-    fn from(enemies: Vec<Enemy>) -> Self {
-        Self { characters: Vec::new(), enemies }
-    }
-}
-
-impl Snapshot {
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.characters
-            .iter()
-            .map(|sheet| sheet.character.name.as_str())
-            .chain(self.enemies.iter().map(|enemy| &*enemy.name))
-    }
-}
+use crate::{Fight, FightAction, Message, Player, Snapshot, State};
 
 keyed_enum!(SheetFormat {
     Text = "text",
@@ -67,6 +38,20 @@ impl SheetFormat {
         }
     }
 
+    /// Whether a file of this format can hold all of it.
+    pub fn suits(self, snapshot: &Snapshot) -> bool {
+        let has_own_lines =
+            snapshot.scene.iter().flat_map(|scene| scene.plain_lines()).any(|line| line.members.is_empty());
+        let has_no_block = has_own_lines || !snapshot.enemies.is_empty();
+        match self {
+            _ if self.is_for_enemies() => true,
+            _ if self.is_picture() => snapshot.creatures().count() == 1 && !has_no_block,
+            _ => {
+                !has_no_block && snapshot.players.is_empty() && (snapshot.creatures().count() == 1 || !self.holds_one())
+            }
+        }
+    }
+
     pub fn holds_one(self) -> bool {
         self.is_picture() || self == Self::Foundry
     }
@@ -93,11 +78,16 @@ pub struct Export {
 #[derive(Debug, Clone, Default, Serialize, Deserialize, Type)]
 #[serde(default, deny_unknown_fields)]
 pub struct ListLibrary {
-    /// Every word must be in the name, summary, notes or tags.
+    /// Every word must be in the name, notes or tags, or say who or what is in it.
     pub search: String,
     /// With a limit, cards have their portraits.
     pub limit: Option<u32>,
+    /// Only what the open campaign holds, unless there is a search.
+    pub in_campaign: bool,
+    pub shelf: Option<Shelf>,
 }
+
+keyed_enum!(Shelf { Party = "party", People = "people", Scenes = "scenes" });
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct Library {
@@ -105,9 +95,20 @@ pub struct Library {
     /// Newest first.
     pub items: Vec<SavedCard>,
     pub undo: Option<Message>,
+    pub campaigns: Vec<Campaign>,
 }
 
-keyed_enum!(SavedKind { Character = "character", Party = "party", Enemy = "enemy", Encounter = "encounter" });
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Campaign {
+    pub id: u32,
+    pub name: String,
+    pub notes: String,
+    pub kept: u32,
+    /// What is kept goes into it, and its party is the standing one.
+    pub open: bool,
+}
+
+keyed_enum!(SavedKind { Character = "character", Party = "party", Enemy = "enemy", Encounter = "encounter", Monster = "monster", Player = "player", Scene = "scene", Campaign = "campaign" });
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct SavedCard {
@@ -122,6 +123,23 @@ pub struct SavedCard {
     pub portrait: Option<String>,
     /// It cannot be opened, only removed or brought back from a backup or a pack.
     pub damaged: bool,
+    /// The id of its campaign.
+    pub campaign: Option<u32>,
+    pub in_party: bool,
+    /// Of a creature that is kept alone.
+    pub vitals: Option<Vitals>,
+    pub state: State,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+#[serde(default)]
+pub struct Vitals {
+    pub level: Option<u8>,
+    pub armor_class: Option<i32>,
+    pub hit_points: Option<i32>,
+    pub passive_perception: Option<i32>,
+    /// The colour of a Pokémon's first type.
+    pub color: Option<String>,
 }
 
 impl SavedCard {
@@ -151,7 +169,7 @@ pub struct SavedItem {
 pub enum EditLibrary {
     Save {
         name: Option<String>,
-        snapshot: Snapshot,
+        snapshot: Box<Snapshot>,
     },
     Describe {
         id: u32,
@@ -169,11 +187,47 @@ pub enum EditLibrary {
     Duplicate {
         id: u32,
     },
+    /// A campaign's items stay, outside any campaign.
     Remove {
         id: u32,
     },
+    /// What a view shows, as it now is.
+    Keep {
+        home: Home,
+        member: Option<String>,
+    },
+    /// To the standing party.
+    AddPlayer(Player),
+    AddCampaign {
+        name: String,
+    },
+    OpenCampaign {
+        id: Option<u32>,
+    },
+    Move {
+        id: u32,
+        campaign: Option<u32>,
+    },
+    InParty {
+        id: u32,
+        on: bool,
+    },
+    Rest {
+        long: bool,
+        resting: Vec<Resting>,
+    },
     Undo,
     Redo,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+#[serde(default)]
+pub struct Resting {
+    pub id: u32,
+    /// How many it spends on a short rest.
+    pub hit_dice: u32,
+    /// What they gave, if real dice were rolled.
+    pub healed: Option<u32>,
 }
 
 keyed_enum!(SavedField { Name = "name", Tags = "tags", Notes = "notes" });
@@ -183,6 +237,12 @@ keyed_enum!(SavedField { Name = "name", Tags = "tags", Notes = "notes" });
 pub enum RunFight {
     Show,
     Act(FightAction),
+    /// Those who are kept bring their wounds, and take the new ones back.
+    Bring {
+        home: Option<Home>,
+        member: Option<String>,
+        with_party: bool,
+    },
     Undo,
     Redo,
 }

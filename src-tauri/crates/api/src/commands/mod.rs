@@ -1,10 +1,12 @@
 //! Every command, declared once. A request's type names its reply's, so a wrong call does not compile.
 
+mod alter;
 mod data;
 mod library;
 mod pokeapi;
 mod profiles;
 mod rolls;
+mod scenes;
 mod steps;
 mod tables;
 
@@ -12,18 +14,21 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+pub use crate::Snapshot;
+pub use alter::*;
 pub use data::*;
 pub use library::*;
 pub use pokeapi::*;
 pub use profiles::*;
 pub use rolls::*;
+pub use scenes::*;
 pub use steps::*;
 pub use tables::*;
 
 use crate::tables::{Kind, Row};
 use crate::{
-    Bytes, Character, CharacterOdds, DiceRoll, Enemy, EnemyOdds, Entry, Error, ErrorClass, File, Message, Result,
-    Suggestion, refuse,
+    Bytes, Character, CharacterOdds, DiceRoll, Enemy, EnemyOdds, Entry, Error, ErrorClass, File, Foe, Message, Monster,
+    Result, Suggestion, refuse,
 };
 
 pub trait Command: Serialize + DeserializeOwned {
@@ -120,6 +125,24 @@ commands! {
     fight: RunFight -> FightState,
     open_combatant: OpenCombatant -> Snapshot,
     roll_dice: RollDice -> DiceRoll,
+    show: Show -> Shown,
+    open_desk: OpenDesk -> Option<Shown>,
+    put_on_desk: PutOnDesk -> Shown,
+    alter: Alter -> Altered,
+    list_versions: ListVersions -> Vec<Version>,
+    add_options: AddOptions -> Offers,
+    generate_pokemon: GeneratePokemon -> Shown,
+    guide_enemy: GuideEnemy -> EnemyGuide,
+    generate_scene: GenerateScene -> Shown,
+    scene_options: SceneOptions -> SceneChoices,
+    roll_monster: RollMonster -> Monster,
+    roll_foes: RollFoes -> Encounter,
+    roll_trainer: RollTrainer -> Snapshot,
+    roll_table: RollTable -> TableRoll,
+    preview_foes: PreviewFoes -> FoesPreview,
+    list_summons: ListSummons -> Vec<Foe>,
+    foe_cells: FoeCells -> crate::tables::Cells,
+    read_stat_block: ReadStatBlock -> PastedBlock,
     next_steps: NextSteps -> Steps,
     take_step: TakeStep -> Message,
     changes: Changes -> Revisions,

@@ -22,6 +22,7 @@ pub struct RollCharacter {
     pub background: Option<String>,
     pub classes: Vec<ClassPin>,
     pub townsfolk: bool,
+    pub edits: Vec<crate::HandEdit>,
     /// Fills `explanations`.
     pub explain: bool,
 }
@@ -129,6 +130,8 @@ pub struct PinChoices {
     pub races: Vec<Suggestion>,
     pub classes: Vec<Suggestion>,
     pub backgrounds: Vec<Suggestion>,
+    pub trades: Vec<Suggestion>,
+    pub tables: Vec<Suggestion>,
     pub languages: Vec<Suggestion>,
     pub types: Vec<Suggestion>,
     pub terrains: Vec<Suggestion>,
@@ -168,7 +171,7 @@ pub struct RollPokemon {
 /// The most characters or enemies that one request rolls.
 pub const MAX_GROUP: u32 = 50;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize, Type)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 #[serde(default, deny_unknown_fields)]
 pub struct RollEncounter {
     pub enemy: RollPokemon,

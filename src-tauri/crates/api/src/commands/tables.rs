@@ -119,6 +119,8 @@ pub struct Trial {
     pub rolled: Snapshot,
     /// The row's description with its formulas worked out, if the roll has the row.
     pub description: Option<String>,
+    /// Of a free table's results.
+    pub chances: Vec<super::Chance>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, Type)]
@@ -167,6 +169,8 @@ pub enum RowAction {
     Disable,
     Weigh(Weight),
     Remove,
+    /// A race with its subraces, or a class with its subclasses.
+    RemoveWithChildren,
     /// Brings bundled rows back as they came.
     Restore,
 }

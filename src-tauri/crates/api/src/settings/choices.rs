@@ -9,6 +9,7 @@ keyed_enum!(Group {
     Languages = "languages",
     Classes = "classes",
     Feats = "feats",
+    Scenes = "scenes",
     Pokemon = "pokemon",
     App = "app",
 });

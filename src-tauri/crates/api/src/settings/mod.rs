@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 pub use choices::*;
 pub use table::{SETTINGS, Settings};
 pub use validate::WEIGHT_GROUPS;
-pub use value::{PointCosts, ScoreArray};
+pub use value::{Keys, PointCosts, ScoreArray};
 
 use crate::{Keyed, Message, Result, refuse};
 
@@ -43,6 +43,8 @@ pub enum Control {
     /// Text in a form of its own, such as dice.
     Line,
     Language,
+    /// Any number of free tables.
+    Tables,
 }
 
 impl Setting {

@@ -157,6 +157,15 @@ settings! {
         feat_origins: Origins = "sources.feat", ORIGINS, ["all"];
         starting_items: bool = "items.starting", Switch, ["true"];
         extra_items: u32 = "items.extra", number(0, 200), ["0"];
+        wealth: bool = "items.wealth", Switch, ["true", "true", "false"];
+        attunement: u32 = "items.attunement", number(0, 20), ["3"];
+    }
+    Scenes {
+        sheet_tables: Keys = "sheet.tables", Control::Tables, [""];
+        monster_hit_points: HitPoints = "monsters.hit_points", Choice(HitPoints::KEYS), ["average"];
+        least_spent: u32 = "encounters.least_spent", number(1, 100), ["80"];
+        most_kinds: u32 = "encounters.kinds", number(1, 3), ["3"];
+        foes_per_player: u32 = "encounters.foes_per_player", number(1, 10), ["3"];
     }
     Pokemon {
         boosts_per_level: u32 = "pokemon.boosts_per_level", number(0, 100), ["3"];
@@ -172,6 +181,7 @@ settings! {
         boss_levels: u32 = "pokemon.boss_levels", number(0, 1000), ["5"];
         moves: u32 = "pokemon.moves", number(0, 100), ["4"];
         move_source: MoveSource = "pokemon.move_source", Choice(MoveSource::KEYS), ["level"] if |s| s.moves > 0;
+        trainer_race: String = "pokemon.trainer_race", Line, ["human"];
     }
     App {
         theme: Theme = "app.theme", Choice(Theme::KEYS), ["system"];

@@ -131,3 +131,22 @@ impl Value for PointCosts {
         self.0.iter().map(|(score, cost)| format!("{score}:{cost}")).collect::<Vec<_>>().join(",")
     }
 }
+
+/// Of rows, in order and without repeats.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Keys(pub Vec<String>);
+
+const MAX_KEYS: usize = 50;
+
+impl Value for Keys {
+    fn parse(text: &str, _: Control) -> Result<Self, Message> {
+        let mut keys: Vec<_> = text.split([',', ';']).map(crate::names::slug).filter(|key| !key.is_empty()).collect();
+        keys.sort();
+        keys.dedup();
+        if keys.len() <= MAX_KEYS { Ok(Self(keys)) } else { Err(msg!("expected-fewer-keys", max = MAX_KEYS)) }
+    }
+
+    fn text(&self) -> String {
+        self.0.join(",")
+    }
+}

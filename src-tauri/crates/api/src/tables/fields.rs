@@ -1,7 +1,7 @@
 //! The fields of each kind, described once.
 
 use super::{Kind, LookFeature, Row};
-use crate::{Ability, Aspect, ItemKind, Keyed, MoveCategory, ProficiencyKind, Rarity, Size, ToolGroup};
+use crate::{Ability, Aspect, ItemKind, ItemRarity, Keyed, MoveCategory, ProficiencyKind, Rarity, Size, ToolGroup};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Field {
@@ -87,6 +87,10 @@ pub enum FieldType {
     Key(Kind),
     Keys(Kind),
     List,
+    /// A list whose items may have commas, one a line.
+    Lines,
+    /// A whole number that may be negative.
+    Signed,
     /// Ids of portrait layers.
     Parts,
     Levels,
@@ -94,7 +98,7 @@ pub enum FieldType {
 }
 
 use Blank::{Whole, Word};
-use FieldType::{Choice, Color, Decimal, Flag, Key, Keys, Levels, List, Parts, Progression, Text};
+use FieldType::{Choice, Color, Decimal, Flag, Key, Keys, Levels, Lines, List, Parts, Progression, Signed, Text};
 
 const fn whole(min: u32, max: u32) -> FieldType {
     FieldType::Whole { min, max }
@@ -103,6 +107,10 @@ const fn whole(min: u32, max: u32) -> FieldType {
 const ABILITY: FieldType = Choice(Ability::KEYS);
 const ROUNDING: FieldType = Choice(&["down", "up"]);
 const STAT: FieldType = whole(1, 9999);
+const SCORE: FieldType = whole(1, 99);
+const XP: FieldType = whole(0, 100_000_000);
+const DEED: &str = "Bite: +4 to hit; reach 5 ft; 1d6+2 piercing";
+const SUMMONS: &str = "beast and not swarm up to level / 4";
 const USUAL_STAT: Blank = Whole(50);
 const CASTERS: &str = "1, 1/2, 1/3, pact";
 /// What an action takes if it only adds to other attacks.
@@ -141,6 +149,14 @@ impl Kind {
             | Self::Ability
             | Self::Type
             | Self::Terrain
+            | Self::Score
+            | Self::Held
+            | Self::Monster
+            | Self::Trait
+            | Self::Challenge
+            | Self::Budget
+            | Self::Shape
+            | Self::Table
             | Self::Condition => false,
         }
     }
@@ -170,7 +186,77 @@ impl Kind {
 
     pub fn fields(self) -> &'static [Field] {
         match self {
-            Self::Feature | Self::Background | Self::Feat | Self::Trade | Self::Ability => &[],
+            Self::Background | Self::Feat | Self::Trade | Self::Ability | Self::Held => &[],
+            Self::Feature => fields! { "summons": Lines => rare().like(SUMMONS) },
+            Self::Score => fields! { "dice": Text => or(Word("3d6")), "short": Text => like("SAN") },
+            Self::Monster => fields! {
+                "cr": Text => or(Word("1")),
+                "size": Choice(Size::KEYS) => or(Word("medium")),
+                "type": Text => or(Word("monstrosity")),
+                "subtype": Text => rare(),
+                "alignment": Text => rare().or(Word("unaligned")),
+                "xp": XP => rare(),
+                "armor_class": whole(0, 100),
+                "armor": Text => rare(),
+                "hit_dice": Text => like("5d8+10"),
+                "hit_points": whole(1, 100_000),
+                "speed": Text => or(Word("30 ft")),
+                "str": SCORE,
+                "dex": SCORE,
+                "con": SCORE,
+                "int": SCORE,
+                "wis": SCORE,
+                "cha": SCORE,
+                "saves": Text => rare().like("dex +5, con +4"),
+                "skills": Text => rare().like("stealth +6"),
+                "vulnerabilities": Text => rare(),
+                "resistances": Text => rare().like("cold; slashing from nonmagical attacks"),
+                "immunities": Text => rare(),
+                "condition_immunities": Text => rare(),
+                "senses": Text => rare().like("darkvision 60 ft"),
+                "passive_perception": whole(0, 100) => rare(),
+                "languages": Text => rare(),
+                "traits": Lines => like("Pack Tactics"),
+                "actions": Lines => like(DEED),
+                "bonus_actions": Lines => rare(),
+                "reactions": Lines => rare(),
+                "legendary_uses": whole(0, 20) => rare(),
+                "legendary_actions": Lines => rare(),
+                "terrains": Keys(Self::Terrain),
+                "keeps": Keys(Self::Monster) => rare(),
+                "max_group": whole(1, 50) => rare().or(Whole(8)),
+                "doing": Lines => rare(),
+                "dressed_as": Key(Self::Class) => rare(),
+            },
+            Self::Trait => fields! { "terms": Text => like("3 per day") },
+            Self::Challenge => fields! {
+                "xp": XP => or(Whole(0)),
+                "proficiency": whole(0, 20) => or(Whole(2)),
+                "armor_class": whole(0, 100) => or(Whole(12)),
+                "hit_points": whole(1, 100_000) => or(Whole(10)),
+                "to_hit": whole(0, 50) => or(Whole(3)),
+                "damage": whole(0, 10_000) => or(Whole(4)),
+                "save_dc": whole(0, 50) => or(Whole(11)),
+                "attacks": whole(1, 10) => or(Whole(1)),
+            },
+            Self::Budget => fields! {
+                "level": whole(1, 20) => or(Whole(1)),
+                "low": XP => or(Whole(0)),
+                "moderate": XP => or(Whole(0)),
+                "high": XP => or(Whole(0)),
+                "rival": XP => or(Whole(0)),
+            },
+            Self::Shape => fields! {
+                "leaders": Text => or(Word("1")),
+                "followers": Text => like("2-8"),
+                "companions": Text => like("1-2"),
+                "titles": List => long(),
+            },
+            Self::Table => fields! {
+                "results": Lines => like("3: Owes {2d6} gp to [[townsfolk]]"),
+                "dice": Text => like("2d6"),
+                "layout": Lines => rare(),
+            },
             Self::Racial => fields! { "look": Text => rare(), "parts": Parts => rare() },
             Self::Race => fields! {
                 "size": Choice(Size::KEYS) => always(Word("medium")),
@@ -211,6 +297,7 @@ impl Kind {
             Self::Proficiency => fields! {
                 "type": Choice(ProficiencyKind::KEYS) => or(Word("tool")),
                 "ability": ABILITY => or(Word("int")),
+                "score": Key(Self::Score) => rare(),
                 "group": Choice(ToolGroup::KEYS) => or(Word("other")),
                 "covers": Text => rare(),
             },
@@ -226,6 +313,12 @@ impl Kind {
                 "max_dex": whole(0, 100),
                 "min_strength": whole(0, 30),
                 "from_level": whole(1, 20),
+                "rarity": Choice(ItemRarity::KEYS) => rare(),
+                "attunement": Flag => rare(),
+                "attuned_by": Text => rare(),
+                "variant_of": Key(Self::Item) => rare(),
+                "base": Text => rare().like("martial and melee"),
+                "plus": whole(0, 10) => rare(),
                 "parts": Parts => rare(),
             },
             Self::Spell => fields! {
@@ -248,7 +341,12 @@ impl Kind {
                 "upcast": Text => rare(),
                 "half": Flag => rare(),
                 "area": Text => rare(),
+                "targets": whole(1, 100) => rare(),
                 "condition": Text => rare(),
+                "until": Choice(crate::Ending::KEYS) => rare(),
+                "temporary": Text => rare(),
+                "material_cost": whole(0, 1_000_000) => rare(),
+                "summons": Lines => rare().like(SUMMONS),
             },
             Self::Action => fields! {
                 "takes": Choice(&["action", "attack", "bonus", "reaction", RIDER]) => or(Word("action")),
@@ -298,6 +396,7 @@ impl Kind {
                 "min_level": whole(1, 1000),
                 "level_moves": Text => long(),
                 "other_moves": Text => long(),
+                "evolves_to": Text => like("charmeleon:16, flareon:Fire Stone"),
             },
             Self::Move => fields! {
                 "type": Key(Self::Type),
@@ -306,6 +405,15 @@ impl Kind {
                 "accuracy": whole(0, 100),
                 "pp": whole(0, 999),
                 "needs": Keys(Self::Move) => rare(),
+                "priority": Signed => rare(),
+                "target": Choice(&["self", "all"]) => rare(),
+                "stages": Text => like("attack -1"),
+                "own_stages": Text => rare().like("speed +2"),
+                "status": Key(Self::Condition),
+                "chance": whole(1, 100) => or(Whole(100)),
+                "hits": Text => rare().like("2-5"),
+                "drain": Signed => rare(),
+                "healing": whole(1, 100) => rare(),
             },
             Self::Type => fields! {
                 "color": Color,
@@ -319,6 +427,8 @@ impl Kind {
                 "max_level": whole(1, 1000),
                 "min_count": whole(1, 50),
                 "max_count": whole(1, 50),
+                "monsters": Keys(Self::Monster),
+                "spots": List => long(),
             },
             Self::Condition => fields! { "offered_to": Choice(&["character", "enemy"]) },
         }
@@ -331,6 +441,14 @@ impl Kind {
             unreachable!("{key} is not a number with a blank");
         };
         row.number(key).unwrap_or(*blank).clamp(*min, *max)
+    }
+
+    /// The row's text, or else the field's blank.
+    pub fn text<'r>(self, row: &'r Row, key: &str) -> &'r str {
+        match (row.text(key), self.field(key).and_then(|field| field.blank)) {
+            ("", Some(Word(blank))) => blank,
+            (text, _) => text,
+        }
     }
 
     /// The row's choice, or else the field's blank.

@@ -28,22 +28,30 @@ keyed_enum!(Kind {
     Language = "language",
     Item = "item",
     Spell = "spell",
- Action = "action",
+    Action = "action",
     Trade = "trade",
     Names = "names",
     Look = "look",
     Personality = "personality",
+    Score = "score",
     Species = "species",
     Move = "move",
     Ability = "ability",
     Type = "type",
+    Held = "held",
     Terrain = "terrain",
+    Monster = "monster",
+    Trait = "trait",
+    Challenge = "challenge",
+    Budget = "budget",
+    Shape = "shape",
+    Table = "table",
     Condition = "condition",
 });
 
 keyed_enum!(
     /// Tables that are compiled together. An edit in one family leaves the others' rolls alone.
-    Family { Characters = "characters", Pokemon = "pokemon", Play = "play" }
+    Family { Characters = "characters", Pokemon = "pokemon", Monsters = "monsters", Tables = "tables", Play = "play" }
 );
 
 keyed_enum!(
@@ -86,8 +94,11 @@ impl Kind {
             | Self::Trade
             | Self::Names
             | Self::Look
-            | Self::Personality => Family::Characters,
-            Self::Species | Self::Move | Self::Ability | Self::Type | Self::Terrain => Family::Pokemon,
+            | Self::Personality
+            | Self::Score => Family::Characters,
+            Self::Monster | Self::Trait | Self::Challenge | Self::Budget | Self::Shape => Family::Monsters,
+            Self::Table => Family::Tables,
+            Self::Species | Self::Move | Self::Ability | Self::Type | Self::Held | Self::Terrain => Family::Pokemon,
             Self::Condition => Family::Play,
         }
     }
@@ -156,6 +167,14 @@ impl Row {
 
     pub fn number(&self, field: &str) -> Option<u32> {
         self.fields.get(field)?.as_u64()?.try_into().ok()
+    }
+
+    pub fn signed(&self, field: &str) -> Option<i32> {
+        self.fields.get(field)?.as_i64()?.try_into().ok()
+    }
+
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| own == tag)
     }
 
     pub fn flag(&self, field: &str) -> bool {

@@ -20,6 +20,7 @@ keyed_enum!(
         Item = "item",
         Spell = "spell",
         Action = "action",
+        Table = "table",
         Coins = "coins",
         Resistance = "resistance",
         Immunity = "immunity",
@@ -55,6 +56,7 @@ keyed_enum!(
         Uses = "uses",
         ArmorStrength = "armor_strength",
         Preference = "preference",
+
     }
 );
 
@@ -71,7 +73,7 @@ impl Noun {
 
     pub fn goes_with(self, verb: Verb) -> bool {
         match self {
-            Self::Coins | Self::Resistance | Self::Immunity => verb == Verb::Give,
+            Self::Coins | Self::Resistance | Self::Immunity | Self::Table => verb == Verb::Give,
             Self::Ability | Self::Bundle => verb == Verb::Choose,
             _ => matches!(verb, Verb::Give | Verb::Choose),
         }
@@ -88,6 +90,7 @@ impl Noun {
             Self::Item => Some(Kind::Item),
             Self::Spell => Some(Kind::Spell),
             Self::Action => Some(Kind::Action),
+            Self::Table => Some(Kind::Table),
             Self::Save | Self::Coins | Self::Resistance | Self::Immunity | Self::Ability | Self::Bundle => None,
         }
     }

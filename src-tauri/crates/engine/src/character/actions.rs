@@ -29,9 +29,8 @@ impl<'a> Writer<'_, 'a> {
         let (riders, known): (Vec<_>, Vec<_>) = view.known_actions().partition(|it| it.facts.cost.is_none());
         let mut actions = Vec::new();
         for held in build.of_kind(Kind::Item).filter(|held| held.count > 0) {
-            if let Some(strike) = view.weapon_strike(Use::of(&build.rules[held.id]), build.is_proficient_with(held.id))
-            {
-                actions.push(self.weapon_action(Entry { pick: None, ..self.held(held) }, strike, &riders));
+            if let Some(strike) = view.weapon_strike(build.use_of(held.id), build.is_proficient_with(held.id)) {
+                actions.push(self.weapon_action(Entry { pick: None, ..self.item_entry(held) }, strike, &riders));
             }
         }
         actions.extend(build.of_kind(Kind::Spell).filter_map(|held| self.cantrip_action(held)));
@@ -145,7 +144,7 @@ impl<'a> View<'_, 'a> {
         let weapons: Vec<_> =
             if is_conjured { rules.ids(Kind::Item).collect() } else { build.carried(ItemKind::Weapon).collect() };
         let strike = |id: Id| {
-            let weapon = Use { action: Some(action), ..Use::of(&rules[id]) };
+            let weapon = Use { action: Some(action), ..build.use_of(id) };
             let strike = self.weapon_strike(weapon, is_conjured || build.is_proficient_with(id))?;
             Some((id, build.strike_worth(&strike), strike))
         };
@@ -155,7 +154,13 @@ impl<'a> View<'_, 'a> {
         strikes.sort_by(|one, other| is_in_hand(other.0).cmp(&is_in_hand(one.0)).then(other.1.total_cmp(&one.1)));
         // The best is in the main hand, unless there are two of it.
         let is_single = build.find(strikes.first()?.0).is_some_and(|held| held.count < 2);
-        strikes.into_iter().nth(usize::from(action.is(word::OFF_HAND) && is_single)).map(|(.., strike)| strike)
+        if action.is(word::OFF_HAND) && !is_single {
+            // Only one of the two is magical.
+            let id = strikes[0].0;
+            return self
+                .weapon_strike(Use { action: Some(action), ..Use::of(&rules[id]) }, build.is_proficient_with(id));
+        }
+        strikes.into_iter().nth(usize::from(action.is(word::OFF_HAND))).map(|(.., strike)| strike)
     }
 
     fn damage(self, Known { scope, facts, .. }: Known) -> String {

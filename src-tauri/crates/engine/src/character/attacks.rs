@@ -17,6 +17,7 @@ pub struct Use<'a> {
     pub row: &'a Entry,
     pub action: Option<&'a Entry>,
     pub occasion: Few<Word, 3>,
+    pub plus: u8,
 }
 
 pub struct Strike<'a> {
@@ -30,7 +31,7 @@ pub struct Strike<'a> {
 
 impl<'a> Use<'a> {
     pub fn of(row: &'a Entry) -> Self {
-        Self { row, action: None, occasion: Few::new() }
+        Self { row, action: None, occasion: Few::new(), plus: 0 }
     }
 
     pub fn with(mut self, word: Word) -> Self {
@@ -49,7 +50,14 @@ impl Subject for Use<'_> {
     }
 }
 
-impl Build<'_> {
+impl<'a> Build<'a> {
+    /// With what magic it has.
+    pub fn use_of(&self, weapon: Id) -> Use<'a> {
+        let magic =
+            self.enchantment_of(weapon).filter(|magic| self.is_awake(*magic)).map(|magic| self.rules[magic].key_word);
+        Use { plus: self.plus_of(weapon), occasion: magic.into_iter().collect(), ..Use::of(&self.rules[weapon]) }
+    }
+
     pub fn is_proficient_with(&self, item: Id) -> bool {
         let entry = &self.rules[item];
         let needs_training = matches!(entry.item_kind(), Some(ItemKind::Weapon | ItemKind::Armor | ItemKind::Shield));
@@ -85,9 +93,13 @@ impl<'a> View<'_, 'a> {
         let added = if subject.has(word::NO_MODIFIER) && modifier.total > 0 { self.tally() } else { modifier.clone() };
         let is_small = self.build.rules[self.build.race].race().is_some_and(|race| race.size == Size::Small);
         Some(Strike {
-            to_hit: self.finish(modifier.with(proficiency, Why::Rule("proficiency")), Target::ToHit, about),
+            to_hit: self.finish(
+                modifier.with(proficiency, Why::Rule("proficiency")).with_magic(subject.plus),
+                Target::ToHit,
+                about,
+            ),
             dice: offered.filter(|die| die.average() > own_dice.average()).map_or(Cow::Borrowed(own_dice), Cow::Owned),
-            bonus: self.finish(added, Target::Damage, about),
+            bonus: self.finish(added.with_magic(subject.plus), Target::Damage, about),
             disadvantage: self.has_disadvantage(is_small && subject.has(word::HEAVY), &subject),
             subject: subject.clone(),
         })

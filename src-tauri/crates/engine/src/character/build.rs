@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fixedbitset::FixedBitSet;
 use hahmo_api::settings::{Assignment, Origins, Settings};
 use hahmo_api::tables::Kind;
-use hahmo_api::{Ability, Keyed, Message, Part, PerAbility, PickId, Source, SpellMode, msg};
+use hahmo_api::{Ability, Keyed, Marked, Message, Part, PerAbility, PickId, Source, SpellMode, msg};
 
 use super::Few;
 use super::choices::OpenChoice;
@@ -41,6 +41,8 @@ pub struct Held<'a> {
     pub in_book: bool,
     /// A hold has it prepared or not, whatever its rule says.
     pub forced_mode: Option<SpellMode>,
+    /// An item's bonus, set by hand.
+    pub plus: Option<u8>,
 }
 
 pub struct ClassState<'a> {
@@ -119,6 +121,14 @@ pub struct Build<'a> {
     pub background_slots: Few<Id>,
     pub coins: i32,
     pub loadout: Loadout,
+    /// How many of `gear_rules` have run.
+    pub gear_rules_done: usize,
+    /// Each magic weapon or armour, and the plain item that it is.
+    pub enchantments: Vec<(Id, Id)>,
+    /// The terms of the extra scores.
+    pub extra_terms: Vec<(Id, i32, Why)>,
+    pub typed_figures: Vec<(String, i32)>,
+    pub marked: Vec<Marked>,
 
     pub person: Person,
     pub notes: Vec<Message>,
@@ -161,11 +171,21 @@ impl<'a> Build<'a> {
             background_slots: Few::new(),
             coins: 0,
             loadout: Loadout::default(),
+            gear_rules_done: 0,
+            enchantments: Vec::new(),
+            extra_terms: Vec::new(),
+            typed_figures: Vec::new(),
+            marked: Vec::new(),
 
             person: Person::default(),
             notes: Vec::new(),
             overridden: BTreeSet::new(),
         }
+    }
+
+    pub fn new_class(&self, id: Id, pick: Option<PickId>) -> ClassState<'a> {
+        let class = self.rules[id].class().expect("only classes are planned");
+        ClassState { id, class, level: 0, subclass: None, hit_dice: Few::new(), pick }
     }
 
     pub fn suited(&self) -> bool {
@@ -219,6 +239,7 @@ impl<'a> Build<'a> {
             manner: None,
             in_book: false,
             forced_mode: None,
+            plus: None,
         })
     }
 
@@ -236,6 +257,7 @@ impl<'a> Build<'a> {
         {
             self.scores[ability] -= amount;
         }
+        self.extra_terms.retain(|(.., why)| !matches!(why, Why::Entry(of) if *of == id));
         for increase in &mut self.increases {
             increase.feat.take_if(|feat| *feat == id);
         }

@@ -4,7 +4,7 @@ use hahmo_api::settings::ScoreMethod;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, Error, Keyed, Part, PerAbility, Result, Source, msg, refuse};
 
-use super::build::{ClassState, Scope};
+use super::build::Scope;
 use super::decider::{Path, Value};
 use super::levels::LevelPlan;
 use super::score_fit::{Fit, assign_by_need};
@@ -73,17 +73,18 @@ impl Roller<'_> {
         self.decider.record(ASSIGNMENT, Value::Number(pack(assigned)), natural);
         for (index, &id) in classes.iter().enumerate() {
             self.decider.record(CLASS.nth(index), Value::Entry(id), natural);
-            let class = self.rules[id].class().expect("only classes are planned");
+
             let pick = self.decider.pick_id(CLASS.nth(index)).filter(|_| !self.rules[id].is_stand_in());
-            self.build.classes.push(ClassState { id, class, level: 0, subclass: None, hit_dice: Few::new(), pick });
+            self.build.classes.push(self.build.new_class(id, pick));
         }
         self.assign_scores(assigned, bonuses);
         let needs = self.needs(&classes, Some(assigned));
         self.build.priorities = Ability::ALL.iter().copied().filter(|ability| needs[*ability] > 0).collect();
         self.build.priorities.sort_by_key(|ability| -needs[*ability]);
         self.build.level_classes = self.order_levels(&plan);
+        self.apply_level_edits();
         self.build.last_level = self.build.level_classes.len() as u8;
-        self.build.foreseen = (0..classes.len()).flat_map(|class| self.first_gifts(class)).collect();
+        self.build.foreseen = (0..self.build.classes.len()).flat_map(|class| self.first_gifts(class)).collect();
         Ok(())
     }
 

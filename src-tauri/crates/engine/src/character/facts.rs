@@ -20,6 +20,8 @@ pub struct View<'b, 'a> {
     /// Whether `has` counts what the planned classes will give, and leaves out what the row itself gave.
     pub foresight: bool,
     pub casting: Casting,
+    /// While the walking speed is worked out, `speed` is the race's own.
+    pub base_speed: Option<i32>,
 }
 
 /// Of the spell that is being described.
@@ -43,6 +45,7 @@ impl<'a> Build<'a> {
             explain: false,
             foresight: false,
             casting: Casting::default(),
+            base_speed: None,
         }
     }
 
@@ -98,13 +101,14 @@ impl Facts for Scoped<'_, '_> {
             Variable::Suited => build.suited().into(),
             Variable::SlotLevel => view.casting.slot_level.into(),
             Variable::HealingBonus => view.casting.healing_bonus.into(),
+            Variable::Speed => view.base_speed.unwrap_or_else(|| view.speed().total).into(),
             Variable::SpellModifier => {
                 let own = build.find(scope.owner).and_then(|held| held.manner?.ability);
                 view.modifier(own.unwrap_or_else(|| build.spell_ability(scope))).into()
             }
             Variable::Column(name) => {
                 let column = |class| build.tracks(class).find_map(|track| track.column(name, build.level_in(scope)));
-                scope.class.and_then(column).unwrap_or(0.0)
+                scope.class.and_then(column).or_else(|| build.extra_named(name).map(f64::from)).unwrap_or(0.0)
             }
         }
     }

@@ -27,7 +27,7 @@ struct Worth {
 
 impl<'a> Roller<'a> {
     pub(super) fn roll_gear(&mut self) {
-        let done = self.run_gear_rules(0);
+        self.run_gear_rules();
         let scope = self.build.scope(Source::Settings);
         if self.settings.starting_items {
             self.upgrade_armor(scope);
@@ -42,8 +42,9 @@ impl<'a> Roller<'a> {
                 None => self.build.note_exhausted(Kind::Item),
             }
         }
-        self.run_gear_rules(done);
+        self.run_gear_rules();
         self.equip();
+        self.gain_wealth();
     }
 
     pub(super) fn equip(&mut self) {
@@ -53,11 +54,15 @@ impl<'a> Roller<'a> {
             self.add_item(unarmed, 1, self.build.scope(Source::Settings), None);
         }
         self.build.equip();
+        if self.enchant() {
+            self.build.equip();
+        }
     }
 
-    /// Items have rules too, which join the queue. Returns how many of it have run.
-    fn run_gear_rules(&mut self, mut done: usize) -> usize {
+    /// Items have rules too, which join the queue.
+    pub(super) fn run_gear_rules(&mut self) {
         loop {
+            let done = self.build.gear_rules_done;
             self.settle(Stage::Expertise);
             // What is given goes first, so that choices can complement it and items' conditions see it.
             // Rules that count what is carried wait for the rest.
@@ -72,9 +77,9 @@ impl<'a> Roller<'a> {
             });
             let batch = done..self.build.gear_rules.len();
             if batch.is_empty() {
-                return done;
+                return;
             }
-            done = batch.end;
+            self.build.gear_rules_done = batch.end;
 
             for index in batch {
                 self.run_gear_rule(self.build.gear_rules[index]);
@@ -105,7 +110,11 @@ impl<'a> Roller<'a> {
             }
             Effect::Choose(choice) => {
                 for index in 0..choice.count.whole(&self.build.facts(scope)).clamp(0, MAX_PICKS) as usize {
-                    self.draw_item(path.nth(index), &choice.among.pool, scope, false);
+                    if choice.among.magic {
+                        self.draw_magic_item(path.nth(index), &choice.among.pool, scope);
+                    } else {
+                        self.draw_item(path.nth(index), &choice.among.pool, scope, false);
+                    }
                 }
             }
             Effect::Bundles(bundles) => self.draw_bundle(path, bundles, scope),
@@ -113,7 +122,7 @@ impl<'a> Roller<'a> {
         }
     }
 
-    fn add_item(&mut self, id: Id, count: u32, scope: Scope, path: Option<Path>) {
+    pub(super) fn add_item(&mut self, id: Id, count: u32, scope: Scope, path: Option<Path>) {
         match (self.build.find_mut(id), path) {
             (Some(held), _) => held.count = held.count.saturating_add(count),
             (None, Some(path)) => self.gain_drawn(id, scope, path).count = count,

@@ -84,6 +84,17 @@ impl<'a> Roller<'a> {
             Effect::Choose(_) | Effect::ChooseAbilities(_) => build.choices.push(OpenChoice::new(gained, None)),
             _ if !build.view().meets(grant.condition.as_ref(), scope) => {}
             Effect::Saves(abilities) => abilities.iter().for_each(|ability: &Ability| build.saves[*ability] = true),
+            Effect::Raise { .. } | Effect::Offer { .. } if !build.is_awake(scope.owner) => {}
+            Effect::Offer { ability, score } => {
+                let lacking = (score.whole(&build.facts(scope)) - build.scores[*ability]).max(0);
+                build.raise(*ability, lacking, i32::MAX, Why::Entry(scope.owner));
+            }
+            Effect::RaiseExtra { score, amount } => {
+                build.extra_terms.push((*score, amount.whole(&build.facts(scope)), Why::Entry(scope.owner)))
+            }
+            Effect::Give { kind: Kind::Table, entries, .. } => {
+                entries.iter().for_each(|&(table, count)| self.roll_on_table(table, count, scope))
+            }
             Effect::Raise { ability, amount, cap } => {
                 build.raise(
                     *ability,

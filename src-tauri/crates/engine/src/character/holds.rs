@@ -20,7 +20,7 @@ impl Build<'_> {
         match entry.kind {
             Kind::Racial => Some(Part::Racials),
             Kind::Feat => Some(Part::Feats),
-            Kind::Feature => Some(Part::Features),
+            Kind::Feature if !entry.is(word::WEALTH) => Some(Part::Features),
             Kind::Proficiency if entry.proficiency()?.kind == ProficiencyKind::Skill => Some(Part::Skills),
             Kind::Language => Some(Part::Languages),
             Kind::Spell => Some(Part::Spells),
@@ -103,7 +103,7 @@ impl<'a> Roller<'a> {
         while LISTS.map(|part| self.hold_list(part)).contains(&true) {}
         self.hold_scores();
         self.build.overrides(Part::Gear, self.recipe.holds.coins, |build| &mut build.coins);
-        if !self.build.overridden.is_empty() && !self.recipe.townsfolk {
+        if !self.build.overridden.is_empty() && !self.is_commoner() {
             self.equip();
         }
     }
@@ -141,7 +141,7 @@ impl<'a> Roller<'a> {
             }
             self.set_details(id, row);
         }
-        if !missing.is_empty() && !self.recipe.townsfolk {
+        if !missing.is_empty() && !self.is_commoner() {
             self.settle(Stage::Expertise);
         }
         self.build.note_irregular(part, msg!("note-lock-keeps-out"), &names(&surplus));
@@ -150,7 +150,7 @@ impl<'a> Roller<'a> {
     }
 
     /// With all that it gave, unless a hold has that.
-    fn release(&mut self, id: Id) {
+    pub(super) fn release(&mut self, id: Id) {
         self.build.release(id);
         let gifts = self.build.held.iter().filter(|held| held.scope.owner == id).map(|held| held.id);
         for gift in gifts.collect::<Vec<_>>() {
@@ -210,7 +210,9 @@ impl<'a> Roller<'a> {
 
         let classes = build.classes.iter().take(2).map(|class| class.id);
         let looks = build.person.looks.iter().map(|(_, id, _)| *id);
-        let shows = |id: &Id| rules[*id].racial().is_some_and(|racial| !racial.parts.is_empty());
+        // A townsperson keeps their face, whatever racials a class brings with it.
+        let shows =
+            |id: &Id| !self.recipe.townsfolk && rules[*id].racial().is_some_and(|racial| !racial.parts.is_empty());
         let racials = build.of_kind(Kind::Racial).map(|held| held.id).filter(shows);
         let shown = [build.race].into_iter().chain(classes).chain(looks).chain(racials).chain(build.loadout.weapon);
         build.person.sitter = (shown.collect(), build.person.old);

@@ -38,6 +38,9 @@ impl Roller<'_> {
             }
             pinned.push((id, pin.levels));
         }
+        if self.recipe.townsfolk {
+            pinned = self.class_by_hand(1).map(|id| (id, None)).into_iter().collect();
+        }
         let in_range = |level: usize| (1..=MAX_LEVEL).contains(&level);
         let out_of_range =
             |level: usize, field| refuse!("bad-level", text = level.to_string(), max = MAX_LEVEL).at(field);
@@ -52,7 +55,7 @@ impl Roller<'_> {
                 return Err(refuse!("level-against-classes", level = level, needed = needed).at("level"));
             }
             Some(level) => level,
-            None if exact => needed,
+            None if exact || self.recipe.townsfolk => needed,
             None => {
                 let [least, most] = [self.settings.min_level, self.settings.max_level].map(|it| it.max(needed as u32));
                 self.decider.stream(LEVEL).between(least, most) as usize
@@ -108,11 +111,11 @@ impl Roller<'_> {
         let named_at = if self.settings.subclass_at_first_level { 1 } else { details.subclass_level };
         if let Some(pool) = self.rules.children(id).filter(|_| class_level == named_at) {
             let (path, build) = (Path::new(Part::Classes, "subclass").then(salt), &self.build);
-            if let Some(subclass) =
-                self.decider.in_pool(path, pool, |id| build.qualifies(id, scope), |id| build.suits(id, scope))
-            {
+            let drawn = self.decider.in_pool(path, pool, |id| build.qualifies(id, scope), |id| build.suits(id, scope));
+            let chosen = self.subclass_by_hand(id);
+            if let Some(subclass) = chosen.or(drawn) {
                 self.build.classes[class].subclass = Some(subclass);
-                self.gain_drawn(subclass, scope, path);
+                self.gain_drawn(subclass, scope, path).pick.take_if(|_| chosen.is_some());
                 self.run_due_rules();
             }
         }

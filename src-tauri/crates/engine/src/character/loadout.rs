@@ -4,7 +4,7 @@ use hahmo_api::ItemKind;
 use hahmo_api::tables::Kind;
 
 use super::Few;
-use super::attacks::{Strike, Use};
+use super::attacks::Strike;
 use super::build::Build;
 use super::facts::View;
 use super::numbers::about;
@@ -36,7 +36,8 @@ impl Loadout {
 
 impl View<'_, '_> {
     pub fn is_in_use(self, owner: Id) -> bool {
-        !self.build.rules[owner].is_worn() || self.loadout.includes(owner)
+        let thing = self.build.base_of(owner).unwrap_or(owner);
+        self.build.is_awake(owner) && (!self.build.rules[thing].is_worn() || self.loadout.includes(thing))
     }
 }
 
@@ -58,7 +59,7 @@ impl Build<'_> {
     }
 
     pub fn weapon_worth(&self, weapon: Id) -> Option<f64> {
-        let strike = self.view().weapon_strike(Use::of(&self.rules[weapon]), self.is_proficient_with(weapon))?;
+        let strike = self.view().weapon_strike(self.use_of(weapon), self.is_proficient_with(weapon))?;
         Some(self.strike_worth(&strike) + self.preference(weapon))
     }
 

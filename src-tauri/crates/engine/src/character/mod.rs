@@ -1,5 +1,5 @@
 //! Rolls a character. The phases run in this order, and each reads the earlier ones: origin, classes and scores, each
-//! level in turn, gear, what locks hold, the person, derived numbers.
+//! level in turn, gear, what locks hold, the person, hand edits, derived numbers.
 
 mod actions;
 mod attacks;
@@ -11,15 +11,19 @@ mod decider;
 mod facts;
 mod gear;
 mod grants;
+mod hand;
 mod holds;
+mod house;
 mod increases;
 mod languages;
 mod levels;
 mod likeness;
 mod loadout;
+mod magic;
 mod modifiers;
 mod numbers;
 mod odds;
+mod offers;
 mod origin;
 mod person;
 mod revise;
@@ -37,11 +41,12 @@ mod townsfolk;
 use std::collections::BTreeMap;
 
 use hahmo_api::settings::Settings;
-use hahmo_api::tables::LookFeature;
-use hahmo_api::{Character, Entry, Part, Recipe, Result};
+use hahmo_api::tables::{Kind, LookFeature};
+use hahmo_api::{Character, Entry, Holds, Part, Recipe, Result};
 
 pub use odds::odds;
-pub use revise::{Carried, carry_locks, revise, swap_options};
+pub use offers::{add_edit, offers};
+pub use revise::{Carried, carry_locks, revise, swap_options, vary_personality};
 
 use crate::Rules;
 use crate::portrait::Likeness;
@@ -77,6 +82,16 @@ pub fn roll_detailed(rules: &Rules, settings: &Settings, recipe: &Recipe) -> Res
     Ok(roller.detailed())
 }
 
+/// Someone to be a monster or a player: the portrait wears a class's outfit, if there is such a class.
+pub fn roll_face(rules: &Rules, settings: &Settings, seed: &str, dressed_as: &str) -> Result<Detailed> {
+    let recipe = Recipe { seed: seed.to_owned(), townsfolk: true, ..Recipe::default() };
+    let mut roller = Roller::new(rules, settings, &recipe, Decider::new(rules, &recipe));
+    roller.run()?;
+    let class = rules.find(Kind::Class, dressed_as);
+    roller.build.person.sitter.0.extend(class);
+    Ok(roller.detailed())
+}
+
 /// The character so far, and the source of its decisions. They are apart so that a draw can read one and change the other.
 struct Roller<'a> {
     rules: &'a Rules,
@@ -86,6 +101,8 @@ struct Roller<'a> {
     decider: Decider<'a>,
     /// Racials that earlier tries found to add nothing to the classes that came with them.
     shunned: Vec<Id>,
+    /// What the sections showed before any hand edit.
+    unedited: Option<Holds>,
 }
 
 impl<'a> Roller<'a> {
@@ -97,22 +114,29 @@ impl<'a> Roller<'a> {
             build: Build::new(rules, settings, decider.seed()),
             decider,
             shunned: Vec::new(),
+            unedited: None,
         }
     }
 
     fn run(&mut self) -> Result<()> {
-        if self.recipe.townsfolk {
+        if self.is_commoner() {
             self.roll_townsfolk()?;
         } else {
             self.begin()?;
             self.first_level_choices();
             self.finish_levels();
+            self.roll_sheet_tables();
             self.hold_training();
             self.roll_gear();
         }
         self.hold_lists();
-        self.roll_person();
+        if self.recipe.townsfolk && !self.is_commoner() {
+            self.roll_former_self()?;
+        } else {
+            self.roll_person();
+        }
         self.hold_person();
+        self.apply_edits();
         self.note_short_choices();
         Ok(())
     }
@@ -121,6 +145,7 @@ impl<'a> Roller<'a> {
     /// then does not suit them, the roll begins again without it.
     fn begin(&mut self) -> Result<()> {
         for beginning in 1..=MAX_BEGINNINGS {
+            self.roll_extra_scores();
             self.roll_origin()?;
             let bonuses = self.roll_score_bonuses();
             self.plan_classes(&bonuses)?;

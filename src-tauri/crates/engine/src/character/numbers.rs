@@ -2,7 +2,7 @@
 
 use hahmo_api::{Ability, Keyed, Rank};
 
-use super::build::{Scope, Why};
+use super::build::{Scope, Why, modifier};
 use super::facts::View;
 use super::modifiers::Applied;
 use crate::Rules;
@@ -32,6 +32,10 @@ impl Tally {
     pub fn with(mut self, value: i32, why: Why) -> Self {
         self.add(value, why);
         self
+    }
+
+    pub fn with_magic(self, plus: u8) -> Self {
+        if plus == 0 { self } else { self.with(plus.into(), Why::Rule("magic")) }
     }
 
     fn at_least(self, least: i32) -> Self {
@@ -99,6 +103,17 @@ impl<'b, 'a> View<'b, 'a> {
         tally
     }
 
+    /// Brought to the number that was typed for it, if any was.
+    fn or_typed(self, figure: &str, tally: Tally) -> Tally {
+        match self.build.typed_figures.iter().find(|(own, _)| own == figure) {
+            Some((_, typed)) => {
+                let missing = typed - tally.total;
+                tally.with(missing, Why::Rule("hand"))
+            }
+            None => tally,
+        }
+    }
+
     pub fn ability_term(self, ability: Ability) -> Tally {
         self.tally().with(self.modifier(ability), Why::Ability(ability))
     }
@@ -124,7 +139,7 @@ impl<'b, 'a> View<'b, 'a> {
         tally.add(constitution * i32::from(self.build.level), Why::Ability(Ability::Con));
         let dice = self.build.classes.iter().flat_map(|class| &class.hit_dice);
         tally.add(dice.map(|die| (1 - die - constitution).max(0)).sum(), Why::Rule("one-a-level"));
-        self.finish(tally, Target::HitPoints, any).at_least(1)
+        self.or_typed("hit_points", self.finish(tally, Target::HitPoints, any).at_least(1))
     }
 
     pub fn armor_class(self) -> Tally {
@@ -145,7 +160,8 @@ impl<'b, 'a> View<'b, 'a> {
         if let Some((shield, why)) = worn(self.loadout.shield) {
             tally.add(shield.armor_class, why);
         }
-        self.add_bonuses(tally, Target::ArmorClass, any)
+        let plus = self.loadout.armor.into_iter().chain(self.loadout.shield).map(|id| self.build.plus_of(id)).sum();
+        self.or_typed("armor_class", self.add_bonuses(tally.with_magic(plus), Target::ArmorClass, any))
     }
 
     pub fn is_too_heavy(self, armor: Id) -> bool {
@@ -158,11 +174,12 @@ impl<'b, 'a> View<'b, 'a> {
     pub fn speed(self) -> Tally {
         let race = self.build.race;
         let base = self.tally().with(self.build.rules[race].race().map_or(30, |race| race.speed), Why::Entry(race));
-        let mut tally = self.finish(base, Target::Speed, named(None));
-        if self.loadout.armor.is_some_and(|armor| self.is_too_heavy(armor)) {
+        let view = Self { base_speed: Some(base.total), ..self };
+        let mut tally = view.finish(base, Target::Speed, named(None));
+        if self.loadout.armor.is_some_and(|armor| view.is_too_heavy(armor)) {
             tally.add(-TOO_HEAVY_PENALTY, Why::Rule("too-heavy"));
         }
-        tally.at_least(0)
+        self.or_typed("speed", tally.at_least(0))
     }
 
     pub fn save(self, ability: Ability) -> Tally {
@@ -174,7 +191,19 @@ impl<'b, 'a> View<'b, 'a> {
     pub fn skill(self, id: Id, ability: Ability) -> (Tally, Rank) {
         let rank =
             self.build.find(id).map_or(Rank::None, |held| if held.expert { Rank::Expert } else { Rank::Proficient });
-        self.check(ability, &With(&self.build.rules[id], word::ABILITIES[ability.index()]), rank)
+        let entry = &self.build.rules[id];
+        let extra = entry
+            .proficiency()
+            .and_then(|skill| skill.score)
+            .and_then(|score| Some((score, self.build.extra_score(score)?)));
+        match extra {
+            Some((id, score)) => self.check(
+                self.tally().with(modifier(score), Why::Entry(id)),
+                &With(entry, self.build.rules[id].key_word),
+                rank,
+            ),
+            None => self.check(self.ability_term(ability), &With(entry, word::ABILITIES[ability.index()]), rank),
+        }
     }
 
     pub fn has_disadvantage(self, by_nature: bool, subject: &impl Subject) -> bool {
@@ -190,8 +219,7 @@ impl<'b, 'a> View<'b, 'a> {
         self.has_disadvantage(is_heard, &With(&rules[skill], word::ABILITIES[ability.index()]))
     }
 
-    fn check(self, ability: Ability, subject: &impl Subject, mut rank: Rank) -> (Tally, Rank) {
-        let mut tally = self.ability_term(ability);
+    fn check(self, mut tally: Tally, subject: &impl Subject, mut rank: Rank) -> (Tally, Rank) {
         if rank.is_trained() {
             tally.add(self.build.proficiency_bonus(), Why::Rule("proficiency"));
         } else if let Some((value, why)) =
@@ -208,7 +236,12 @@ impl<'b, 'a> View<'b, 'a> {
 
     pub fn initiative(self) -> Tally {
         self.finish(
-            self.check(Ability::Dex, &[word::ABILITIES[Ability::Dex.index()], word::INITIATIVE], Rank::None).0,
+            self.check(
+                self.ability_term(Ability::Dex),
+                &[word::ABILITIES[Ability::Dex.index()], word::INITIATIVE],
+                Rank::None,
+            )
+            .0,
             Target::Initiative,
             any,
         )

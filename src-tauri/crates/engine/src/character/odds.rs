@@ -14,6 +14,7 @@ use crate::{Rules, nth_seed};
 pub fn odds(rules: &Rules, settings: &Settings, rolls: u32) -> Result<CharacterOdds> {
     let mut odds = CharacterOdds { rolls, ..CharacterOdds::default() };
     let [mut scores, mut sums, mut class_counts] = [const { BTreeMap::<i32, u32>::new() }; 3];
+    let mut extras = vec![BTreeMap::<i32, u32>::new(); rules.ids(Kind::Score).count()];
     for trial in 0..rolls {
         let recipe = Recipe { seed: nth_seed("odds", trial.into()), ..Recipe::default() };
         let mut roller = Roller::new(rules, settings, &recipe, Decider::new(rules, &recipe));
@@ -27,11 +28,19 @@ pub fn odds(rules: &Rules, settings: &Settings, rolls: u32) -> Result<CharacterO
         for held in build.of_kind(Kind::Language).filter(|held| held.drawn && build.mother_tongue != Some(held.id)) {
             odds.languages[rules[held.id].rarity().index()][usize::from(held.fluency) - 1] += 1;
         }
+        for (id, counts) in rules.ids(Kind::Score).zip(&mut extras) {
+            *counts.entry(build.extra_score(id).unwrap_or(0)).or_default() += 1;
+        }
         for slot in &build.background_slots {
             odds.background_slots[rules[*slot].tool_group().map_or(ToolGroup::ALL.len(), ToolGroup::index)] += 1;
         }
     }
     [odds.scores, odds.score_sums, odds.class_counts] =
         [scores, sums, class_counts].map(|counts| counts.into_iter().collect());
+    odds.extra_scores = rules
+        .ids(Kind::Score)
+        .zip(extras)
+        .map(|(id, counts)| (rules[id].name.clone(), counts.into_iter().collect()))
+        .collect();
     Ok(odds)
 }

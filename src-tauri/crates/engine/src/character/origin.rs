@@ -12,15 +12,21 @@ use crate::rules::{Effect, Id, Pool};
 const RACE: Path = Path::new(Part::Race, "race");
 const SUBRACE: Path = Path::new(Part::Race, "subrace");
 pub const BACKGROUND: Path = Path::new(Part::Background, "background");
+const LATER_BACKGROUND: Path = Path::new(Part::Background, "later background");
 const RACIAL: Path = Path::new(Part::Racials, "racial");
 
 impl Roller<'_> {
     pub(super) fn roll_origin(&mut self) -> Result<()> {
         self.roll_race()?;
-        let pinned =
-            self.recipe.pins.background.as_deref().map(|text| self.rules.require(Kind::Background, text, "background"));
-        self.build.background = self.draw_from_table(BACKGROUND, Kind::Background, pinned.transpose()?);
-        self.gain_drawn(self.build.background, self.build.scope(Source::Background), BACKGROUND);
+        // A townsperson's pin and path are the trade's.
+        let (pinned, path) = if self.recipe.townsfolk {
+            (None, LATER_BACKGROUND)
+        } else {
+            (self.recipe.pins.background.as_deref(), BACKGROUND)
+        };
+        let pinned = pinned.map(|text| self.rules.require(Kind::Background, text, "background"));
+        self.build.background = self.draw_from_table(path, Kind::Background, pinned.transpose()?);
+        self.gain_drawn(self.build.background, self.build.scope(Source::Background), path);
         self.draw_racials(self.build.scope(Source::Race));
         self.run_unconditional_gifts();
         Ok(())

@@ -12,6 +12,7 @@ use super::class_plan::{ASSIGNMENT, CLASS};
 use super::decider::Decider;
 use super::languages::{LOCKED, MOTHER_TONGUE};
 use super::person::GENDER;
+use crate::random::{Stream, hash, mix};
 use crate::rules::Id;
 use crate::{Rules, nth_seed};
 
@@ -25,6 +26,8 @@ struct Outcome {
     picks: Vec<Pick>,
     level: u8,
     shown: Holds,
+    /// Before the hand edits, which are applied again on their own.
+    unedited: Holds,
     /// The race, the subrace, the background and the classes.
     origin: Vec<Id>,
     /// The drawn languages besides the mother tongue, with their fluency.
@@ -36,7 +39,7 @@ fn work_out(rules: &Rules, settings: &Settings, mut recipe: Recipe, reserving: b
     let mut roller =
         Roller::new(rules, settings, &recipe, if reserving { decider.reserving() } else { decider.traced() });
     roller.run()?;
-    let Roller { build, decider, .. } = roller;
+    let Roller { build, decider, unedited, .. } = roller;
     let trace = decider.trace.unwrap_or_default();
     let languages = build.of_kind(Kind::Language).filter(|held| held.drawn && build.mother_tongue != Some(held.id));
     let languages = languages.map(|held| (held.id, held.fluency)).collect();
@@ -52,6 +55,7 @@ fn work_out(rules: &Rules, settings: &Settings, mut recipe: Recipe, reserving: b
         recipe,
         picks: trace.iter().map(|decision| decision.to_pick(rules)).collect(),
         level,
+        unedited: unedited.unwrap_or_else(|| shown.clone()),
         shown,
         origin,
         languages,
@@ -76,7 +80,7 @@ impl Outcome {
         let mut recipe = Recipe { kept: self.picks.clone(), ..self.recipe.clone() };
         recipe.pins.level = Some(self.level);
         for part in &self.recipe.locks {
-            recipe.holds.copy(*part, &self.shown);
+            recipe.holds.copy(*part, &self.unedited);
         }
         recipe
     }
@@ -105,8 +109,21 @@ pub fn revise(rules: &Rules, settings: &Settings, recipe: &Recipe, revision: &Re
         }
         Revision::Type { field, text } if text.trim().is_empty() => drop(revised.typed.remove(field)),
         Revision::Type { field, text } => drop(revised.typed.insert(*field, text.trim().to_owned())),
+        Revision::Edit(edit) => super::add_edit(rules, &mut revised.edits, edit)?,
+        Revision::Reset(target) => revised.edits.retain(|edit| edit.target() != *target),
+        Revision::ResetAll => revised.edits.clear(),
         Revision::Reroll(part) => revised = reroll(rules, settings, &current()?, *part)?,
         Revision::Swap { pick, key } => revised = swap(rules, settings, &current()?, *pick, key)?.recipe,
+        Revision::Step(step) => {
+            let current = current()?;
+            revised = change_level(
+                rules,
+                settings,
+                &current,
+                &recipe.kept,
+                current.level.saturating_add_signed(*step).clamp(1, 20),
+            )?;
+        }
         Revision::Level(level) => revised = change_level(rules, settings, &current()?, &recipe.kept, *level)?,
     }
     Ok(revised)
@@ -136,6 +153,7 @@ fn loosen(recipe: &mut Recipe, part: Part, settings: &Settings) {
         Part::Background => recipe.pins.background = None,
         Part::Classes => {
             recipe.pins.classes.clear();
+
             // The same six scores are assigned anew to suit the new classes.
             if settings.assignment == Assignment::Suited && !recipe.locks.contains(&Part::Scores) {
                 recipe.kept.retain(|pick| pick.id != ASSIGNMENT.id());
@@ -266,6 +284,24 @@ fn change_level(rules: &Rules, settings: &Settings, current: &Outcome, kept: &[P
     Ok(recipe)
 }
 
+/// The recipe with other lines in place of those that are `taken`, as far as the table lasts.
+pub fn vary_personality(rules: &Rules, settings: &Settings, recipe: &Recipe, taken: &[&str]) -> Result<Recipe> {
+    let (current, mut recipe) = (work_out(rules, settings, recipe.clone(), false)?, recipe.clone());
+    let is_free = |id: Id| !taken.contains(&&*rules[id].key);
+    for pick in current.picks.iter().filter(|pick| pick.part == Part::Personality) {
+        let Some(id) = rules.at(&pick.value).filter(|id| !is_free(*id)) else { continue };
+        let mut stream = Stream::new(mix(hash(&recipe.seed), pick.id.into()));
+        let pool = rules.pools.quirks_by_aspect.iter().find(|pool| pool.contains(id));
+        if let Some(other) =
+            pool.and_then(|pool| pool.draw_preferring(&mut stream, is_free, |id| rules[id].tags.is_empty()))
+        {
+            recipe.kept.retain(|kept| kept.id != pick.id);
+            recipe.kept.push(Pick { value: rules.address(other), ..pick.clone() });
+        }
+    }
+    Ok(recipe)
+}
+
 pub struct Carried {
     pub recipe: Recipe,
     /// Locked parts for which a pin asked something else.
@@ -324,6 +360,7 @@ pub fn carry_locks(
     for part in &locks {
         recipe.holds.copy(**part, &current.shown);
     }
+    recipe.results_seed = locked(Part::Tables).then(|| previous.seed_of_results());
     if locked(Part::Classes) {
         recipe.pins.classes.clear();
         if *recipe.pins.level.get_or_insert(current.level) != current.level {
@@ -346,7 +383,7 @@ pub fn carry_locks(
     }
     let (_, outcome) = best.expect("at least one seed is tried");
     let is_lost = |part: &Part| match part {
-        Part::Race | Part::Background | Part::Classes | Part::Personality => recipe
+        Part::Race | Part::Background | Part::Classes | Part::Personality | Part::Tables => recipe
             .kept
             .iter()
             .any(|pick| pick.part == *part && kind_of(pick).is_some() && !outcome.picks.contains(pick)),

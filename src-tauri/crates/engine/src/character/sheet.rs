@@ -56,7 +56,7 @@ impl View<'_, '_> {
 
 pub(super) struct Writer<'b, 'a> {
     pub view: View<'b, 'a>,
-    recipe: &'b Recipe,
+    pub recipe: &'b Recipe,
     explanations: BTreeMap<String, Vec<Term>>,
 }
 
@@ -119,6 +119,10 @@ impl Writer<'_, '_> {
             alignment: build.person.alignment.clone().expect("the person is rolled before the sheet is written"),
             appearance: self.appearance(),
             personality: self.personality(),
+            sections: self.sections(),
+            extra_scores: self.extra_scores(),
+            summons: self.summons(),
+            edits: build.marked.clone(),
             notes: Vec::new(),
             note_messages: build.notes.clone(),
             explanations: self.explanations,
@@ -214,6 +218,7 @@ impl Writer<'_, '_> {
                 .view
                 .build
                 .of_kind(Kind::Racial)
+                .filter(|_| !self.recipe.townsfolk)
                 .filter_map(|held| rules[held.id].racial()?.look.clone())
                 .collect(),
             description: self.typed(TextField::Looks),

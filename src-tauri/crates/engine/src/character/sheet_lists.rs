@@ -28,6 +28,7 @@ impl Writer<'_, '_> {
                 bonus: self.number("skill", &entry.key, tally),
                 rank,
                 disadvantage: self.view.is_hindered_in(id, ability),
+                score: entry.proficiency().and_then(|skill| skill.score).map(|score| rules[score].key.clone()),
             }
         };
         rules.pools.all_skills.iter().map(skill).collect()
@@ -70,7 +71,20 @@ impl Writer<'_, '_> {
             chosen: held.drawn,
             spent_on: Vec::new(),
         };
-        let mut features: Vec<_> = build.of_kind(Kind::Feature).map(|held| (held.scope.class, gained(held))).collect();
+        let mut features: Vec<_> = build
+            .of_kind(Kind::Feature)
+            .filter(|held| !held.words.contains(word::WEALTH))
+            .map(|held| (held.scope.class, gained(held)))
+            .collect();
+        let typed = |entry| Feature {
+            entry,
+            level: build.level,
+            source: Source::Hand,
+            class: None,
+            chosen: false,
+            spent_on: Vec::new(),
+        };
+        features.extend(self.one_offs(Kind::Feature).map(|entry| (None, typed(entry))));
         if let Some(id) = build.rules.pools.increase {
             for (nth, increase) in build.increases.iter().enumerate() {
                 features.push((Some(increase.class), self.increase(id, nth)));
@@ -158,11 +172,86 @@ impl Writer<'_, '_> {
         let build = self.view.build;
         let item = |held: &Held| {
             let entry = &build.rules[held.id];
-            let kind = entry.item_kind().filter(|_| held.count > 0 && !entry.is(word::NATURAL))?;
-            Some(Item { entry: self.held(held), kind, count: held.count, equipped: build.loadout.includes(held.id) })
+            let kind = entry
+                .item_kind()
+                .filter(|_| held.count > 0 && !entry.is(word::NATURAL) && build.base_of(held.id).is_none())?;
+            let source = build.enchantment_of(held.id).unwrap_or(held.id);
+            let row = &build.rules[source];
+            let magic = row.magic().map(|magic| Magic {
+                key: row.key.clone(),
+                rarity: magic.rarity,
+                attuned: magic.attunement && build.can_attune(source),
+            });
+            let item = Item {
+                entry: self.item_entry(held),
+                kind,
+                count: held.count,
+                equipped: build.loadout.includes(held.id),
+                plus: build.plus_of(held.id),
+                magic,
+            };
+            // Magic is in one weapon of several.
+            if kind == ItemKind::Weapon && held.count > 1 && (item.plus > 0 || item.magic.is_some()) {
+                let plain =
+                    Item { entry: self.held(held), kind, count: held.count - 1, equipped: false, plus: 0, magic: None };
+                return Some(vec![Item { count: 1, ..item }, plain]);
+            }
+            Some(vec![item])
         };
         let order = [ItemKind::Weapon, ItemKind::Armor, ItemKind::Shield, ItemKind::Gear, ItemKind::Trinket];
         let place = |held: &Held| order.iter().position(|kind| Some(*kind) == build.rules[held.id].item_kind());
-        self.list(Kind::Item, |held| (!build.loadout.includes(held.id), place(held)), item)
+        let mut items = self.list(Kind::Item, |held| (!build.loadout.includes(held.id), place(held)), item).concat();
+        items.extend(self.one_offs(Kind::Item).map(|entry| Item {
+            entry,
+            kind: ItemKind::Gear,
+            count: 1,
+            equipped: false,
+            plus: 0,
+            magic: None,
+        }));
+        items
+    }
+
+    /// With the name and the text that magic gives it.
+    pub fn item_entry(&self, held: &Held) -> Entry {
+        let (build, mut entry) = (self.view.build, self.held(held));
+        let plus = build.plus_of(held.id);
+        let magic = build.enchantment_of(held.id).and_then(|id| build.find(id));
+        if let Some(magic) = magic.map(|magic| self.held(magic)) {
+            entry.description = format!("{} {}", magic.description, entry.description).into();
+            entry.pick = magic.pick;
+            // A row that is only a bonus is named for it.
+            if !magic.name.contains('+') {
+                entry.name = format!("{} ({})", magic.name, entry.name).into();
+                if held.plus.is_none() {
+                    return entry;
+                }
+            }
+        }
+        if plus > 0 {
+            entry.name = format!("{} +{plus}", entry.name).into();
+        }
+        entry
+    }
+
+    fn one_offs(&self, of: Kind) -> impl Iterator<Item = Entry> {
+        self.recipe.edits.iter().filter_map(move |edit| match edit {
+            HandEdit::OneOff { kind, name, description } if *kind == of => {
+                Some(Entry::new(HandEdit::one_off_key(name), &**name, &**description))
+            }
+            _ => None,
+        })
+    }
+
+    /// Of each row's offers, the first whose condition holds.
+    pub fn summons(&self) -> Vec<Summons> {
+        let view = self.view;
+        let offer = |held: &Held| {
+            let (entry, scope) = (&view.build.rules[held.id], Scope { owner: held.id, ..held.scope });
+            let offer = entry.summons.iter().find(|offer| view.meets(offer.condition.as_ref(), scope))?;
+            let max_cr = offer.max_cr.as_ref().map(|formula| formula.value(&view.facts(scope)));
+            Some(Summons { name: entry.name.clone(), filter: offer.filter.clone(), max_cr })
+        };
+        view.build.held.iter().filter_map(offer).collect()
     }
 }

@@ -52,6 +52,27 @@ impl Damage {
         raised
     }
 
+    /// The same dice, in another number, with an average near that.
+    pub fn scaled_to(&self, average: f64) -> Self {
+        let Some(&(_, sides)) = self.dice.first() else {
+            return Self { dice: Vec::new(), flat: average.round().max(1.0) as i32 };
+        };
+        let (each, share) = ((f64::from(sides) + 1.0) / 2.0, f64::from(self.flat) / self.average().max(1.0));
+        let count = (average * (1.0 - share) / each).round().clamp(1.0, 999.0);
+        Self {
+            dice: vec![(count as u16, sides)],
+            flat: if self.flat == 0 { 0 } else { ((average - count * each).round() as i32).max(self.flat.min(0)) },
+        }
+    }
+
+    pub fn with_flat(self, flat: i32) -> Self {
+        Self { flat, ..self }
+    }
+
+    pub fn flat(&self) -> i32 {
+        self.flat
+    }
+
     pub fn average(&self) -> f64 {
         let averages = self.dice.iter().map(|&(count, sides)| f64::from(count) * (f64::from(sides) + 1.0) / 2.0);
         averages.sum::<f64>() + f64::from(self.flat)

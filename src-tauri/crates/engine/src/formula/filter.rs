@@ -25,6 +25,12 @@ impl<const N: usize> Subject for [Word; N] {
     }
 }
 
+impl Subject for super::Words {
+    fn has(&self, word: Word) -> bool {
+        self.contains(word)
+    }
+}
+
 impl Filter {
     pub const EVERYTHING: Self = Self::All(Vec::new());
 
@@ -43,6 +49,15 @@ impl Filter {
             Self::Not(inner) => !inner.matches(subject),
             Self::All(filters) => filters.iter().all(|filter| filter.matches(subject)),
             Self::Any(filters) => filters.iter().any(|filter| filter.matches(subject)),
+        }
+    }
+
+    /// Whether it asks for a word that passes, other than under a `not`.
+    pub fn insists_on(&self, test: &impl Fn(Word) -> bool) -> bool {
+        match self {
+            Self::Word(word) => test(*word),
+            Self::SpellLevel(..) | Self::Not(_) => false,
+            Self::All(filters) | Self::Any(filters) => filters.iter().any(|filter| filter.insists_on(test)),
         }
     }
 

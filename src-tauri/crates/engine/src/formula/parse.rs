@@ -129,6 +129,7 @@ impl Parser<'_> {
             "suited" => Some(Variable::Suited),
             "slot_level" => Some(Variable::SlotLevel),
             "healing_bonus" => Some(Variable::HealingBonus),
+            "speed" => Some(Variable::Speed),
             _ => Ability::from_key(name)
                 .map(Variable::Modifier)
                 .or_else(|| Ability::from_full_name(name).map(Variable::Score))

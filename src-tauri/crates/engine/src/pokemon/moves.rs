@@ -15,6 +15,14 @@ pub fn list(text: &str) -> impl Iterator<Item = &str> {
     text.split(separators).map(str::trim).filter(|item| !item.is_empty())
 }
 
+/// Each move's key, and the level that teaches it.
+pub fn by_level(species: &Species) -> impl Iterator<Item = (&str, u32)> {
+    list(species.row.text("level_moves")).map(|item| match item.split_once(':') {
+        Some((taught_at, key)) => (key.trim(), taught_at.trim().parse::<u16>().map_or(1, u32::from)),
+        None => (item, 1),
+    })
+}
+
 impl Pokedex {
     pub(super) fn draw_moves(
         &self,
@@ -24,10 +32,7 @@ impl Pokedex {
         keep: &[String],
         stream: &mut Stream,
     ) -> Vec<Move> {
-        let by_level = list(species.row.text("level_moves")).map(|item| match item.split_once(':') {
-            Some((taught_at, key)) => (key.trim(), taught_at.trim().parse::<u16>().map_or(1, u32::from)),
-            None => (item, 1),
-        });
+        let by_level = by_level(species);
         let mut candidates: Vec<(&str, u32)> = match settings.move_source {
             MoveSource::Level => by_level
                 .filter(|(_, taught_at)| *taught_at <= level)
@@ -69,7 +74,7 @@ impl Pokedex {
         needs.peek().is_none() || needs.any(|needed| known.iter().any(|it| *it.entry.key == *needed))
     }
 
-    fn describe_move(&self, key: &str) -> Move {
+    pub(super) fn describe_move(&self, key: &str) -> Move {
         let row = self.row(Kind::Move, key);
         let badge = self.badge(row.map_or("", |row| row.text("type")));
         Move {

@@ -64,6 +64,10 @@ impl Pokedex {
         Self { species, others, types }
     }
 
+    pub(super) fn by_key(&self, key: &str) -> Option<&Species> {
+        self.species.iter().find(|it| it.row.key == key)
+    }
+
     pub fn all(&self) -> &[Species] {
         &self.species
     }
@@ -77,7 +81,7 @@ impl Pokedex {
         })
     }
 
-    fn rows(&self, kind: Kind) -> impl Iterator<Item = &Row> {
+    pub(super) fn rows(&self, kind: Kind) -> impl Iterator<Item = &Row> {
         self.others.iter().filter(move |((own, _), _)| *own == kind).map(|(_, row)| row)
     }
 

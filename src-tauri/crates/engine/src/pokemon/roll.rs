@@ -1,9 +1,9 @@
 //! An enemy's level, boosts and stats.
 
 use hahmo_api::commands::RollPokemon;
-use hahmo_api::settings::{Settings, Spread};
+use hahmo_api::settings::{Group, Preset, Setting, Settings, Spread, Values};
 use hahmo_api::tables::{Kind, Row};
-use hahmo_api::{Enemy, EnemyOdds, Error, Keyed, PerStat, Result, Stat, StatRange, refuse};
+use hahmo_api::{Enemy, EnemyOdds, EnemyRecipe, Error, Keyed, PerStat, Result, Stat, StatRange, refuse};
 
 use super::wild::Candidate;
 use super::{Pokedex, Species};
@@ -17,6 +17,8 @@ pub struct Plan<'a> {
     terrain: Option<&'a Row>,
     candidates: Vec<Candidate<'a>>,
     levels: (u32, u32),
+    /// The settings that a recipe carries.
+    values: Values,
 }
 
 impl<'a> Plan<'a> {
@@ -39,14 +41,16 @@ impl<'a> Plan<'a> {
             Some(species) => vec![Candidate { species, weight: 1, min_level: 1 }],
             None => pokedex.candidates(request, terrain, levels.1)?,
         };
-        let plan = Self { pokedex, settings, request, terrain, candidates, levels };
+        let mut values = settings.changes_from(Preset::House);
+        values.retain(|key, _| Setting::find(key).is_ok_and(|setting| setting.group == Group::Pokemon));
+        let plan = Self { pokedex, settings, request, terrain, candidates, levels, values };
         plan.check_boosts()?;
         Ok(plan)
     }
 
     fn check_boosts(&self) -> Result<()> {
         let Some(boosts) = &self.request.boosts else { return Ok(()) };
-        let given = boosts.iter().fold(0_u32, |sum, (_, count)| sum.saturating_add(*count));
+        let given = boosts.total();
         let (level, top) = (self.raised(self.levels.0), self.raised(self.levels.1));
         let due = (level - 1) * self.settings.boosts_per_level;
         match self.request.top_up_boosts {
@@ -75,34 +79,58 @@ impl<'a> Plan<'a> {
         let species = self.candidates[stream(seed, "species").weighted(weights).unwrap_or(0)].species;
         let level = self.raised(level);
 
-        let boosts = roll_boosts(settings, species, level, self.request.boosts.unwrap_or_default(), seed);
-        let (start, points) = (start(settings, species), points(settings));
+        let boosts = roll_boosts(settings, species.base_stats, level, self.request.boosts.unwrap_or_default(), seed);
         let abilities: Vec<_> = species.row.list("abilities").collect();
-        let badges: Vec<_> = species.row.list("types").map(|key| pokedex.badge(key)).collect();
+        let placed = self.request.boosts.filter(|_| !self.request.top_up_boosts).unwrap_or_default();
         Enemy {
             seed: seed.to_owned(),
-            species: species.row.key.as_str().into(),
-            name: species.row.name.as_str().into(),
-            number: species.row.number("number"),
             level,
             boss: self.request.boss,
+            ability: stream(seed, "ability").pick(&abilities).map(|key| pokedex.entry(Kind::Ability, key)),
+            moves: pokedex.draw_moves(settings, species, level, &self.request.keep_moves, &mut stream(seed, "moves")),
+            recipe: EnemyRecipe { settings: Some(self.values.clone()), placed, ..EnemyRecipe::default() },
+            ..pokedex.bare(settings, species, boosts)
+        }
+    }
+}
+
+impl Pokedex {
+    /// One of level 1 that knows nothing, with all that its species decides.
+    pub fn bare(&self, settings: &Settings, species: &Species, boosts: PerStat<u32>) -> Enemy {
+        let (start, points) = (start(settings, species), points(settings));
+        let badges: Vec<_> = species.row.list("types").map(|key| self.badge(key)).collect();
+        Enemy {
+            seed: String::new(),
+            species: species.row.key.as_str().into(),
+            name: species.row.name.as_str().into(),
+            species_name: None,
+            owner: None,
+            held_item: None,
+            number: species.row.number("number"),
+            level: 1,
+            boss: false,
             types: badges.iter().map(|badge| badge.key.clone()).collect(),
             base_stats: species.base_stats,
             start,
             boosts,
             points,
-            stats: PerStat::from_fn(|stat| start[stat] + boosts[stat] * points[stat]),
-            ability: stream(seed, "ability").pick(&abilities).map(|key| pokedex.entry(Kind::Ability, key)),
-            moves: pokedex.draw_moves(settings, species, level, &self.request.keep_moves, &mut stream(seed, "moves")),
+            stats: stats(start, boosts, points),
+            ability: None,
+            moves: Vec::new(),
             badges,
-            matchups: pokedex.matchups(species),
-            other_forms: pokedex
+            matchups: self.matchups(species),
+            other_forms: self
                 .forms(species)
                 .filter(|it| it.row.key != species.row.key)
                 .map(Species::suggestion)
                 .collect(),
+            recipe: EnemyRecipe::default(),
         }
     }
+}
+
+pub(super) fn stats(start: PerStat<u32>, boosts: PerStat<u32>, points: PerStat<u32>) -> PerStat<u32> {
+    PerStat::from_fn(|stat| start[stat].saturating_add(boosts[stat].saturating_mul(points[stat])))
 }
 
 /// Its lowest and highest, if it has either.
@@ -111,11 +139,11 @@ pub fn terrain_levels(terrain: &Row) -> Option<[u32; 2]> {
     Some([least.or(most)?, most.max(least)?])
 }
 
-fn stream(seed: &str, label: &str) -> Stream {
+pub(super) fn stream(seed: &str, label: &str) -> Stream {
     Stream::new(mix(hash(seed), hash(label)))
 }
 
-fn start(settings: &Settings, species: &Species) -> PerStat<u32> {
+pub(super) fn start(settings: &Settings, species: &Species) -> PerStat<u32> {
     PerStat { hp: (species.base_stats.hp / settings.hp_divisor).max(1), ..species.base_stats }
 }
 
@@ -131,18 +159,16 @@ fn points(settings: &Settings) -> PerStat<u32> {
 }
 
 /// A seed's boosts come in a fixed order, so a higher level only adds to a lower one's.
-fn roll_boosts(
+pub(super) fn roll_boosts(
     settings: &Settings,
-    species: &Species,
+    base_stats: PerStat<u32>,
     level: u32,
     mut boosts: PerStat<u32>,
     seed: &str,
 ) -> PerStat<u32> {
     let weights: [u32; 6] =
-        std::array::from_fn(
-            |index| if settings.spread == Spread::Suited { species.base_stats[Stat::ALL[index]] } else { 1 },
-        );
-    let given: u32 = boosts.iter().map(|(_, count)| count).sum();
+        std::array::from_fn(|index| if settings.spread == Spread::Suited { base_stats[Stat::ALL[index]] } else { 1 });
+    let given = boosts.total();
     let mut stream = stream(seed, "boosts");
     for nth in 0..(level - 1) * settings.boosts_per_level {
         let stat = Stat::ALL[stream.weighted(weights.into_iter()).unwrap_or(0)];
@@ -153,7 +179,9 @@ fn roll_boosts(
 
 pub fn odds(settings: &Settings, species: &Species, level: u32, rolls: u32) -> EnemyOdds {
     let level = level.clamp(1, settings.max_enemy_level);
-    let trial = |trial: u32| roll_boosts(settings, species, level, PerStat::default(), &nth_seed("odds", trial.into()));
+    let trial = |trial: u32| {
+        roll_boosts(settings, species.base_stats, level, PerStat::default(), &nth_seed("odds", trial.into()))
+    };
     let trials: Vec<_> = (0..rolls.max(1)).map(trial).collect();
     let (start, points) = (start(settings, species), points(settings));
     let range = |stat| {

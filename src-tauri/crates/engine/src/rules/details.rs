@@ -4,8 +4,8 @@ use hahmo_api::tables::{Blank, Kind, LookFeature, NAME_STYLES, Row};
 use hahmo_api::{Ability, Aspect, ItemKind, ProficiencyKind, Rarity, Size, Text, ToolGroup, msg};
 
 use super::entry::Reader;
-use super::{Action, Entry, Id, Track};
-use crate::formula::{Damage, Filter, Word};
+use super::{Action, Entry, Id, Magic, Track};
+use crate::formula::{Damage, Filter, Formula, Word};
 
 pub enum Details {
     None,
@@ -21,6 +21,13 @@ pub enum Details {
     Names(Box<Names>),
     Look(Box<Look>),
     Quirk(Aspect),
+    Score(Box<Score>),
+}
+
+pub struct Score {
+    pub dice: Formula,
+    pub short: Text,
+    pub short_word: Word,
 }
 
 pub struct Race {
@@ -63,6 +70,8 @@ pub struct Proficiency {
     pub ability: Ability,
     pub group: Option<ToolGroup>,
     pub covers: Option<Filter>,
+    /// The extra score that counts in place of the ability.
+    pub score: Option<Id>,
 }
 
 pub struct Item {
@@ -75,6 +84,7 @@ pub struct Item {
     pub min_strength: i32,
     pub from_level: Option<u8>,
     pub versatile: Option<Damage>,
+    pub magic: Option<Magic>,
     pub parts: Vec<Text>,
 }
 
@@ -100,6 +110,7 @@ pub struct Spell {
     pub half: bool,
     pub area: Text,
     pub condition: Text,
+    pub material_cost: i32,
 }
 
 pub struct Names {
@@ -181,6 +192,7 @@ impl Details {
                     ability: kind.choice(row, "ability"),
                     group: (sort == ProficiencyKind::Tool).then(|| kind.choice(row, "group")),
                     covers: reader.field("covers", Filter::parse),
+                    score: reader.reference("score", Kind::Score),
                 }))
             }
             Kind::Language => Self::Language(kind.choice(row, "rarity")),
@@ -197,6 +209,7 @@ impl Details {
                         ARMOR_CLASS
                     }),
                     max_dex: signed("max_dex"),
+                    magic: Magic::read(reader),
                     versatile: reader.field("versatile", Damage::parse),
                     parts: list("parts"),
                     min_strength: signed("min_strength").unwrap_or(0),
@@ -224,6 +237,7 @@ impl Details {
                 half: row.flag("half"),
                 area: text("area"),
                 condition: text("condition"),
+                material_cost: signed("material_cost").unwrap_or(0),
             })),
             Kind::Action => Self::Action(Box::new(Action::read(reader))),
             Kind::Racial => Self::Racial(Box::new(Racial { look: filled("look"), parts: list("parts") })),
@@ -238,9 +252,25 @@ impl Details {
                 genders: words("genders"),
                 names: NAME_STYLES.iter().position(|style| *style == row.text("names")).unwrap_or(2),
             })),
+            Kind::Score => match reader.parse("dice", kind.text(row, "dice"), Formula::parse_dice) {
+                Some(dice) => Self::Score(Box::new(Score {
+                    dice,
+                    short: short_name(row).into(),
+                    short_word: Word::new(&short_name(row)),
+                })),
+                None => Self::None,
+            },
             Kind::Personality => Self::Quirk(kind.choice(row, "aspect")),
             _ => Self::None,
         }
+    }
+}
+
+/// An extra score's, or else the first letters of its name.
+pub fn short_name(score: &Row) -> String {
+    match score.text("short") {
+        "" => score.name.chars().take(3).collect::<String>().to_uppercase(),
+        short => short.to_owned(),
     }
 }
 
@@ -258,7 +288,7 @@ macro_rules! accessors {
     };
 }
 accessors!(race: Race, class: Class, proficiency: Proficiency, item: Item, spell: Spell, names: Names, look: Look);
-accessors!(action: Action, racial: Racial);
+accessors!(action: Action, racial: Racial, score: Score);
 
 impl Entry {
     pub fn track(&self) -> Option<&Track> {

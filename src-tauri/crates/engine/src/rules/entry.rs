@@ -5,7 +5,7 @@ use hahmo_api::{AlignmentName, ItemKind, Keyed, Text, msg};
 
 use super::index::Index;
 
-use super::{Details, Grant, stand_ins, word};
+use super::{Details, Grant, Summoning, results, stand_ins, word};
 use crate::formula::{Flaw, Formula, Subject, Template, Word, Words};
 use crate::random::{hash, mix};
 
@@ -43,6 +43,7 @@ pub struct Entry {
     pub parent: Option<Id>,
     /// Those that suit it. None means all.
     pub alignments: Vec<AlignmentName>,
+    pub summons: Vec<Summoning>,
 }
 
 /// Reads one row's fields and collects its problems.
@@ -129,10 +130,15 @@ impl Entry {
             requires: reader.requirement(),
             suits: reader.parse("suits", &row.suits, |text| Formula::parse(text, &index.columns)),
             grants: OnceLock::new(),
+            summons: row
+                .list("summons")
+                .filter_map(|line| reader.parse("summons", line, |line| Summoning::parse(line, &index.columns)))
+                .collect(),
             alignments: row.list("alignments").filter_map(|text| reader.parse("alignments", text, alignment)).collect(),
             parent: match kind {
                 Kind::Subrace => reader.reference("race", Kind::Race),
                 Kind::Subclass => reader.reference("class", Kind::Class),
+                Kind::Table => reader.reference(results::TABLE_FIELD, Kind::Table),
                 _ => None,
             },
             details,
@@ -170,7 +176,10 @@ fn words(kind: Kind, row: &Row, details: &Details, tags: &[Word]) -> Words {
         }
         Details::Race(race) => words.push(Word::new(race.size.key())),
         Details::Language(rarity) => words.push(Word::new(rarity.key())),
-        Details::Item(item) => words.push(Word::new(item.kind.key())),
+        Details::Item(item) => match &item.magic {
+            Some(magic) => words.extend([word::MAGIC, Word::new(magic.rarity.key())]),
+            None => words.push(Word::new(item.kind.key())),
+        },
         Details::Spell(spell) => {
             let flags = [
                 (spell.level == 0, word::CANTRIP),

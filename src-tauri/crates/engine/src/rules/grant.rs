@@ -18,15 +18,35 @@ pub struct Grant {
 }
 
 pub enum Effect {
-    Give { kind: Kind, entries: Vec<(Id, u32)>, manner: Manner },
+    Give {
+        kind: Kind,
+        entries: Vec<(Id, u32)>,
+        manner: Manner,
+    },
     Saves(Vec<Ability>),
     Coins(Formula),
-    Raise { ability: Ability, amount: Formula, cap: Option<i32> },
+    Raise {
+        ability: Ability,
+        amount: Formula,
+        cap: Option<i32>,
+    },
+    /// A score that is lower rises to this.
+    Offer {
+        ability: Ability,
+        score: Formula,
+    },
+    RaiseExtra {
+        score: Id,
+        amount: Formula,
+    },
     Choose(Choice),
     ChooseAbilities(AbilityChoice),
     Bundles(Vec<Vec<BundlePart>>),
     Modify(Modifier),
-    Defence { immune: bool, against: Vec<Text> },
+    Defence {
+        immune: bool,
+        against: Vec<Text>,
+    },
 }
 
 /// How a proficiency or a spell is held.
@@ -54,6 +74,8 @@ pub struct Candidates {
     pub open: bool,
     /// The filter asks for spells in the book.
     pub in_book: bool,
+    /// The filter asks for magic items.
+    pub magic: bool,
     pub pool: Pool,
 }
 
@@ -91,19 +113,20 @@ impl Manner {
 impl Candidates {
     pub(super) fn new(rules: &Rules, kind: Kind, filter: Filter, named: Option<Vec<Id>>, open: bool) -> Self {
         let in_book = kind == Kind::Spell && filter.mentions(word::BOOK);
+        let magic = kind == Kind::Item && named.is_none() && rules.asks_for_magic(&filter);
         // Ordinary equipment has weight 0 to stay out of `items.extra`, but rules still choose among it.
         let weighted = |id: Id| match rules[id].weight {
-            0 if kind == Kind::Item => (id, Weight::ONE.0),
+            0 if kind == Kind::Item && !magic => (id, Weight::ONE.0),
             weight => (id, weight),
         };
         let matches = |id: &Id| match in_book {
             true => filter.matches(&With(&rules[*id], word::BOOK)),
-            false => filter.matches(&rules[*id]),
+            false => filter.matches(&rules[*id]) && rules[*id].magic().is_some() == magic,
         };
         let pool = match &named {
             Some(named) => named.iter().copied().map(weighted).collect(),
             None => rules.ids(kind).filter(matches).map(weighted).collect(),
         };
-        Self { kind, filter, named, open, in_book, pool }
+        Self { kind, filter, named, open, in_book, magic, pool }
     }
 }

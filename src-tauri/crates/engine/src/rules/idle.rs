@@ -97,6 +97,7 @@ impl Rules {
         let is_known = |word: Word| {
             word::ABILITIES.contains(&word)
                 || match target {
+                    _ if self.ids(Kind::Score).any(|id| self[id].key_word == word) => true,
                     Target::Saves => false,
                     Target::Checks | Target::Untrained => of_skills(word),
                     _ => of_skills(word) || of_casting(word) || self.entries.iter().any(|entry| entry.is(word)),

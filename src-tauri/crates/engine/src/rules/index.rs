@@ -9,6 +9,7 @@ use crate::formula::{Word, Words};
 pub struct Index {
     /// A disabled row is known, but has no id.
     rows: FxHashMap<(Kind, Word), Option<Id>>,
+    /// The names that rows give to formulas: progression columns and extra scores.
     pub columns: Words,
 }
 
@@ -23,7 +24,10 @@ impl Index {
         rows.extend(real().map(|((kind, row), id)| ((*kind, Word::new(&row.key)), *id)));
 
         let tables = sorted.iter().filter_map(|(_, row)| row.fields.get("progression")?.as_object());
-        let columns: FxHashSet<_> = tables.flat_map(|table| table.keys().map(|name| Word::new(name))).collect();
+        let mut columns: FxHashSet<_> = tables.flat_map(|table| table.keys().map(|name| Word::new(name))).collect();
+        for (_, score) in sorted.iter().filter(|(kind, _)| *kind == Kind::Score) {
+            columns.extend([Word::new(&score.key), Word::new(&super::short_name(score))]);
+        }
         Self { rows, columns: columns.into_iter().collect() }
     }
 

@@ -5,13 +5,16 @@ mod action;
 mod casting;
 mod check;
 mod details;
+mod draw;
 mod entry;
 mod grant;
 mod idle;
 mod index;
 
+mod magic;
 mod pool;
 mod read_grant;
+mod results;
 mod stand_ins;
 
 pub(crate) mod word;
@@ -26,6 +29,7 @@ pub(crate) use details::*;
 pub(crate) use entry::{Entry, Id, With};
 pub(crate) use grant::*;
 pub(crate) use hahmo_api::tables::Target;
+pub(crate) use magic::{Magic, Summoning};
 pub(crate) use pool::Pool;
 
 use crate::formula::Word;
@@ -51,12 +55,13 @@ pub(crate) struct Pools {
     pub languages_by_rarity: Vec<Pool>,
     pub looks_by_feature: Vec<Pool>,
     pub quirks_by_aspect: Vec<Pool>,
-    /// Each race's subraces and each class's subclasses.
+    /// Each race's subraces, each class's subclasses and each table's results.
     children: rustc_hash::FxHashMap<Id, Pool>,
 
     pub all_skills: Vec<Id>,
     pub armor_upgrades: Vec<Id>,
     pub common_actions: Vec<Id>,
+    pub wealth: Vec<Id>,
     /// The portrait parts that draw a weapon.
     pub weapon_parts: Vec<Text>,
     pub perception: Option<Id>,
@@ -66,6 +71,7 @@ pub(crate) struct Pools {
 
 impl Rules {
     pub fn compile(mut rows: Vec<(Kind, Row)>) -> Self {
+        rows.extend(results::of_tables(&rows));
         rows.extend(stand_ins::rows());
         // Candidates stand in the order of their keys, so a seed's result does not depend on how rows were stored.
         rows.sort_by(|(kind, row), (other_kind, other)| (kind, &row.key).cmp(&(other_kind, &other.key)));
@@ -89,6 +95,19 @@ impl Rules {
     fn read_grants(&self, id: Id, problems: &mut Vec<Problem>) -> Box<[Grant]> {
         let (kind, row) = &self.rows[id.index()];
         read_grant::all(self, &mut Reader { kind: *kind, row, index: &self.index, problems }).into()
+    }
+
+    pub(crate) fn row(&self, id: Id) -> &Row {
+        &self.rows[id.index()].1
+    }
+
+    pub(crate) fn requirement(&self, id: Id) -> &str {
+        &self.row(id).requires
+    }
+
+    /// The rows that a filter picks, as a rule's `choose` would.
+    pub(crate) fn matching(&self, kind: Kind, filter: crate::formula::Filter) -> Pool {
+        Candidates::new(self, kind, filter, None, false).pool
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -175,13 +194,13 @@ impl Pools {
         }
 
         let mut children = rustc_hash::FxHashMap::<Id, Pool>::default();
-        for (id, entry) in of(Kind::Subrace).chain(of(Kind::Subclass)) {
+        for (id, entry) in of(Kind::Subrace).chain(of(Kind::Subclass)).chain(of(Kind::Table)) {
             if let Some(parent) = entry.parent {
                 children.entry(parent).or_default().push(id, entry.weight);
             }
         }
         Self {
-            by_kind: each(|kind| pool(kind, &|_| true)),
+            by_kind: each(|kind| pool(kind, &|entry| entry.magic().is_none())),
             skills: pool(Kind::Proficiency, &|entry| is(entry, ProficiencyKind::Skill)),
             tools: pool(Kind::Proficiency, &|entry| is(entry, ProficiencyKind::Tool)),
             tools_by_group: each(|group: ToolGroup| {
@@ -208,6 +227,7 @@ impl Pools {
                 .find(|(_, it)| is(it, ProficiencyKind::Skill) && it.is(word::PERCEPTION))
                 .map(|(id, _)| id),
             common_actions: of(Kind::Action).filter(|(_, it)| it.is(word::EVERYONE)).map(|(id, _)| id).collect(),
+            wealth: of(Kind::Feature).filter(|(_, it)| it.is(word::WEALTH)).map(|(id, _)| id).collect(),
             weapon_parts: of(Kind::Item).filter_map(|(_, it)| it.item()).flat_map(|item| item.parts.clone()).collect(),
             unarmed: tagged(Kind::Item, word::UNARMED),
             increase: tagged(Kind::Feature, word::INCREASE),

@@ -142,8 +142,15 @@ impl RuleReader<'_> {
         let offer = self.rule.verb == Verb::Set;
         if let Some(ability) = Ability::parse(name) {
             return match offer {
-                true => Err(msg!("rule-scores-only-add").into()),
+                true => Ok(Effect::Offer { ability, score: amount }),
                 false => Ok(Effect::Raise { ability, amount, cap }),
+            };
+        }
+        if let Some(score) = self.rules.find(Kind::Score, name).filter(|_| Target::parse(name).is_none()) {
+            return if offer {
+                Err(msg!("rule-scores-only-add").into())
+            } else {
+                Ok(Effect::RaiseExtra { score, amount })
             };
         }
         let target = Target::parse(name).ok_or_else(|| msg!("rule-unknown-target", name = name))?;

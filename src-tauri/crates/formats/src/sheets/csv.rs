@@ -1,6 +1,6 @@
 //! A batch as one row each.
 
-use hahmo_api::{Action, Character, Enemy, Keyed};
+use hahmo_api::{Action, Character, DeedList, Enemy, Keyed, Line, Monster};
 use hahmo_i18n::Locale;
 
 use super::style::Style;
@@ -76,6 +76,49 @@ pub fn character(it: &Character, Style { locale, .. }: Style, with_header: bool)
     row.text("looks", &locale.looks(&it.appearance));
     row.list("personality", it.personality.iter().map(|quirk| &quirk.entry.name));
     row.text("seed", &it.seed);
+    row.list("extra_scores", it.extra_scores.values().map(|extra| format!("{} {}", extra.name, extra.score)));
+    row.list(
+        "sections",
+        it.sections
+            .iter()
+            .flat_map(|section| section.results.iter().map(|result| format!("{}: {}", section.name, result.name))),
+    );
+    row.finish(with_header)
+}
+
+pub fn monster(it: &Monster, with_header: bool) -> Vec<u8> {
+    let mut row = Columns::default();
+    row.text("name", it.title());
+    row.text("key", &it.key);
+    row.text("size", it.size.key());
+    row.text("type", &it.creature_type);
+    row.text("cr", &it.cr.to_string());
+    row.number("xp", it.xp);
+    row.number("armor_class", it.armor_class);
+    row.number("hit_points", it.hit_points);
+    row.number("speed", it.speed);
+    it.abilities.iter().for_each(|(ability, score)| row.number(ability.key(), *score));
+    for list in DeedList::ALL {
+        row.list(
+            list.key(),
+            it.deeds(*list).iter().map(|deed| format!("{}: {}", deed.name, deed.words().replace(';', ","))),
+        );
+    }
+    row.text("seed", &it.seed);
+    row.finish(with_header)
+}
+
+pub fn scene_line(name: &str, it: &Line, with_header: bool) -> Vec<u8> {
+    let mut row = Columns::default();
+    for (header, text) in [
+        ("heading", &*it.heading),
+        ("text", name),
+        ("description", &it.description),
+        ("aside", &it.aside),
+        ("note", &it.note),
+    ] {
+        row.text(header, text);
+    }
     row.finish(with_header)
 }
 

@@ -36,8 +36,7 @@ fn fitted(texts: impl Iterator<Item = String>) -> (Vec<String>, usize) {
 
 fn alone(outline: &Outline) -> (Vec<String>, Vec<Message>) {
     let sections = outline.sections.iter().filter(|section| !section.long).flat_map(|section| &section.lines);
-    let lines =
-        head(outline).into_iter().chain(sections.map(|line| format!("{}: {}", line.label, line.facts_and_text())));
+    let lines = head(outline).into_iter().chain(sections.map(|line| line.whole()));
     let (lines, count) = fitted(lines.map(|line| harmless(&line)));
     (lines, (count > 0).then(|| msg!("left-out-lines", count = count)).into_iter().collect())
 }

@@ -17,25 +17,30 @@ pub fn write(outline: &Outline) -> String {
     let scores = |cell: fn(&super::outline::Score) -> &String| {
         row(outline.scores.iter().map(|score| escape(cell(score))).collect())
     };
-    let mut text = format!("# {}\n\n*{}*\n\n", escape(&outline.title), escape(&outline.subtitle));
+    let marked = |before: &str, text: &str, after: &str| {
+        if text.is_empty() { String::new() } else { format!("{before}{}{after}", escape(text)) }
+    };
+    let mut text = marked("# ", &outline.title, "\n\n") + &marked("*", &outline.subtitle, "*\n\n");
     if !outline.vitals.is_empty() {
         let vitals: Vec<_> =
             outline.vitals.iter().map(|line| format!("**{}** {}", escape(&line.label), escape(&line.text))).collect();
         text.extend([&vitals.join(" · "), "\n\n"]);
     }
-    text.extend([
-        scores(|it| &it.label),
-        row(vec![":-:".to_owned(); outline.scores.len()]),
-        scores(|it| &it.value),
-        scores(|it| &it.note),
-    ]);
+    if !outline.scores.is_empty() {
+        text.extend([
+            scores(|it| &it.label),
+            row(vec![":-:".to_owned(); outline.scores.len()]),
+            scores(|it| &it.value),
+            scores(|it| &it.note),
+        ]);
+    }
     for section in &outline.sections {
-        text.push_str(&format!("\n## {}\n\n", escape(&section.heading)));
+        text.extend(["\n", &marked("## ", &section.heading, "\n\n")]);
         text.extend(
             section
                 .lines
                 .iter()
-                .map(|line| format!("- **{}**: {}\n", escape(&line.label), escape(&line.facts_and_text()))),
+                .map(|line| format!("- {}{}\n", marked("**", &line.label, "**: "), escape(&line.facts_and_text()))),
         );
     }
     text

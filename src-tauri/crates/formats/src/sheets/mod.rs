@@ -4,6 +4,8 @@ mod csv;
 
 mod discord;
 mod markdown;
+mod of_monster;
+mod of_scene;
 mod outline;
 mod pdf;
 mod plain;
@@ -14,7 +16,7 @@ use std::io::{self, Write};
 
 use hahmo_api::commands::{SheetFormat, Snapshot};
 
-use hahmo_api::{Bytes, Character, Enemy, Keyed, Result, refuse};
+use hahmo_api::{Bytes, Character, Creature, Enemy, Keyed, Monster, Result, refuse};
 
 use crate::picture;
 use outline::Outline;
@@ -48,12 +50,11 @@ pub fn file_type(format: SheetFormat) -> (&'static str, &'static str) {
     }
 }
 
-/// Whether a file of the format can hold that many characters and enemies.
+/// Whether a file of the format can hold that many with stat blocks, and that many Pokémon.
 pub fn check(format: SheetFormat, characters: u64, enemies: u64) -> Result<()> {
     let error = match format {
         _ if enemies > 0 && !format.is_for_enemies() => refuse!("format-not-for-enemies", format = format.key()),
         _ if format.holds_one() && characters != 1 => refuse!("format-holds-one", format = format.key()),
-        SheetFormat::Csv if characters > 0 && enemies > 0 => refuse!("format-not-for-enemies", format = format.key()),
         SheetFormat::Pdf | SheetFormat::Discord if characters + enemies > MAX_IN_PDF => {
             refuse!("format-holds-fewer", format = format.key(), max = MAX_IN_PDF)
         }
@@ -72,25 +73,87 @@ impl<W: Write> Exporter<W> {
     }
 
     pub fn snapshot(&mut self, snapshot: &Snapshot) -> io::Result<()> {
-        for sheet in &snapshot.characters {
-            self.character(&sheet.character, &sheet.portrait)?;
+        let (format, locale) = (self.format, self.style.locale);
+        if !format.suits(snapshot) {
+            return Err(io::Error::other(refuse!("format-not-for-this", format = format.key()).at("format")));
         }
-        snapshot.enemies.iter().try_for_each(|enemy| self.enemy(enemy))
+        let sorts =
+            [snapshot.characters.len(), snapshot.enemies.len(), snapshot.monsters.len(), snapshot.players.len()];
+        let outline = Outline::of_scene(snapshot, locale).filter(|_| format.is_for_enemies());
+        match (format, outline) {
+            // One file has one set of columns.
+            (SheetFormat::Csv, outline)
+                if outline.is_some() || sorts.iter().filter(|count| **count > 0).count() > 1 || sorts[3] > 0 =>
+            {
+                let line = |line| {
+                    self.append(&csv::scene_line(&locale.line_name(snapshot, line), line, self.written == 0), "")
+                };
+                return snapshot.as_scene().lines.iter().try_for_each(line);
+            }
+            (SheetFormat::Json, Some(_)) => self.json(&snapshot.scene)?,
+            // A message has room for the scene, but not for its people's sheets.
+            (SheetFormat::Discord, Some(outline)) => return self.outline(outline),
+            (_, Some(outline)) => self.outline(outline)?,
+            _ => {}
+        }
+        // A page needs one stat block for all of a kind.
+        let mut printed = Vec::new();
+        for creature in snapshot.creatures() {
+            match creature {
+                Creature::Character(sheet) => self.character(&sheet.character, &sheet.portrait)?,
+                Creature::Enemy(enemy) => self.enemy(enemy)?,
+                Creature::Monster(foe)
+                    if format != SheetFormat::Json && printed.contains(&(&foe.row, &foe.scaled_to)) => {}
+                Creature::Monster(foe) => {
+                    printed.push((&foe.row, &foe.scaled_to));
+                    self.monster(&foe.monster, &foe.portrait)?;
+                }
+                Creature::Player(player) if format == SheetFormat::Json => self.json(player)?,
+                Creature::Player(player) if format.is_picture() => self.picture(&player.portrait)?,
+                Creature::Player(player) => self.outline(Outline::of_player(player, locale))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.out, value)?;
+        self.out.write_all(b"\n")
+    }
+
+    fn picture(&mut self, portrait: &str) -> io::Result<()> {
+        let bytes = match self.format {
+            SheetFormat::Png => picture::png(portrait, PICTURE_PIXELS),
+            SheetFormat::Token => picture::token(portrait, TOKEN_PIXELS),
+            _ => Ok(portrait.into()),
+        };
+        self.append(&bytes.map_err(io::Error::other)?, "")
+    }
+
+    pub fn monster(&mut self, monster: &Monster, portrait: &str) -> io::Result<()> {
+        match self.format {
+            SheetFormat::Json => self.json(monster),
+            SheetFormat::Csv => self.append(&csv::monster(monster, self.written == 0), ""),
+            format if format.is_for_enemies() => {
+                self.outline(Outline::of_monster(monster, portrait, self.style.locale))
+            }
+            _ => self.for_other_tools(|| monster.into(), portrait),
+        }
     }
 
     /// `portrait` is read only where [`shows_portrait`].
     pub fn character(&mut self, character: &Character, portrait: &str) -> io::Result<()> {
-        let Self { style, written, .. } = *self;
-        let block = || StatBlock::from(character);
         match self.format {
-            SheetFormat::Json => {
-                serde_json::to_writer(&mut self.out, character)?;
-                self.out.write_all(b"\n")
-            }
-            SheetFormat::Csv => self.append(&csv::character(character, style, written == 0), ""),
-            SheetFormat::Svg => self.append(portrait.as_bytes(), ""),
-            SheetFormat::Png => self.append(&picture::png(portrait, PICTURE_PIXELS).map_err(io::Error::other)?, ""),
-            SheetFormat::Token => self.append(&picture::token(portrait, TOKEN_PIXELS).map_err(io::Error::other)?, ""),
+            SheetFormat::Json => self.json(character),
+            SheetFormat::Csv => self.append(&csv::character(character, self.style, self.written == 0), ""),
+            format if format.is_for_enemies() => self.outline(Outline::of_character(character, portrait, self.style)),
+            _ => self.for_other_tools(|| character.into(), portrait),
+        }
+    }
+
+    fn for_other_tools(&mut self, block: impl Fn() -> StatBlock, portrait: &str) -> io::Result<()> {
+        let written = self.written;
+        match self.format {
             SheetFormat::Homebrewery => self.append(homebrewery::write(&block()).as_bytes(), homebrewery::PAGE_BREAK),
             SheetFormat::Statblock => self.append(fantasy_statblocks::write(&block()).as_bytes(), "\n"),
             SheetFormat::ImprovedInitiative => {
@@ -104,16 +167,13 @@ impl<W: Write> Exporter<W> {
                     (url(picture::png(portrait, TOKEN_PIXELS))?, url(picture::token(portrait, TOKEN_PIXELS))?);
                 self.append(foundry::write(&block(), &picture, &token).as_bytes(), "")
             }
-            _ => self.outline(Outline::of_character(character, portrait, style)),
+            _ => self.picture(portrait),
         }
     }
 
     pub fn enemy(&mut self, enemy: &Enemy) -> io::Result<()> {
         match self.format {
-            SheetFormat::Json => {
-                serde_json::to_writer(&mut self.out, enemy)?;
-                self.out.write_all(b"\n")
-            }
+            SheetFormat::Json => self.json(enemy),
             SheetFormat::Csv => self.append(&csv::enemy(enemy, self.written == 0), ""),
             _ => self.outline(Outline::of_enemy(enemy, self.style.locale)),
         }
@@ -152,4 +212,9 @@ impl<W: Write> Exporter<W> {
         self.out.flush()?;
         Ok(self.out)
     }
+}
+
+/// A scene's own lines as plain text.
+pub fn scene_text(snapshot: &Snapshot, locale: hahmo_i18n::Locale) -> String {
+    Outline::of_scene(snapshot, locale).map(|outline| plain::full(&outline).trim_end().to_owned()).unwrap_or_default()
 }

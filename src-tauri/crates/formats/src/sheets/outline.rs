@@ -5,6 +5,7 @@ use hahmo_i18n::{Locale, ordinal, say, signed};
 
 use super::style::Style;
 
+#[derive(Default)]
 pub struct Outline {
     pub title: String,
     pub subtitle: String,
@@ -45,6 +46,11 @@ pub struct Line {
 }
 
 impl Line {
+    /// With its label, if it has one.
+    pub fn whole(&self) -> String {
+        if self.label.is_empty() { self.facts_and_text() } else { format!("{}: {}", self.label, self.facts_and_text()) }
+    }
+
     pub fn facts_and_text(&self) -> String {
         if self.facts.is_empty() {
             self.text.clone()
@@ -54,7 +60,7 @@ impl Line {
     }
 }
 
-fn line(label: impl ToString, text: impl ToString) -> Line {
+pub fn line(label: impl ToString, text: impl ToString) -> Line {
     Line { label: label.to_string(), text: text.to_string(), ..Line::default() }
 }
 
@@ -67,7 +73,7 @@ fn joined(parts: impl IntoIterator<Item = impl ToString>) -> String {
 }
 
 impl Outline {
-    fn add(&mut self, heading: String, long: bool, lines: impl IntoIterator<Item = Line>) {
+    pub fn add(&mut self, heading: String, long: bool, lines: impl IntoIterator<Item = Line>) {
         let lines: Vec<_> = lines.into_iter().filter(|line| !line.text.is_empty() || !line.facts.is_empty()).collect();
         if !lines.is_empty() {
             self.sections.push(Section { heading, lines, long });
@@ -90,6 +96,12 @@ impl Outline {
             note: say!(locale, "save-of", bonus = signed(it.saves[ability].bonus)),
             trained: it.saves[ability].proficient,
         };
+        let extra = |it: &hahmo_api::ExtraScore| Score {
+            label: it.short.to_string(),
+            value: format!("{} ({})", it.score, signed(it.modifier)),
+            note: say!(locale, "save-of", bonus = signed(it.save.bonus)),
+            trained: false,
+        };
         let marked = |skill: &hahmo_api::Skill| match skill.disadvantage {
             true => format!("{} ({})", skill.name, say!(locale, "disadvantage")),
             false => skill.name.to_string(),
@@ -107,7 +119,7 @@ impl Outline {
                 labelled(msg!("proficiency"), signed(it.proficiency_bonus)),
                 labelled(msg!("passive-perception"), it.passive_perception.to_string()),
             ],
-            scores: it.abilities.iter().map(score).collect(),
+            scores: it.abilities.iter().map(score).chain(it.extra_scores.values().map(extra)).collect(),
             skills: (
                 say!(locale, "skills"),
                 it.skills.iter().map(|it| (it.rank, marked(it), signed(it.bonus))).collect(),
@@ -179,11 +191,29 @@ impl Outline {
             .personality
             .iter()
             .map(|quirk| labelled(Message::keyed("aspect", quirk.aspect), quirk.entry.name.to_string()));
+        let rolled = it.sections.iter().flat_map(|section| {
+            section.results.iter().map(|result| {
+                line(
+                    &section.name,
+                    format!(
+                        "{} {}",
+                        result.name,
+                        if result.description.is_empty() { String::new() } else { format!("({})", result.description) }
+                    )
+                    .trim_end(),
+                )
+            })
+        });
         let notes = it.note_messages.iter().map(|note| labelled(msg!("note"), locale.say(note)));
         outline.add(
             say!(locale, "person"),
             false,
-            [looks].into_iter().chain(quirks).chain(notes).chain([labelled(msg!("seed"), it.seed.clone())]),
+            [looks]
+                .into_iter()
+                .chain(quirks)
+                .chain(rolled)
+                .chain(notes)
+                .chain([labelled(msg!("seed"), it.seed.clone())]),
         );
 
         let described = |entry: &Entry| line(&entry.name, &entry.description);
@@ -194,11 +224,8 @@ impl Outline {
             [&it.background].into_iter().chain(&it.racials).chain(&it.feats).chain(features).map(described),
         );
         outline.add(say!(locale, "gear-rules"), true, it.items.iter().map(|item| described(&item.entry)));
-        let spell = |spell: &hahmo_api::Spell| Line {
-            facts: format!("{} · {}", locale.say(&ordinal(spell.level)), locale.spell_facts(spell)),
-            ..described(&spell.entry)
-        };
-        outline.add(say!(locale, "spell-descriptions"), true, it.spells.iter().map(spell));
+
+        outline.add(say!(locale, "spell-descriptions"), true, it.spells.iter().map(|spell| spell_text(spell, locale)));
         outline
     }
 
@@ -211,6 +238,7 @@ impl Outline {
         };
         let types = it.badges.iter().map(|badge| &*badge.name).collect::<Vec<_>>().join(" / ");
         let subtitle = [
+            it.species_name.as_ref().map(|name| name.to_string()),
             Some(say!(locale, "level-of", level = it.level)),
             Some(types).filter(|types| !types.is_empty()),
             it.boss.then(|| say!(locale, "boss")),
@@ -242,6 +270,14 @@ impl Outline {
             line(say!(locale, "enemy-ability"), format!("{}. {}", ability.name, ability.description).trim_end())
         });
         let rest = [
+            line(
+                say!(locale, "held-item"),
+                it.held_item
+                    .as_ref()
+                    .map_or(String::new(), |item| format!("{}. {}", item.name, item.description))
+                    .trim_end(),
+            ),
+            line(say!(locale, "owner"), it.owner.as_deref().unwrap_or_default()),
             line(say!(locale, "weak-to"), matchups(101..=u32::MAX)),
             line(say!(locale, "resists"), matchups(1..=99)),
             line(say!(locale, "immunities"), matchups(0..=0).replace(" ×0", "")),
@@ -249,6 +285,13 @@ impl Outline {
         ];
         outline.add(say!(locale, "traits-heading"), false, ability.chain(rest));
         outline
+    }
+}
+
+pub fn spell_text(spell: &hahmo_api::Spell, locale: Locale) -> Line {
+    Line {
+        facts: format!("{} · {}", locale.say(&ordinal(spell.level)), locale.spell_facts(spell)),
+        ..line(&spell.entry.name, &spell.entry.description)
     }
 }
 

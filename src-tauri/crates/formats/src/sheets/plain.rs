@@ -15,14 +15,17 @@ pub fn head(outline: &Outline) -> Vec<String> {
         .into_iter()
         .chain(vitals.chunks(3).map(|row| row.join(" · ")))
         .chain(scores)
+        .filter(|line| !line.is_empty())
         .collect()
 }
 
 pub fn full(outline: &Outline) -> String {
     let mut lines = head(outline);
     for section in outline.sections.iter().filter(|section| !section.long) {
-        lines.extend([String::new(), section.heading.clone()]);
-        lines.extend(section.lines.iter().map(|line| format!("  {}: {}", line.label, line.facts_and_text())));
+        lines.extend((!lines.is_empty()).then(String::new));
+        lines.extend((!section.heading.is_empty()).then(|| section.heading.clone()));
+        let indent = if outline.title.is_empty() { "" } else { "  " };
+        lines.extend(section.lines.iter().map(|line| format!("{indent}{}", line.whole())));
     }
     // A row's text must not be able to steer the terminal.
     lines.iter().map(|line| line.replace(char::is_control, " ") + "\n").collect()

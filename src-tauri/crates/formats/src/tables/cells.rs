@@ -14,7 +14,7 @@ const MAX_CELL_CHARS: usize = 32_000;
 /// Other ways to write a choice.
 const CHOICES: [(&str, &[&str]); 10] = [
     ("gear", &["wondrous-item", "adventuring-gear", "equipment", "tool", "potion", "varuste"]),
-    ("small", &["s", "pieni", "tiny"]),
+    ("small", &["s", "pieni"]),
     ("medium", &["m", "keskikokoinen", "keskikoko"]),
     ("large", &["l", "suuri", "iso"]),
     ("common", &["standard", "yleinen", "tavallinen"]),
@@ -55,6 +55,9 @@ pub fn of_row(kind: Kind, row: &Row) -> Cells {
         "requires" => row.requires.clone(),
         "suits" => row.suits.clone(),
         "rules" => row.rules.join("\n"),
+        _ if kind.field(field).is_some_and(|field| field.value == FieldType::Lines) => {
+            row.list(field).collect::<Vec<_>>().join("\n")
+        }
         _ => field_text(field, row.fields.get(field)),
     };
     kind.columns().map(|field| (field.key.to_owned(), text(field.key))).collect()
@@ -117,8 +120,9 @@ fn set(kind: Kind, row: &mut Row, field: &str, text: &str) -> Result<(), Message
             row.rules = lines.flat_map(rule_columns::rules_in).collect();
         }
         "damage"
-            if let Some((dice, sort)) =
-                text.rsplit_once(' ').filter(|(_, sort)| sort.chars().all(char::is_alphabetic)) =>
+            if kind != Kind::Challenge
+                && let Some((dice, sort)) =
+                    text.rsplit_once(' ').filter(|(_, sort)| sort.chars().all(char::is_alphabetic)) =>
         {
             row.fields.extend([("damage".into(), dice.into()), ("damage_type".into(), sort.to_lowercase().into())]);
         }
@@ -138,6 +142,10 @@ fn parse(field: &str, value: FieldType, text: &str) -> Result<Value, Message> {
     Ok(match value {
         FieldType::Text if field == "school" => text.to_lowercase().into(),
         FieldType::Text => text.into(),
+        FieldType::Lines => text.lines().map(str::trim).filter(|line| !line.is_empty()).collect(),
+        FieldType::Signed => {
+            text.replace('−', "-").parse::<i16>().map_err(|_| msg!("expected-number", min = -999, max = 999))?.into()
+        }
         FieldType::Color => {
             let digits = text.trim_start_matches('#');
             let valid = digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
@@ -194,7 +202,8 @@ fn choice(text: &str, choices: &'static [&'static str]) -> Option<&'static str> 
     let word = slug(text);
     let meant = CHOICES.iter().find(|(_, others)| others.contains(&word.as_str())).map(|(meant, _)| *meant);
     let ability = Ability::from_full_name(text).map(Ability::key);
-    choices.iter().copied().find(|choice| slug(choice) == word || [meant, ability].contains(&Some(choice)))
+    let exact = choices.iter().copied().find(|choice| slug(choice) == word);
+    exact.or_else(|| choices.iter().copied().find(|choice| [meant, ability].contains(&Some(choice))))
 }
 
 /// Takes a decimal comma, and spaces between thousands. `1,250` could be either, so it is not read.

@@ -1,3 +1,5 @@
+use hahmo_api::Keyed;
+use hahmo_api::tables::{FieldType, Kind};
 use hahmo_api::{Result, refuse};
 use serde_json::{Map, Value};
 
@@ -36,7 +38,7 @@ pub fn read(text: &str) -> Result<Option<Grid>> {
     grid.push(0, &header)?;
     for (number, object) in (1..).zip(&objects) {
         let cell = |key: &&String| match object.get(*key) {
-            Some(Value::Array(lines)) if ["rules", "desc", "description"].contains(&key.as_str()) => {
+            Some(Value::Array(lines)) if ["rules", "desc", "description"].contains(&key.as_str()) || has_lines(key) => {
                 lines.iter().map(cells::text_of).collect::<Vec<_>>().join("\n")
             }
             value => cells::field_text(key, value),
@@ -82,4 +84,9 @@ fn flatten(item: Value) -> Map<String, Value> {
         object.extend(stats);
     }
     object
+}
+
+/// Whether the items of that field's list may have commas.
+fn has_lines(key: &str) -> bool {
+    Kind::ALL.iter().any(|kind| kind.field(key).is_some_and(|field| field.value == FieldType::Lines))
 }

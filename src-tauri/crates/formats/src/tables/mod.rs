@@ -16,6 +16,7 @@ mod notation;
 mod ods;
 mod records;
 mod requirement;
+mod results;
 mod rule_columns;
 mod text;
 mod workbook;
@@ -29,6 +30,7 @@ use hahmo_api::tables::Kind;
 pub use export::export;
 pub use headers::{field_for, mappable_fields};
 pub use records::{Record, Table};
+pub use results::as_free_table;
 pub(crate) use text::{decode, unwrap};
 
 use crate::budget;

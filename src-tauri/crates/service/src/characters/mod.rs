@@ -1,5 +1,6 @@
 //! Rolling characters that are stored nowhere.
 
+mod effects;
 mod sheets;
 
 use std::sync::Arc;
@@ -11,12 +12,14 @@ use hahmo_api::settings::{Group, Preset, Setting, Settings};
 use hahmo_api::tables::Kind;
 use hahmo_api::{Character, CharacterOdds, Pins, Recipe, Result, refuse};
 use hahmo_engine::pokemon::terrain_levels;
-use hahmo_engine::{Rules, character, nth_seed};
+use hahmo_engine::{character, nth_seed};
 
-pub(crate) use sheets::make_sheet;
+pub(crate) use effects::differences;
+pub(crate) use sheets::{keep_picture, settings_of, share_code_of};
 
 use crate::Service;
-use crate::support::{seed_or_random, word_notes};
+use crate::compiled::CharacterRules;
+use crate::support::seed_or_random;
 
 pub(crate) const ODDS_ROLLS: u32 = 10_000;
 /// How many seeds a party's member may take to find a class that the others lack.
@@ -24,7 +27,8 @@ const PARTY_TRIES: u64 = 300;
 
 /// A checked request, from which any number of characters can be rolled.
 pub struct CharacterBatch {
-    rules: Arc<Rules>,
+    service: Service,
+    rules: Arc<CharacterRules>,
     pub settings: Settings,
     recipe: Recipe,
     explain: bool,
@@ -41,7 +45,7 @@ impl CharacterBatch {
             true => character::roll_detailed(&self.rules, &self.settings, &recipe)?.character,
             false => character::roll(&self.rules, &self.settings, &recipe)?,
         };
-        word_notes(&mut character);
+        self.service.finish(&self.settings, &recipe, &mut character)?;
         Ok(character)
     }
 }
@@ -49,8 +53,13 @@ impl CharacterBatch {
 /// A recipe that carries the settings that bear on characters.
 pub(crate) fn new_recipe(settings: &Settings, seed: Option<&str>, pins: Pins) -> Result<Recipe> {
     let mut values = settings.changes_from(Preset::House);
-    values
-        .retain(|key, _| Setting::find(key).is_ok_and(|setting| !matches!(setting.group, Group::App | Group::Pokemon)));
+    values.retain(|key, _| {
+        Setting::find(key).is_ok_and(|setting| {
+            !matches!(setting.group, Group::App | Group::Pokemon)
+                && !key.starts_with("encounters.")
+                && !key.starts_with("monsters.")
+        })
+    });
     Ok(Recipe { seed: seed_or_random(seed)?, settings: values, pins, ..Recipe::default() })
 }
 
@@ -72,13 +81,18 @@ impl Service {
             Some(range) => (settings.min_level, settings.max_level) = range,
             None => {}
         }
-        let recipe = Recipe { townsfolk: request.townsfolk, ..new_recipe(&settings, request.seed.as_deref(), pins)? };
-        Ok(CharacterBatch { rules: self.rules()?, settings, recipe, explain: request.explain })
+        let mut recipe =
+            Recipe { townsfolk: request.townsfolk, ..new_recipe(&settings, request.seed.as_deref(), pins)? };
+        let rules = self.rules(&settings)?;
+        for edit in &request.edits {
+            character::add_edit(&rules, &mut recipe.edits, edit)?;
+        }
+        Ok(CharacterBatch { service: self.clone(), rules, settings, recipe, explain: request.explain })
     }
 
     /// The batch's character with its portrait and all else that the library keeps.
     pub fn batch_sheet(&self, batch: &CharacterBatch, index: u64) -> Result<Sheet> {
-        make_sheet(&batch.rules, &batch.settings, batch.recipe(index), self.fingerprint()?)
+        self.make_sheet(&batch.rules, &batch.settings, batch.recipe(index))
     }
 }
 
@@ -88,37 +102,49 @@ impl Handle<RollCharacter> for Service {
     }
 }
 
-impl Handle<RollParty> for Service {
-    fn handle(&self, request: RollParty) -> Result<Vec<Sheet>> {
-        let count = check_count(request.count)?;
+impl Service {
+    /// One more for a group: of a class that the others lack while there is one, and with lines of personality of their own.
+    pub(crate) fn roll_member(&self, request: &RollParty, seed: &str, others: &[Sheet]) -> Result<Sheet> {
         let settings = self.settings(request.profile.as_deref(), None, &request.set)?;
         let recipe =
-            Recipe { townsfolk: request.townsfolk, ..new_recipe(&settings, request.seed.as_deref(), request.pins)? };
-        let varies = !recipe.townsfolk && recipe.pins.classes.is_empty();
-        let batch = CharacterBatch { rules: self.rules()?, settings, recipe, explain: false };
-
-        let mut taken = Vec::new();
-        let mut member = |place: u64| {
-            let first = place * PARTY_TRIES;
-            for index in (first..first + PARTY_TRIES).filter(|_| varies) {
-                let class = batch.character(index)?.classes[0].entry.key.clone();
-                if !taken.contains(&class) {
-                    taken.push(class);
-                    return self.batch_sheet(&batch, index);
-                }
+            Recipe { townsfolk: request.townsfolk, ..new_recipe(&settings, Some(seed), request.pins.clone())? };
+        let (rules, varies) = (self.rules(&settings)?, !recipe.townsfolk && recipe.pins.classes.is_empty());
+        let classes = others.iter().filter_map(|sheet| sheet.character.classes.first());
+        let times_taken = |key: &str| classes.clone().filter(|class| *class.entry.key == *key).count();
+        let rarest = rules.choices(Kind::Class).iter().map(|class| times_taken(&class.key)).min().unwrap_or(0);
+        let mut chosen = recipe.clone();
+        for index in (0..PARTY_TRIES).filter(|_| varies) {
+            chosen.seed = nth_seed(seed, index);
+            if times_taken(&character::roll(&rules, &settings, &chosen)?.classes[0].entry.key) <= rarest {
+                break;
             }
-            // Every class is taken, so the round begins again.
-            let sheet = self.batch_sheet(&batch, first)?;
-            taken = sheet.character.classes.iter().take(1).map(|class| class.entry.key.clone()).collect();
-            Ok(sheet)
-        };
-        (0..count).map(&mut member).collect()
+        }
+        let taken: Vec<_> =
+            others.iter().flat_map(|sheet| &sheet.character.personality).map(|quirk| &*quirk.entry.key).collect();
+        self.make_sheet(&rules, &settings, character::vary_personality(&rules, &settings, &chosen, &taken)?)
+    }
+
+    /// `request.count` more beside those who are there.
+    pub(crate) fn roll_members(&self, request: &RollParty, mut members: Vec<Sheet>) -> Result<Vec<Sheet>> {
+        let seed = seed_or_random(request.seed.as_deref())?;
+        for place in 0..u64::from(request.count) {
+            members.push(self.roll_member(request, &nth_seed(&seed, place * PARTY_TRIES), &members)?);
+        }
+        Ok(members)
+    }
+}
+
+impl Handle<RollParty> for Service {
+    fn handle(&self, request: RollParty) -> Result<Vec<Sheet>> {
+        check_count(request.count)?;
+        self.roll_members(&request, Vec::new())
     }
 }
 
 impl Handle<GetCharacterOdds> for Service {
     fn handle(&self, request: GetCharacterOdds) -> Result<CharacterOdds> {
-        character::odds(&*self.rules()?, &self.settings(request.profile.as_deref(), None, &request.set)?, ODDS_ROLLS)
+        let settings = self.settings(request.profile.as_deref(), None, &request.set)?;
+        character::odds(&*self.rules(&settings)?, &settings, ODDS_ROLLS)
     }
 }
 
@@ -128,7 +154,9 @@ impl Handle<PinOptions> for Service {
             let pokedex = self.pokedex()?;
             let generations: std::collections::BTreeSet<_> =
                 pokedex.all().iter().filter_map(|species| species.row.number("generation")).collect();
-            let [types, terrains] = [Kind::Type, Kind::Terrain].map(|kind| pokedex.choices(kind));
+            let [types, mut terrains] = [Kind::Type, Kind::Terrain].map(|kind| pokedex.choices(kind));
+            terrains
+                .retain(|it| pokedex.row(Kind::Terrain, &it.key).is_some_and(|row| !row.text("species").is_empty()));
             let levels = |key: &String| Some((key.clone(), terrain_levels(pokedex.row(Kind::Terrain, key)?)?));
             return Ok(PinChoices {
                 types,
@@ -138,9 +166,17 @@ impl Handle<PinOptions> for Service {
                 ..PinChoices::default()
             });
         }
-        let rules = self.rules()?;
-        let [races, classes, backgrounds, languages] =
-            [Kind::Race, Kind::Class, Kind::Background, Kind::Language].map(|kind| rules.choices(kind));
-        Ok(PinChoices { races, classes, backgrounds, languages, ..PinChoices::default() })
+        let rules = self.rules(&self.current_settings()?)?;
+        let [races, classes, backgrounds, trades, languages] =
+            [Kind::Race, Kind::Class, Kind::Background, Kind::Trade, Kind::Language].map(|kind| rules.choices(kind));
+        Ok(PinChoices {
+            races,
+            classes,
+            backgrounds,
+            trades,
+            languages,
+            tables: self.tables()?.names(),
+            ..PinChoices::default()
+        })
     }
 }

@@ -1,51 +1,83 @@
 //! The main view's character: generating, revising, sharing, and the history.
 
 use hahmo_api::commands::{
-    Generate, Handle, HistoryPlace, OpenHistory, OpenShareCode, Revise, SetPicture, Sheet, ShowSheet, SwapOptions,
+    AddOptions, Generate, Handle, HistoryPlace, Offers, OpenHistory, OpenShareCode, Revise, SetPicture, Sheet,
+    ShowSheet, SwapOptions,
 };
 use hahmo_api::settings::Settings;
-use hahmo_api::{Entry, Message, Part, Recipe, Result, Revision, TextField, msg, refuse};
-use hahmo_engine::{GENERATOR_VERSION, Rules, character};
+use hahmo_api::{Character, Entry, Message, Part, Recipe, Result, Revision, TextField, msg, refuse};
+use hahmo_engine::{GENERATOR_VERSION, character};
 use hahmo_formats::picture;
 use hahmo_formats::share_code::{self, Shared};
 
 use super::new_recipe;
-use crate::compiled::ART;
+use crate::compiled::{ART, CharacterRules};
 use crate::support::{lock, word_notes};
 use crate::{Service, profiles};
 
 const MAX_KEPT_PICKS: usize = 5000;
 
-pub fn make_sheet(rules: &Rules, settings: &Settings, recipe: Recipe, rules_fingerprint: u32) -> Result<Sheet> {
-    let mut detailed = character::roll_detailed(rules, settings, &recipe)?;
-    word_notes(&mut detailed.character);
-    let shared = Shared { recipe, generator: GENERATOR_VERSION, rules_fingerprint };
-    Ok(Sheet {
-        character: detailed.character,
-        portrait: ART.draw(&detailed.likeness),
-        own_picture: false,
-        looks: detailed.looks,
-        skill_descriptions: detailed.skill_descriptions,
-        drawn_parts: detailed.drawn_parts,
-        share_code: share_code::encode(&shared)?,
-        recipe: shared.recipe,
-        warnings: Vec::new(),
-        history: HistoryPlace::default(),
+pub fn share_code_of(recipe: &Recipe, rules: &CharacterRules) -> Result<String> {
+    share_code::encode(&Shared {
+        recipe: recipe.clone(),
+        generator: GENERATOR_VERSION,
+        rules_fingerprint: rules.fingerprint(),
     })
 }
 
 /// The settings of a recipe that came from outside, once it is found to be within limits.
-fn settings_of(recipe: &Recipe) -> Result<Settings> {
+pub fn settings_of(recipe: &Recipe) -> Result<Settings> {
     let too_long = recipe.typed.values().chain([&recipe.seed]).any(|text| text.chars().count() > TextField::MAX_CHARS);
-    if too_long || recipe.kept.len() + recipe.holds.lists.values().map(Vec::len).sum::<usize>() > MAX_KEPT_PICKS {
+    if too_long
+        || recipe.kept.len() + recipe.edits.len() + recipe.holds.lists.values().map(Vec::len).sum::<usize>()
+            > MAX_KEPT_PICKS
+    {
         return Err(refuse!("recipe-too-large").at("recipe"));
     }
     profiles::changed(&Settings::default(), &recipe.settings)
 }
 
 impl Service {
-    fn sheet(&self, settings: &Settings, recipe: Recipe) -> Result<Sheet> {
-        make_sheet(&*self.rules()?, settings, recipe, self.fingerprint()?)
+    pub(crate) fn sheet(&self, settings: &Settings, recipe: Recipe) -> Result<Sheet> {
+        self.make_sheet(&*self.rules(settings)?, settings, recipe)
+    }
+
+    pub(crate) fn make_sheet(&self, rules: &CharacterRules, settings: &Settings, recipe: Recipe) -> Result<Sheet> {
+        let mut detailed = character::roll_detailed(rules, settings, &recipe)?;
+        self.finish(settings, &recipe, &mut detailed.character)?;
+        Ok(Sheet {
+            character: detailed.character,
+            portrait: ART.draw(&detailed.likeness),
+            own_picture: false,
+            looks: detailed.looks,
+            skill_descriptions: detailed.skill_descriptions,
+            drawn_parts: detailed.drawn_parts,
+            share_code: share_code_of(&recipe, rules)?,
+            recipe,
+            warnings: Vec::new(),
+            history: HistoryPlace::default(),
+        })
+    }
+
+    /// What the character engine leaves: the dice and references in table results, and the words of notes.
+    pub(super) fn finish(&self, settings: &Settings, recipe: &Recipe, character: &mut Character) -> Result<()> {
+        for result in character.sections.iter_mut().flat_map(|section| &mut section.results) {
+            for text in [&mut result.name, &mut result.description].into_iter().filter(|text| text.contains(['{', '[']))
+            {
+                match self.expand(
+                    settings,
+                    text,
+                    character.level,
+                    &format!("{} {}", recipe.seed_of_results(), result.key),
+                ) {
+                    Ok(expanded) => *text = expanded.into(),
+                    Err(error) if error.internal => return Err(error),
+                    Err(error) => character.note_messages.push(error.to_message()),
+                }
+            }
+        }
+        word_notes(character);
+        Ok(())
     }
 
     /// A disk that takes nothing, or is busy, does not stop the rolling.
@@ -99,7 +131,7 @@ enum Place {
 }
 
 /// A recipe does not hold the user's own picture, so it is taken from the earlier sheet.
-fn keep_picture(sheet: &mut Sheet, earlier: Option<&Sheet>) {
+pub fn keep_picture(sheet: &mut Sheet, earlier: Option<&Sheet>) {
     if let Some(earlier) = earlier.filter(|earlier| earlier.own_picture) {
         (sheet.portrait, sheet.own_picture) = (earlier.portrait.clone(), true);
     }
@@ -110,8 +142,11 @@ impl Handle<Generate> for Service {
         let settings = self.settings(request.profile.as_deref(), None, &Default::default())?;
         let (mut recipe, mut warnings) = (new_recipe(&settings, request.seed.as_deref(), request.pins)?, Vec::new());
         if let Some(previous) = request.previous.filter(|previous| !previous.locks.is_empty()) {
-            let carried =
-                character::carry_locks(&*self.rules()?, (&settings_of(&previous)?, &previous), (&settings, &recipe))?;
+            let carried = character::carry_locks(
+                &*self.rules(&settings)?,
+                (&settings_of(&previous)?, &previous),
+                (&settings, &recipe),
+            )?;
             let name = |part: Part| Message::keyed("ui-part", part);
             warnings.extend(carried.yielded_to_pins.into_iter().map(|part| msg!("warning-pin-won", part = name(part))));
             warnings.extend(carried.lost.into_iter().map(|part| msg!("warning-locks-gave-way", part = name(part))));
@@ -135,7 +170,8 @@ impl Handle<Revise> for Service {
             recipe = earlier.recipe.clone();
         }
         let settings = settings_of(&recipe)?;
-        let mut sheet = self.sheet(&settings, character::revise(&*self.rules()?, &settings, &recipe, &revision)?)?;
+        let mut sheet =
+            self.sheet(&settings, character::revise(&*self.rules(&settings)?, &settings, &recipe, &revision)?)?;
         let Some(earlier) = earlier else { return self.remember(sheet, Place::After(None)) };
         if revision != Revision::Reroll(Part::Portrait) {
             keep_picture(&mut sheet, Some(&earlier));
@@ -153,7 +189,15 @@ impl Handle<Revise> for Service {
 
 impl Handle<SwapOptions> for Service {
     fn handle(&self, request: SwapOptions) -> Result<Vec<Entry>> {
-        character::swap_options(&*self.rules()?, &settings_of(&request.recipe)?, &request.recipe, request.pick)
+        let settings = settings_of(&request.recipe)?;
+        character::swap_options(&*self.rules(&settings)?, &settings, &request.recipe, request.pick)
+    }
+}
+
+impl Handle<AddOptions> for Service {
+    fn handle(&self, AddOptions { recipe, kind, search }: AddOptions) -> Result<Offers> {
+        let settings = settings_of(&recipe)?;
+        character::offers(&*self.rules(&settings)?, &settings, &recipe, kind, &search)
     }
 }
 
@@ -182,8 +226,9 @@ impl Service {
     /// The roll that a share code stands for, stored nowhere.
     pub fn shared_sheet(&self, code: &str) -> Result<Sheet> {
         let shared = share_code::decode(code)?;
-        let same_rules = shared.rules_fingerprint == self.fingerprint()?;
-        let mut sheet = self.sheet(&settings_of(&shared.recipe)?, shared.recipe).map_err(|error| match same_rules {
+        let settings = settings_of(&shared.recipe)?;
+        let same_rules = shared.rules_fingerprint == self.rules(&settings)?.fingerprint();
+        let mut sheet = self.sheet(&settings, shared.recipe).map_err(|error| match same_rules {
             true => error,
             false => refuse!("share-code-needs-rules", cause = error.to_message()).at("code"),
         })?;

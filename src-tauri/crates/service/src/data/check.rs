@@ -6,7 +6,7 @@ use hahmo_store::Read;
 use crate::Service;
 use crate::database::Stored;
 use crate::library::unless_damaged;
-use crate::tables::{problems, terrain_problems};
+use crate::tables::{problems, species_problems};
 
 fn unreadable(read: Read) -> Stored<Vec<Message>> {
     let mut found = Vec::new();
@@ -28,14 +28,16 @@ impl Handle<CheckDatabase> for Service {
         if !request.rules_only {
             (report.faults, report.unreadable) = self.database.read(|read| Ok((read.faults()?, unreadable(read)?)))?;
         }
-        let rows =
-            self.database.read(|read| read.rows_of([Kind::Subclass, Kind::Subrace, Kind::Terrain].into_iter()))?;
+        let rows = self
+            .database
+            .read(|read| read.rows_of([Kind::Subclass, Kind::Subrace, Kind::Terrain, Kind::Species].into_iter()))?;
         let pokedex = self.pokedex()?;
-        report.problems = problems(&*self.rules()?, rows.iter().map(|(kind, row)| (*kind, row)));
-        report.problems.extend(self.rules()?.idle_rules(&self.settings(None, None, &Default::default())?));
-        for (_, terrain) in rows.iter().filter(|(kind, _)| *kind == Kind::Terrain) {
-            report.problems.extend(terrain_problems(&pokedex, terrain));
-        }
+        let settings = self.current_settings()?;
+        let rules = self.rules(&settings)?;
+        report.problems = problems(&rules, rows.iter().map(|(kind, row)| (*kind, row)));
+        report.problems.extend(rules.idle_rules(&settings));
+        report.problems.extend(rows.iter().flat_map(|(kind, row)| species_problems(&pokedex, *kind, row)));
+        report.problems.extend(self.bestiary()?.problems().into_iter().chain(self.tables()?.problems()));
         Ok(report)
     }
 }

@@ -34,9 +34,10 @@ fn pack_item(read: Read, saved: &Saved, packed: &BTreeSet<String>) -> Stored<(Pa
     let frozen = Frozen::<StoredSnapshot>::from_text(&read.snapshot_text(saved)?)?;
     let new = frozen.pictures.into_keys().filter(|hash| !packed.contains(hash));
     let pictures = new.map(|hash| read.picture(&hash).map(|svg| (hash, svg))).collect::<Stored<_>>()?;
-    let Saved { uid, name, notes, tags, saved_at, .. } = saved.clone();
+    let Saved { uid, name, notes, tags, saved_at, life, .. } = saved.clone();
+    let life = serde_json::from_value(serde_json::to_value(life)?)?;
     Ok((
-        PackedItem { uid: Some(uid), name, notes, tags, saved_at, snapshot: RawValue::from_string(frozen.json)? },
+        PackedItem { uid: Some(uid), name, notes, tags, saved_at, life, snapshot: RawValue::from_string(frozen.json)? },
         pictures,
     ))
 }

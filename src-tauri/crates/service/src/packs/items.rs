@@ -24,7 +24,7 @@ fn named(name: &str) -> Message {
 
 /// With its pictures.
 fn load(reader: &mut Reader<impl ReadBytes + Seek>, item: PackedItem) -> Stored<(Saved, Frozen<StoredSnapshot>)> {
-    let PackedItem { uid, name, notes, tags, saved_at, snapshot } = item;
+    let PackedItem { uid, name, notes, tags, saved_at, life, snapshot } = item;
     let mut frozen = Frozen::<StoredSnapshot>::from_text(snapshot.get())?;
     for (hash, svg) in frozen.pictures.iter_mut().filter(|(_, svg)| svg.is_none()) {
         *svg = Some(reader.picture(hash)?).filter(|svg| checksum(svg) == *hash);
@@ -33,7 +33,9 @@ fn load(reader: &mut Reader<impl ReadBytes + Seek>, item: PackedItem) -> Stored<
         }
     }
     let uid = uid.unwrap_or_else(|| frozen.value.uid(saved_at));
-    Ok((record_for(Saved { uid, name, notes, tags, saved_at, ..Saved::default() }, &frozen)?, frozen))
+    let faceless = StoredSnapshot::without_pictures(&frozen.json)?;
+    let life = serde_json::from_value(life.into())?;
+    Ok((record_for(Saved { uid, name, notes, tags, saved_at, life, ..Saved::default() }, &faceless, &frozen)?, frozen))
 }
 
 /// An item that cannot be read costs only itself. The error names it.

@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use hahmo_api::commands::{EditRows, Edited, Handle, RowAction, Scope, Selection};
 use hahmo_api::names::fold;
 use hahmo_api::tables::{Cells, Kind, Origin, Row, Severity};
-use hahmo_api::{ErrorClass, Message, Result, msg, refuse};
+use hahmo_api::{ErrorClass, Keyed, Message, Result, msg, refuse};
 use hahmo_formats::tables::cells;
 use hahmo_store::{Direction, Read, Write};
 
@@ -157,7 +157,7 @@ fn act(write: &mut Write, kind: Kind, selection: &Selection, action: RowAction) 
                 Some(marked_edited(old, Row { enabled: action == RowAction::Enable, ..old.clone() }))
             }
             RowAction::Weigh(weight) => Some(marked_edited(old, Row { weight, ..old.clone() })),
-            RowAction::Remove => None,
+            RowAction::Remove | RowAction::RemoveWithChildren => None,
             RowAction::Restore => match originals.iter().find(|original| original.key == old.key) {
                 Some(original) => Some(original.clone()),
                 None if selected.len() == 1 => {
@@ -177,7 +177,7 @@ fn act(write: &mut Write, kind: Kind, selection: &Selection, action: RowAction) 
         RowAction::Enable => msg!("edit-enabled", rows = rows),
         RowAction::Disable => msg!("edit-disabled", rows = rows),
         RowAction::Weigh(_) => msg!("edit-weighed", rows = rows),
-        RowAction::Remove => msg!("edit-removed", rows = rows),
+        RowAction::Remove | RowAction::RemoveWithChildren => msg!("edit-removed", rows = rows),
         RowAction::Restore => msg!("edit-restored", rows = rows),
     };
     write.name(summary.clone());
@@ -185,6 +185,14 @@ fn act(write: &mut Write, kind: Kind, selection: &Selection, action: RowAction) 
         match new {
             Some(row) => write.put_row(kind, row)?,
             None => _ = write.delete_row(kind, &old.key)?,
+        }
+    }
+    for &child in Kind::ALL.iter().filter(|_| action == RowAction::RemoveWithChildren) {
+        let Some((field, _)) = parent_field(child).filter(|(_, parent)| *parent == kind) else { continue };
+        for row in
+            write.read().rows(child)?.iter().filter(|row| selected.iter().any(|parent| parent.key == row.text(field)))
+        {
+            write.delete_row(child, &row.key)?;
         }
     }
     Ok(Edited { key: None, summary })

@@ -100,13 +100,19 @@ pub(crate) fn parent_field(kind: Kind) -> Option<(&'static str, Kind)> {
     }
 }
 
-pub(crate) fn terrain_problems(pokedex: &Pokedex, terrain: &Row) -> Vec<Problem> {
+/// The species that a terrain or an evolution names, and that are not there.
+pub(crate) fn species_problems(pokedex: &Pokedex, kind: Kind, row: &Row) -> Vec<Problem> {
+    let (field, names) = match kind {
+        Kind::Terrain => ("species", pokedex.strangers_in(row)),
+        Kind::Species => ("evolves_to", pokedex.unknown_evolutions(row)),
+        _ => return Vec::new(),
+    };
     let problem = |name| Problem {
-        kind: Kind::Terrain,
-        key: terrain.key.clone(),
-        field: "species".into(),
+        kind,
+        key: row.key.clone(),
+        field: field.into(),
         message: msg!("unknown-species", name = name),
         severity: Severity::Mild,
     };
-    pokedex.strangers_in(terrain).into_iter().map(problem).collect()
+    names.into_iter().map(problem).collect()
 }

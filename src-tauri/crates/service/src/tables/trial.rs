@@ -1,16 +1,19 @@
 //! The editor's live check and test roll, of a row that is not saved.
 
-use hahmo_api::commands::{Handle, Levels, RollPokemon, Sheet, Snapshot, Trial, TryRow};
+use hahmo_api::commands::{Handle, Levels, RollPokemon, RollTable, Sheet, Snapshot, Trial, TryRow};
 use hahmo_api::settings::Settings;
 use hahmo_api::tables::{Family, Kind, Problem, Row, Severity};
 use hahmo_api::{Character, ClassPin, Keyed, Pins, Recipe, Result, Weight, msg};
 use hahmo_engine::Rules;
+use hahmo_engine::monster::{self, Bestiary};
 use hahmo_engine::pokemon::{Plan, Pokedex};
+use hahmo_engine::scene::Tables;
 use serde_json::json;
 
-use super::{problems, rows_with, terrain_problems, with_cells};
+use super::{problems, rows_with, species_problems, with_cells};
 use crate::Service;
-use crate::characters::{make_sheet, new_recipe};
+use crate::characters::new_recipe;
+use crate::compiled::{CharacterRules, with_sheet_tables};
 
 /// The key of a row that has none yet.
 const NEW: &str = "new-entry-on-trial";
@@ -36,11 +39,39 @@ impl Handle<TryRow> for Service {
         }));
 
         let mut rows = self.database.read(|read| rows_with(read, kind, std::slice::from_ref(&row)))?;
-        let rolled = if kind.family() != Family::Characters {
+        let rolled = if kind.family() == Family::Monsters {
+            rows.extend(self.database.read(|read| {
+                read.rows_of(monster::KINDS.into_iter().filter(|kind| kind.family() != Family::Monsters))
+            })?);
+            let bestiary = Bestiary::new(rows);
+            trial.problems.extend(bestiary.problems_of(kind, &row));
+            let foe = (kind == Kind::Monster).then(|| self.foe(&settings, &bestiary.beast(row.clone()), &request.seed));
+            foe.transpose().map(|foe| foe.map(Snapshot::from).unwrap_or_default())
+        } else if kind == Kind::Table {
+            let tables = Tables::new(rows.into_iter().map(|(_, row)| row).collect());
+            let rules = Rules::compile(
+                self.database
+                    .read(|read| rows_with(read, Kind::Race, &[]))?
+                    .into_iter()
+                    .chain([(kind, row.clone())])
+                    .collect(),
+            );
+            let of_rules = rules
+                .problems()
+                .into_iter()
+                .filter(|problem| problem.kind == kind && problem.field.starts_with("rules"));
+            trial.problems.extend(
+                tables
+                    .problems_of(&row)
+                    .into_iter()
+                    .chain(of_rules.map(|problem| Problem { field: "results".into(), ..problem })),
+            );
+            trial.chances = Tables::chances(&row);
+            let order = RollTable { level: Some(level.max(1)), ..RollTable::default() };
+            self.with_roller(&tables, &order, &request.seed, Vec::new(), |roller| roller.roll(&key, None))
+        } else if kind.family() != Family::Characters {
             let pokedex = Pokedex::new(rows);
-            if kind == Kind::Terrain {
-                trial.problems.extend(terrain_problems(&pokedex, &row));
-            }
+            trial.problems.extend(species_problems(&pokedex, kind, &row));
             try_enemy(&pokedex, &settings, kind, &row, &request)
         } else {
             let mut recipe = new_recipe(
@@ -49,14 +80,15 @@ impl Handle<TryRow> for Service {
                 Pins { level: Some(level.clamp(1, 20)), ..Pins::default() },
             )?;
             pin(&mut rows, &mut recipe, kind, &row);
-            let rules = Rules::compile(rows);
+            let rules =
+                CharacterRules::new(self.database.read(|read| with_sheet_tables(read, rows.clone(), &settings))?);
             trial.problems.extend(
                 problems(&rules, [(kind, &row)].into_iter())
                     .into_iter()
                     .chain(rules.idle_rules(&settings))
                     .filter(|problem| problem.kind == kind && problem.key == key),
             );
-            make_sheet(&rules, &settings, recipe, 0).map(|sheet: Sheet| {
+            self.make_sheet(&rules, &settings, recipe).map(|sheet: Sheet| {
                 trial.description = description(&sheet.character, kind, &key);
                 sheet.into()
             })
@@ -107,6 +139,7 @@ fn pin(rows: &mut [(Kind, Row)], recipe: &mut Recipe, kind: Kind, row: &Row) {
             recipe.pins.background = Some(row.key.clone());
             return;
         }
+        Kind::Score => return,
         Kind::Subclass => "class",
         Kind::Look => "feature",
         Kind::Personality => "aspect",

@@ -14,10 +14,18 @@ impl Handle<UsedBy> for Service {
     fn handle(&self, UsedBy { kind, rows }: UsedBy) -> Result<Vec<(Kind, Suggestion)>> {
         let rows = self.database.read(|read| select(read, kind, &rows, RowAction::Remove))?;
         let keys = rows.iter().map(|row| row.key.as_str());
-        if kind.family() == Family::Pokemon {
-            self.pokemon_users(kind, keys.collect())
-        } else {
-            Ok(self.rules()?.users(kind, keys))
+        let all: Vec<_> = keys.clone().collect();
+        match kind.family() {
+            Family::Pokemon => self.pokemon_users(kind, keys.collect()),
+            Family::Monsters => Ok(self.bestiary()?.users(kind, &all)),
+            family => {
+                let mut users = self.rules(&self.current_settings()?)?.users(kind, keys);
+                users.retain(|(user, _)| *user != Kind::Table);
+                if family == Family::Tables {
+                    users.extend(self.tables()?.users(&all));
+                }
+                Ok(users)
+            }
         }
     }
 }

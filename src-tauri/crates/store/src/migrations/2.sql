@@ -16,6 +16,9 @@ CREATE TABLE pictures (hash TEXT PRIMARY KEY, svg TEXT NOT NULL) STRICT;
 
 -- Each `pictures` column is a JSON array of the hashes that its row needs.
 ALTER TABLE history ADD COLUMN pictures TEXT NOT NULL DEFAULT '[]';
+-- Whose history it is: the main view's, another view's, or a library item's.
+ALTER TABLE history ADD COLUMN desk TEXT NOT NULL DEFAULT '';
+CREATE INDEX history_by_desk ON history (desk, id);
 ALTER TABLE fight ADD COLUMN pictures TEXT NOT NULL DEFAULT '[]';
 
 ALTER TABLE library RENAME TO library_1;
@@ -28,6 +31,8 @@ CREATE TABLE library (
     tags TEXT NOT NULL,
     saved_at INTEGER NOT NULL,
     card TEXT NOT NULL,
+    -- Where it is filed, and its creatures' wounds.
+    life TEXT NOT NULL DEFAULT '{}',
     pictures TEXT NOT NULL,
     -- Of the snapshot. That stands last, so that a list does not read through it.
     checksum TEXT NOT NULL,

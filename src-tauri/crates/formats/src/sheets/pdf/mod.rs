@@ -41,34 +41,42 @@ pub fn write(outlines: &[Outline], paper: Paper) -> Result<Vec<u8>> {
     };
     let typesetter = Typesetter::new()?;
     let mut flow = Flow::new(size);
-    for group in outlines.chunk_by(|one, next| one.portrait.is_none() && next.portrait.is_none()) {
-        match &group[0].portrait {
-            Some(portrait) => sheet(&mut flow, &typesetter, &group[0], portrait)?,
-            None => cards(&mut flow, &typesetter, group),
+    for group in outlines.chunk_by(|one, next| is_card(one) && is_card(next)) {
+        if is_card(&group[0]) {
+            cards(&mut flow, &typesetter, group);
+        } else {
+            sheet(&mut flow, &typesetter, &group[0])?;
         }
     }
     canvas::draw(flow.pages, size, &typesetter, outlines.first().map_or("", |outline| &outline.title))
 }
 
-fn sheet(flow: &mut Flow, typesetter: &Typesetter, outline: &Outline, portrait: &str) -> Result<()> {
-    let (left, width) = (PORTRAIT_SIZE + 14.0, flow.page_width() - PORTRAIT_SIZE - 14.0);
+fn is_card(outline: &Outline) -> bool {
+    outline.portrait.is_none() && !outline.scores.is_empty()
+}
+
+fn sheet(flow: &mut Flow, typesetter: &Typesetter, outline: &Outline) -> Result<()> {
+    let left = if outline.portrait.is_some() { PORTRAIT_SIZE + 14.0 } else { 0.0 };
+    let width = flow.page_width() - left;
     let mut head = Block::default();
     head.stack(typesetter.paragraph(&[(&outline.title, pen(Face::Display, 24.0, INK))], width), left);
     head.stack(typesetter.paragraph(&[(&outline.subtitle, pen(Face::Italic, 11.0, MUTED))], width), left);
     head.height += GAP;
-    head.stack(
-        [boxes(typesetter, outline.vitals.iter().map(|line| [&*line.label, &line.text, ""]), width, None)],
-        left,
-    );
-    head.height += GAP;
-    head.stack([score_boxes(typesetter, outline, width)], left);
-    head.height = head.height.max(PORTRAIT_SIZE) + GAP;
-    let area = Area { x: 0.0, y: 0.0, width: PORTRAIT_SIZE, height: PORTRAIT_SIZE };
-    head.marks.push(Mark::Picture(area, picture::png(portrait, PORTRAIT_PIXELS)?));
-    head.height += GAP;
+    if let Some(portrait) = &outline.portrait {
+        head.stack(
+            [boxes(typesetter, outline.vitals.iter().map(|line| [&*line.label, &line.text, ""]), width, None)],
+            left,
+        );
+        head.height += GAP;
+        head.stack([score_boxes(typesetter, outline, width)], left);
+        head.height = head.height.max(PORTRAIT_SIZE) + GAP;
+        let area = Area { x: 0.0, y: 0.0, width: PORTRAIT_SIZE, height: PORTRAIT_SIZE };
+        head.marks.push(Mark::Picture(area, picture::png(portrait, PORTRAIT_PIXELS)?));
+        head.height += GAP;
+    }
     let (title, all_skills) = &outline.skills;
     let (in_grid, left_over) = all_skills.split_at(all_skills.len().min(GRID_SKILLS));
-    head.stack([skills(typesetter, title, in_grid, flow.page_width())], 0.0);
+    head.stack((!in_grid.is_empty()).then(|| skills(typesetter, title, in_grid, flow.page_width())), 0.0);
     let first_page = flow.pages.len();
     flow.start_page(head);
 
@@ -83,7 +91,8 @@ fn sheet(flow: &mut Flow, typesetter: &Typesetter, outline: &Outline, portrait: 
             section.lines.iter().filter(|line| !line.summary).map(|line| entry(typesetter, line, width, 9.5));
         // A heading stays with the start of its first entry.
         paragraphs.push(
-            [heading(typesetter, &section.heading, width)]
+            (!section.heading.is_empty())
+                .then(|| heading(typesetter, &section.heading, width))
                 .into_iter()
                 .chain(entries.next().into_iter().flatten())
                 .collect::<Vec<_>>(),
@@ -225,7 +234,11 @@ fn heading(typesetter: &Typesetter, title: &str, width: f32) -> Block {
 }
 
 fn entry(typesetter: &Typesetter, line: &Line, width: f32, size: f32) -> Vec<Block> {
-    let label = format!("{}{} ", line.label, if line.label.ends_with(['.', '!', '?']) { "" } else { "." });
+    let label = if line.label.is_empty() {
+        String::new()
+    } else {
+        format!("{}{} ", line.label, if line.label.ends_with(['.', '!', '?']) { "" } else { "." })
+    };
     let facts = if line.facts.is_empty() { String::new() } else { format!("{}. ", line.facts) };
     let runs = [
         (&*label, pen(Face::Bold, size, INK)),

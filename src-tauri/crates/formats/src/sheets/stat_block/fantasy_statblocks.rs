@@ -1,5 +1,6 @@
 //! Obsidian's Fantasy Statblocks. YAML reads JSON, so each value is written as that; it quotes every string.
 
+use hahmo_api::DeedList;
 use serde_json::{Value, json};
 
 use super::{ENGLISH, Pair, StatBlock};
@@ -31,13 +32,21 @@ pub fn write(it: &StatBlock) -> String {
         ("actions", entries(it.action_texts())),
         ("spells", json!(it.spell_lines)),
     ];
+    let of_monster = [
+        ("cr", json!(it.rating())),
+        ("damage_vulnerabilities", json!(it.vulnerabilities().join(", "))),
+        ("bonus_actions", entries(it.listed(DeedList::BonusActions))),
+        ("reactions", entries(it.listed(DeedList::Reactions))),
+        ("legendary_actions", entries(it.listed(DeedList::LegendaryActions))),
+    ];
+    let fields = fields.into_iter().chain(of_monster.into_iter().filter(|_| it.monster.is_some()));
     let yaml = |(key, value): (&str, Value)| match value {
         Value::Array(items) if key != "stats" && !items.is_empty() => {
             format!("{key}:\n{}", items.iter().map(|item| format!("  - {}\n", yaml_value(item))).collect::<String>())
         }
         value => format!("{key}: {}\n", yaml_value(&value)),
     };
-    format!("```statblock\n{}```\n", fields.into_iter().map(yaml).collect::<String>())
+    format!("```statblock\n{}```\n", fields.map(yaml).collect::<String>())
 }
 
 /// Escapes backticks, which could end the fenced block, and what YAML takes for line breaks.

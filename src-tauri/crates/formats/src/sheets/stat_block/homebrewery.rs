@@ -2,6 +2,8 @@
 
 use hahmo_i18n::signed;
 
+use hahmo_api::DeedList;
+
 use super::{Pair, StatBlock, short};
 
 const NARROW_ROOM: f32 = 916.0;
@@ -67,11 +69,16 @@ fn head(it: &StatBlock) -> Piece {
     let lists = [
         ("Saving Throws", saves.join(", ")),
         ("Skills", skills.join(", ")),
+        ("Damage Vulnerabilities", it.vulnerabilities().join(", ")),
         ("Damage Resistances", it.resistances.join(", ")),
         ("Damage Immunities", it.immunities_to(true).join(", ")),
         ("Condition Immunities", it.immunities_to(false).join(", ")),
         ("Senses", it.sense_list().join(", ")),
         ("Languages", it.languages.join(", ")),
+        (
+            "Challenge",
+            it.monster.as_ref().map(|parts| format!("{} ({} XP)", it.rating(), parts.xp)).unwrap_or_default(),
+        ),
     ];
     markup.extend(lists.map(&mut label));
     Piece { markup: markup + "___\n", height }
@@ -98,10 +105,25 @@ fn entries(pairs: Vec<Pair>) -> Vec<Piece> {
 
 /// One block a page: narrow if it fits a column, or else wide and on as many pages as it takes.
 pub fn write(it: &StatBlock) -> String {
-    let mut actions = entries(it.action_texts());
-    if let Some(first) = actions.first_mut() {
-        *first = Piece { markup: format!("### Actions\n{}", first.markup), height: first.height + HEADING - GAP };
-    }
+    let headed = |heading: &str, pairs| {
+        let mut pieces = entries(pairs);
+        if let Some(first) = pieces.first_mut() {
+            *first = Piece { markup: format!("### {heading}\n{}", first.markup), height: first.height + HEADING - GAP };
+        }
+        pieces
+    };
+    let legendary = format!(
+        "Legendary Actions\nIt can take {} legendary actions a round.\n:",
+        it.monster.as_ref().map_or(0, |parts| parts.legendary_uses)
+    );
+    let others = [
+        ("Bonus Actions", DeedList::BonusActions),
+        ("Reactions", DeedList::Reactions),
+        (&legendary, DeedList::LegendaryActions),
+    ];
+    let actions = headed("Actions", it.action_texts())
+        .into_iter()
+        .chain(others.into_iter().flat_map(|(heading, list)| headed(heading, it.listed(list))));
     let mut pages = vec![head(it)];
     for (index, piece) in entries(it.traits_and_spells()).into_iter().chain(actions).enumerate() {
         let is_full = pages.last().is_some_and(|page| page.height + piece.height > WIDE_ROOM);

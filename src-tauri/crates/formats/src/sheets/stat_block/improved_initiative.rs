@@ -1,4 +1,4 @@
-use hahmo_api::{Ability, names};
+use hahmo_api::{Ability, DeedList, names};
 use serde_json::{Value, json};
 
 use super::{Pair, StatBlock, short};
@@ -11,16 +11,17 @@ pub fn write(it: &StatBlock, index: u64) -> String {
     };
     let creature = json!({
         "Id": id, "Version": "3.0.0", "Name": it.name, "Path": "", "Source": "Hahmo", "Type": it.type_line(),
-        "Challenge": "", "Description": it.description, "ImageURL": "", "Player": "",
+        "Challenge": it.rating(), "Description": it.description, "ImageURL": "", "Player": "",
         "HP": { "Value": it.hit_points, "Notes": format!("({})", it.hit_formula()) },
         "AC": { "Value": it.armor_class, "Notes": "" },
         "Speed": it.speeds(), "Senses": it.sense_list(), "Languages": it.languages,
-        "DamageVulnerabilities": [], "DamageResistances": it.resistances,
+        "DamageVulnerabilities": it.vulnerabilities(), "DamageResistances": it.resistances,
         "DamageImmunities": it.immunities_to(true), "ConditionImmunities": it.immunities_to(false),
         "Saves": it.listed_saves().map(|(ability, bonus)| json!({ "Name": short(ability), "Modifier": bonus })).collect::<Value>(),
         "Skills": it.listed_skills().map(|skill| json!({ "Name": skill.name, "Modifier": skill.bonus })).collect::<Value>(),
         "Traits": entries(it.traits_and_spells()), "Actions": entries(it.action_texts()),
-        "Reactions": [], "LegendaryActions": [],
+        "BonusActions": entries(it.listed(DeedList::BonusActions)), "Reactions": entries(it.listed(DeedList::Reactions)),
+        "LegendaryActions": entries(it.listed(DeedList::LegendaryActions)),
         "InitiativeModifier": it.initiative - it.modifier(Ability::Dex),
     });
     // One importer reads the abilities by position, and a JSON map here would sort them.

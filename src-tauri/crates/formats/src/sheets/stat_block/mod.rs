@@ -6,9 +6,11 @@ pub mod foundry;
 pub mod homebrewery;
 pub mod improved_initiative;
 mod of_character;
+mod of_monster;
 
 use hahmo_api::{
-    Ability, Action, Cost, Distance, Entry, Message, PerAbility, Resource, Save, Size, Skill, Spell, Text,
+    Ability, Action, Cost, DeedList, Distance, Entry, Keyed, Message, PerAbility, Resource, Save, Size, Skill, Spell,
+    Text,
 };
 use hahmo_i18n::{Locale, signed};
 
@@ -33,7 +35,7 @@ pub struct StatBlock {
     pub alignment: String,
     pub description: String,
     /// A level or a challenge rating, from which the proficiency bonus follows.
-    pub challenge: u8,
+    pub challenge: f64,
     pub proficiency_bonus: i32,
     pub armor_class: i32,
     pub hit_points: i32,
@@ -59,6 +61,15 @@ pub struct StatBlock {
     pub spell_slots: [u8; 9],
     pub pact_slots: [u8; 9],
     pub spell_ability: Option<Ability>,
+    pub monster: Option<MonsterParts>,
+}
+
+pub struct MonsterParts {
+    xp: u32,
+    vulnerabilities: Vec<Text>,
+    legendary_uses: u32,
+    /// By [`DeedList`].
+    lists: [Vec<Pair>; 5],
 }
 
 impl StatBlock {
@@ -75,7 +86,24 @@ impl StatBlock {
     }
 
     fn full_type(&self) -> String {
-        format!("{} ({})", self.creature_type, self.subtype)
+        if self.subtype.is_empty() {
+            self.creature_type.clone()
+        } else {
+            format!("{} ({})", self.creature_type, self.subtype)
+        }
+    }
+
+    /// A monster's. A character's actions are all in one list.
+    fn listed(&self, list: DeedList) -> Vec<Pair> {
+        self.monster.as_ref().map(|parts| numbered(parts.lists[list.index()].iter().cloned())).unwrap_or_default()
+    }
+
+    fn rating(&self) -> String {
+        self.monster.as_ref().map(|_| hahmo_api::rating_text(self.challenge)).unwrap_or_default()
+    }
+
+    fn vulnerabilities(&self) -> &[Text] {
+        self.monster.as_ref().map_or(&[], |parts| &parts.vulnerabilities)
     }
 
     fn type_line(&self) -> String {
@@ -111,7 +139,11 @@ impl StatBlock {
     }
 
     fn immunities_to(&self, damage: bool) -> Vec<&str> {
-        self.immunities.iter().map(|it| &**it).filter(|it| is_damage_type(it) == damage).collect()
+        self.immunities
+            .iter()
+            .map(|it| &**it)
+            .filter(|it| it.split([',', ' ']).next().is_some_and(is_damage_type) == damage)
+            .collect()
     }
 
     /// No tool has a field for disadvantage on a skill.
@@ -122,6 +154,9 @@ impl StatBlock {
     }
 
     fn trait_texts(&self) -> Vec<Pair> {
+        if self.monster.is_some() {
+            return self.listed(DeedList::Traits);
+        }
         let described = |entry: &Entry| {
             let uses = self.resource(&entry.key).map(|it| format!(" ({})", ENGLISH.uses(it)));
             (format!("{}{}", entry.name, uses.unwrap_or_default()), entry.description.to_string())
@@ -155,6 +190,9 @@ impl StatBlock {
     }
 
     fn action_texts(&self) -> Vec<Pair> {
+        if self.monster.is_some() {
+            return self.listed(DeedList::Actions);
+        }
         let repeated = self.actions.iter().filter(|it| it.cost == Cost::Attack && it.per_action > 1);
         let multiattack = repeated.clone().map(|it| it.per_action).max().map(|count| {
             let weapons: Vec<_> = repeated.filter(|it| it.per_action == count).map(|it| &*it.entry.name).collect();

@@ -1,4 +1,4 @@
-use hahmo_api::{Character, Language, Message};
+use hahmo_api::{Character, Entry, Language, Message};
 
 use super::dice::Dice;
 use super::{ENGLISH, StatBlock};
@@ -16,6 +16,14 @@ fn language(it: &Language) -> String {
 impl From<&Character> for StatBlock {
     fn from(it: &Character) -> Self {
         let features = it.features.iter().filter(|feature| feature.spent_on.is_empty()).map(|feature| &feature.entry);
+        let extras = it.extra_scores.iter().map(|(key, it)| {
+            Entry::new(&**key, it.name.clone(), format!("{} ({:+}), save {:+}.", it.score, it.modifier, it.save.bonus))
+        });
+        let rolled = it.sections.iter().flat_map(|section| {
+            section.results.iter().map(|it| {
+                Entry::new(it.key.clone(), section.name.clone(), format!("{} {}", it.name, it.description).trim_end())
+            })
+        });
         let hit_dice = Dice::parse(&it.hit_dice.replace(' ', "")).map(|dice| dice.terms).unwrap_or_default();
         let commonest = hit_dice.iter().max().map_or(8, |(_, sides)| *sides);
         Self {
@@ -26,7 +34,8 @@ impl From<&Character> for StatBlock {
             subtype: ENGLISH.summary(it),
             alignment: ENGLISH.alignment(&it.alignment),
             description: ENGLISH.looks(&it.appearance),
-            challenge: it.level,
+            challenge: it.level.into(),
+            monster: None,
             proficiency_bonus: it.proficiency_bonus,
             armor_class: it.armor_class,
             hit_points: it.hit_points,
@@ -42,7 +51,7 @@ impl From<&Character> for StatBlock {
             languages: it.languages.iter().map(language).collect(),
             resistances: it.resistances.clone(),
             immunities: it.immunities.clone(),
-            traits: it.racials.iter().chain(&it.feats).chain(features).cloned().collect(),
+            traits: it.racials.iter().chain(&it.feats).chain(features).cloned().chain(extras).chain(rolled).collect(),
             resources: it.resources.clone(),
             actions: it.actions().cloned().collect(),
             spells: it.spells.clone(),

@@ -99,6 +99,9 @@ pub fn write(it: &StatBlock, picture: &str, token: &str) -> String {
     let slots = |count: u8| json!({ "value": count, "override": count });
     let shared = (1..).zip(it.spell_slots).map(|(level, count)| (format!("spell{level}"), slots(count)));
     let (size, squares) = match it.size {
+        Size::Tiny => ("tiny", 1),
+        Size::Huge => ("huge", 3),
+        Size::Gargantuan => ("grg", 4),
         Size::Small => ("sm", 1),
         Size::Medium => ("med", 1),
         Size::Large => ("lg", 2),
@@ -107,18 +110,20 @@ pub fn write(it: &StatBlock, picture: &str, token: &str) -> String {
     let actor = json!({
         "name": if it.name.trim().is_empty() { &it.subtype } else { &it.name }, "type": "npc", "img": picture,
         "_stats": { "coreVersion": "13.347", "systemId": "dnd5e", "systemVersion": "5.3.3" },
-        "prototypeToken": { "name": it.name, "actorLink": true, "width": squares, "height": squares, "texture": { "src": token } },
+        "prototypeToken": { "name": it.name, "actorLink": it.monster.is_none(), "width": squares, "height": squares, "texture": { "src": token } },
         "system": {
             "abilities": abilities(it),
             "attributes": attributes(it),
             "details": {
-                "cr": it.challenge, "type": { "value": it.creature_type, "subtype": it.subtype },
+                "cr": if it.challenge < 1.0 { json!(it.challenge) } else { json!(it.challenge as u32) },
+                "type": { "value": it.creature_type, "subtype": it.subtype },
                 "alignment": it.alignment, "biography": { "value": html(&it.description) },
             },
             "skills": skills(it),
             "traits": {
                 "size": size,
                 "languages": keyed(it.languages.iter(), |word| is_in(LANGUAGES, word)),
+                "dv": keyed(it.vulnerabilities().iter(), is_damage_type),
                 "dr": keyed(it.resistances.iter(), is_damage_type),
                 "di": keyed(immunities(true), is_damage_type),
                 "ci": keyed(immunities(false), |word| is_in(CONDITIONS, word)),

@@ -1,0 +1,11 @@
+//! Monsters' stat blocks, and encounters made of them.
+
+mod bestiary;
+mod block;
+mod encounter;
+mod fit;
+mod spells;
+mod texts;
+
+pub use bestiary::{Beast, Bestiary, KINDS};
+pub use encounter::{Brief, Fixed, Group};

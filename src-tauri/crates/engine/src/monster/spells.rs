@@ -1,0 +1,121 @@
+//! A monster's spells, from the characters' spell table.
+
+use hahmo_api::tables::{Kind, Row};
+use hahmo_api::{
+    Casting, Deed, Effect, Entry, Message, Payment, Recharge, Resource, Source, Spell, SpellCost, SpellMode, msg,
+};
+
+use super::Bestiary;
+use crate::formula::{Damage, Facts, Relation, Template, Variable, Word, Words};
+use crate::random::Stream;
+
+const CANTRIP_STEPS: [u32; 3] = [5, 11, 17];
+/// A spell's DC is this much more than the caster's proficiency bonus and modifier.
+const BASE_DC: i32 = 8;
+
+/// What a spell's description asks of its caster.
+struct Caster {
+    level: u32,
+    modifier: i32,
+    slot_level: u32,
+}
+
+impl Facts for Caster {
+    fn variable(&self, variable: Variable) -> f64 {
+        match variable {
+            Variable::Level | Variable::ClassLevel => self.level.into(),
+            Variable::SpellModifier => self.modifier.into(),
+            Variable::SlotLevel => self.slot_level.into(),
+            _ => 0.0,
+        }
+    }
+
+    fn holds(&self, _: Relation, _: &[Word]) -> u32 {
+        0
+    }
+
+    fn dice_stream(&self, salt: u64) -> Stream {
+        Stream::new(salt)
+    }
+}
+
+fn spell(row: &Row, deed: &Deed, casting: &Casting, payment: Payment, modifier: i32) -> Spell {
+    let (level, text) = (Kind::Spell.whole(row, "level"), |field| row.text(field).into());
+    let caster = Caster { level: casting.level.unwrap_or(1), modifier, slot_level: level };
+    let growth = 1 + CANTRIP_STEPS
+        .iter()
+        .filter(|step| level == 0 && row.text("scaling") == "dice" && caster.level >= **step)
+        .count() as u8;
+    let added = if row.has_tag("adds-modifier") { modifier } else { 0 };
+    let dice = |field| Damage::parse(row.text(field)).map(|dice| dice.text(growth, added)).unwrap_or_default();
+    let save = row.choice("save");
+    Spell {
+        entry: Entry::new(
+            &*row.key,
+            &*row.name,
+            Template::parse(&row.description, &Words::default()).0.render(&caster),
+        ),
+        level: level as u8,
+        source: Source::Race,
+        class: None,
+        mode: if payment == Payment::Slots { SpellMode::Prepared } else { SpellMode::Innate },
+        ability: casting.ability,
+        school: text("school"),
+        casting_time: text("casting_time"),
+        range: text("range"),
+        duration: text("duration"),
+        components: text("components"),
+        concentration: row.flag("concentration"),
+        ritual: row.flag("ritual"),
+        cost: Some(match payment {
+            Payment::Slots if level > 0 => SpellCost::Slot,
+            Payment::Slots | Payment::AtWill => SpellCost::Nothing,
+            Payment::PerDay(_) => SpellCost::Use,
+        }),
+        cast_at: None,
+        effect: Effect {
+            to_hit: deed.to_hit.or(deed.save_dc.map(|dc| dc - BASE_DC)).filter(|_| !row.text("attack").is_empty()),
+            save,
+            dc: save.and(deed.save_dc),
+            damage: dice("damage"),
+            damage_type: text("damage_type"),
+            half: row.flag("half"),
+            area: text("area"),
+            condition: text("condition"),
+        },
+        healing: dice("healing"),
+    }
+}
+
+impl Bestiary {
+    /// Its spells, its slots, and the uses of those that it casts so many times a day.
+    pub(super) fn spells<'d>(
+        &self,
+        deeds: impl Iterator<Item = &'d Deed>,
+        modifiers: hahmo_api::PerAbility<i32>,
+        flaws: &mut Vec<(String, Message)>,
+    ) -> (Vec<Spell>, [u8; 9], Vec<Resource>) {
+        let (mut spells, mut slots, mut resources) = (Vec::new(), [0; 9], Vec::new());
+        for (deed, casting) in deeds.filter_map(|deed| Some((deed, deed.casting.as_ref()?))) {
+            slots.iter_mut().zip(&casting.slots).for_each(|(total, count)| *total = count.saturating_add(*total));
+            for (payment, key) in
+                casting.lists.iter().flat_map(|(payment, keys)| keys.iter().map(move |key| (*payment, key)))
+            {
+                let Some(row) = self.other(Kind::Spell, key) else {
+                    flaws.push(("traits".to_owned(), msg!("unknown-row", kind = Kind::Spell.label(), name = key)));
+                    continue;
+                };
+                if let Payment::PerDay(uses) = payment {
+                    resources.push(Resource {
+                        key: row.key.as_str().into(),
+                        name: row.name.as_str().into(),
+                        uses: uses as i32,
+                        recharge: Recharge::Day,
+                    });
+                }
+                spells.push(spell(row, deed, casting, payment, modifiers[casting.ability]));
+            }
+        }
+        (spells, slots, resources)
+    }
+}
