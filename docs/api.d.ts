@@ -23,6 +23,7 @@ export type Action_Deserialize = {
 	disadvantage?: boolean,
 	/**  The lowest roll that is a critical hit, if it is below 20. */
 	critical?: number | null,
+	mastery?: Mastery_Deserialize | null,
 } & Entry_Deserialize & Effect_Deserialize;
 
 export type Action_Serialize = {
@@ -45,6 +46,7 @@ export type Action_Serialize = {
 	disadvantage: boolean,
 	/**  The lowest roll that is a critical hit, if it is below 20. */
 	critical?: number,
+	mastery?: Mastery_Serialize,
 } & Entry_Serialize & Effect_Serialize;
 
 /**  What can be added to a character by hand. */
@@ -327,6 +329,11 @@ export type Character_Deserialize = {
 	seed: string,
 	name: string,
 	level: number,
+	edition?: string,
+	/**  What its rulebook calls a race, if not that. */
+	race_term?: string | null,
+	/**  The sorts of weapon that it has mastered. */
+	masteries?: Entry_Deserialize[],
 	race: Entry_Deserialize,
 	subrace?: Entry_Deserialize | null,
 	background: Entry_Deserialize,
@@ -350,7 +357,7 @@ export type Character_Deserialize = {
 	racials: Entry_Deserialize[],
 	feats: Entry_Deserialize[],
 	features: Feature_Deserialize[],
-	resources: Resource[],
+	resources: Resource_Deserialize[],
 	senses: Distance[],
 	other_speeds: Distance[],
 	resistances: string[],
@@ -387,6 +394,11 @@ export type Character_Serialize = {
 	seed: string,
 	name: string,
 	level: number,
+	edition: string,
+	/**  What its rulebook calls a race, if not that. */
+	race_term?: string,
+	/**  The sorts of weapon that it has mastered. */
+	masteries?: Entry_Serialize[],
 	race: Entry_Serialize,
 	subrace: Entry_Serialize | null,
 	background: Entry_Serialize,
@@ -410,7 +422,7 @@ export type Character_Serialize = {
 	racials: Entry_Serialize[],
 	feats: Entry_Serialize[],
 	features: Feature_Serialize[],
-	resources: Resource[],
+	resources: Resource_Serialize[],
 	senses: Distance[],
 	other_speeds: Distance[],
 	resistances: string[],
@@ -538,7 +550,7 @@ export type Commands_Deserialize = {
 	swap_options: Exchange<SwapOptions_Deserialize, Entry_Deserialize[]>,
 	open_history: Exchange<OpenHistory_Deserialize, Sheet_Deserialize | null>,
 	open_share_code: Exchange<OpenShareCode, Sheet_Deserialize>,
-	pin_options: Exchange<PinOptions_Deserialize, PinChoices>,
+	pin_options: Exchange<PinOptions_Deserialize, PinChoices_Deserialize>,
 	roll_pokemon: Exchange<RollPokemon_Deserialize, Enemy_Deserialize>,
 	complete_species: Exchange<CompleteSpecies, Suggestion[]>,
 	character_odds: Exchange<GetCharacterOdds_Deserialize, CharacterOdds>,
@@ -546,9 +558,9 @@ export type Commands_Deserialize = {
 	get_settings: Exchange<GetSettings_Deserialize, ProfileSettings>,
 	change_settings: Exchange<ChangeSettings_Deserialize, ProfileSettings>,
 	change_profiles: Exchange<ChangeProfiles, ProfileSettings>,
-	list_rows: Exchange<ListRows, Row_Deserialize[]>,
+	list_rows: Exchange<ListRows_Deserialize, Row_Deserialize[]>,
 	list_tables: Exchange<ListTables, Tables_Deserialize>,
-	browse_rows: Exchange<BrowseRows_Deserialize, RowPage>,
+	browse_rows: Exchange<BrowseRows_Deserialize, RowPage_Deserialize>,
 	open_row: Exchange<OpenRow, OpenedRow>,
 	row_names: Exchange<RowNames_Deserialize, Suggestion[]>,
 	used_by: Exchange<UsedBy_Deserialize, ([Kind, Suggestion])[]>,
@@ -609,7 +621,7 @@ export type Commands_Serialize = {
 	swap_options: Exchange<SwapOptions_Serialize, Entry_Serialize[]>,
 	open_history: Exchange<OpenHistory_Serialize, Sheet_Serialize | null>,
 	open_share_code: Exchange<OpenShareCode, Sheet_Serialize>,
-	pin_options: Exchange<PinOptions_Serialize, PinChoices>,
+	pin_options: Exchange<PinOptions_Serialize, PinChoices_Serialize>,
 	roll_pokemon: Exchange<RollPokemon_Serialize, Enemy_Serialize>,
 	complete_species: Exchange<CompleteSpecies, Suggestion[]>,
 	character_odds: Exchange<GetCharacterOdds_Serialize, CharacterOdds>,
@@ -617,9 +629,9 @@ export type Commands_Serialize = {
 	get_settings: Exchange<GetSettings_Serialize, ProfileSettings>,
 	change_settings: Exchange<ChangeSettings_Serialize, ProfileSettings>,
 	change_profiles: Exchange<ChangeProfiles, ProfileSettings>,
-	list_rows: Exchange<ListRows, Row_Serialize[]>,
+	list_rows: Exchange<ListRows_Serialize, Row_Serialize[]>,
 	list_tables: Exchange<ListTables, Tables_Serialize>,
-	browse_rows: Exchange<BrowseRows_Serialize, RowPage>,
+	browse_rows: Exchange<BrowseRows_Serialize, RowPage_Serialize>,
 	open_row: Exchange<OpenRow, OpenedRow>,
 	row_names: Exchange<RowNames_Serialize, Suggestion[]>,
 	used_by: Exchange<UsedBy_Serialize, ([Kind, Suggestion])[]>,
@@ -1672,7 +1684,7 @@ export type GetSprite_Serialize = {
 	species: string,
 };
 
-export type Group = "abilities" | "racials" | "background" | "languages" | "classes" | "feats" | "scenes" | "pokemon" | "app";
+export type Group = "rulebooks" | "abilities" | "racials" | "background" | "languages" | "classes" | "feats" | "scenes" | "pokemon" | "app";
 
 /**  What a Pokémon can become. */
 export type GuideEnemy = GuideEnemy_Serialize | GuideEnemy_Deserialize;
@@ -1930,7 +1942,7 @@ export type KeptLink = {
 	member: string,
 };
 
-export type Kind = "race" | "subrace" | "racial" | "class" | "subclass" | "feature" | "background" | "feat" | "proficiency" | "language" | "item" | "spell" | "action" | "trade" | "names" | "look" | "personality" | "score" | "species" | "move" | "ability" | "type" | "held" | "terrain" | "monster" | "trait" | "challenge" | "budget" | "shape" | "table" | "condition";
+export type Kind = "race" | "subrace" | "racial" | "class" | "subclass" | "feature" | "background" | "feat" | "proficiency" | "language" | "item" | "spell" | "action" | "trade" | "names" | "look" | "personality" | "score" | "rulebook" | "species" | "move" | "ability" | "type" | "held" | "terrain" | "monster" | "trait" | "challenge" | "budget" | "shape" | "table" | "condition";
 
 export type Language = Language_Serialize | Language_Deserialize;
 
@@ -2061,8 +2073,22 @@ export type ListLibrary_Serialize = {
 	shelf: Shelf | null,
 };
 
-export type ListRows = {
+export type ListRows = ListRows_Serialize | ListRows_Deserialize;
+
+export type ListRows_Deserialize = {
 	kind: Kind,
+	/**  These choose the edition. */
+	profile?: string | null,
+	preset?: Preset | null,
+	set?: { [key in string]: string },
+};
+
+export type ListRows_Serialize = {
+	kind: Kind,
+	/**  These choose the edition. */
+	profile: string | null,
+	preset: Preset | null,
+	set: { [key in string]: string },
 };
 
 /**  The monsters that a spell or a feature offers. */
@@ -2113,6 +2139,23 @@ export type Marked_Serialize = {
 	/**  The number that it replaced. */
 	rolled: number | null,
 };
+
+/**  What one who has mastered a weapon can do with it. */
+export type Mastery = Mastery_Serialize | Mastery_Deserialize;
+
+/**  What one who has mastered a weapon can do with it. */
+export type Mastery_Deserialize = {
+	save?: Ability | null,
+	dc?: number | null,
+	condition: string,
+} & Entry_Deserialize;
+
+/**  What one who has mastered a weapon can do with it. */
+export type Mastery_Serialize = {
+	save: Ability | null,
+	dc: number | null,
+	condition: string,
+} & Entry_Serialize;
 
 export type Matchup = {
 	attacker: TypeBadge,
@@ -2176,7 +2219,7 @@ export type Monster_Deserialize = {
 	legendary_uses: number,
 	spells: Spell_Deserialize[],
 	spell_slots: [number, number, number, number, number, number, number, number, number],
-	resources: Resource[],
+	resources: Resource_Deserialize[],
 	/**  The tags of its shared traits. */
 	trait_tags: string[],
 	/**  How it talks, if it is somebody. */
@@ -2228,7 +2271,7 @@ export type Monster_Serialize = {
 	legendary_uses: number,
 	spells: Spell_Serialize[],
 	spell_slots: [number, number, number, number, number, number, number, number, number],
-	resources: Resource[],
+	resources: Resource_Serialize[],
 	/**  The tags of its shared traits. */
 	trait_tags: string[],
 	/**  How it talks, if it is somebody. */
@@ -2456,12 +2499,34 @@ export type Pick = {
 	value: string,
 };
 
-export type PinChoices = {
+export type PinChoices = PinChoices_Serialize | PinChoices_Deserialize;
+
+export type PinChoices_Deserialize = {
 	races: Suggestion[],
 	classes: Suggestion[],
 	backgrounds: Suggestion[],
 	trades: Suggestion[],
 	tables: Suggestion[],
+	rulebooks: Suggestion[],
+	/**  What the rulebooks call a race, if not that. */
+	race_term?: string | null,
+	languages: Suggestion[],
+	types: Suggestion[],
+	terrains: Suggestion[],
+	/**  The lowest and highest level of each terrain that has its own, by its key. */
+	terrain_levels: { [key in string]: [number, number] },
+	generations: number[],
+};
+
+export type PinChoices_Serialize = {
+	races: Suggestion[],
+	classes: Suggestion[],
+	backgrounds: Suggestion[],
+	trades: Suggestion[],
+	tables: Suggestion[],
+	rulebooks: Suggestion[],
+	/**  What the rulebooks call a race, if not that. */
+	race_term: string | null,
 	languages: Suggestion[],
 	types: Suggestion[],
 	terrains: Suggestion[],
@@ -2475,11 +2540,15 @@ export type PinOptions = PinOptions_Serialize | PinOptions_Deserialize;
 export type PinOptions_Deserialize = {
 	/**  Lists the Pokémon filters in place of the characters' pins. */
 	pokemon?: boolean,
+	/**  In place of the profile's. */
+	edition?: string | null,
 };
 
 export type PinOptions_Serialize = {
 	/**  Lists the Pokémon filters in place of the characters' pins. */
 	pokemon: boolean,
+	/**  In place of the profile's. */
+	edition: string | null,
 };
 
 /**  What the user asks for before rolling. Rows are named by key or by name. */
@@ -2487,6 +2556,8 @@ export type Pins = Pins_Serialize | Pins_Deserialize;
 
 /**  What the user asks for before rolling. Rows are named by key or by name. */
 export type Pins_Deserialize = {
+	/**  In place of the profile's. A recipe has it among its settings. */
+	edition?: string | null,
 	level?: number | null,
 	/**  A race or a subrace. */
 	race?: string | null,
@@ -2497,6 +2568,8 @@ export type Pins_Deserialize = {
 
 /**  What the user asks for before rolling. Rows are named by key or by name. */
 export type Pins_Serialize = {
+	/**  In place of the profile's. A recipe has it among its settings. */
+	edition?: string,
 	level: number | null,
 	/**  A race or a subrace. */
 	race: string | null,
@@ -2595,7 +2668,7 @@ export type PreparePack_Serialize = {
 	with_library: boolean,
 };
 
-export type Preset = "house" | "wild" | "book";
+export type Preset = "house" | "wild" | "book" | "book2024";
 
 /**  What typing `2 death d` into an encounter would add. */
 export type PreviewFoes = PreviewFoes_Serialize | PreviewFoes_Deserialize;
@@ -2751,11 +2824,24 @@ export type Repeat = {
 	any_of: string[],
 };
 
-export type Resource = {
+export type Resource = Resource_Serialize | Resource_Deserialize;
+
+export type Resource_Deserialize = {
 	key: string,
 	name: string,
 	uses: number,
 	recharge: Recharge,
+	/**  So many come back on a short rest, where all take a longer one. */
+	regains?: number | null,
+};
+
+export type Resource_Serialize = {
+	key: string,
+	name: string,
+	uses: number,
+	recharge: Recharge,
+	/**  So many come back on a short rest, where all take a longer one. */
+	regains?: number,
 };
 
 export type Resting = Resting_Serialize | Resting_Deserialize;
@@ -3122,6 +3208,7 @@ export type RowFilter_Deserialize = {
 	/**  Every word must be in the name, key, tags or description. */
 	search?: string,
 	tag?: string | null,
+	book?: string | null,
 	/**  Lists the bundled rows that were removed, in place of the table's. */
 	removed?: boolean,
 };
@@ -3130,6 +3217,7 @@ export type RowFilter_Serialize = {
 	/**  Every word must be in the name, key, tags or description. */
 	search: string,
 	tag: string | null,
+	book: string | null,
 	/**  Lists the bundled rows that were removed, in place of the table's. */
 	removed: boolean,
 };
@@ -3153,21 +3241,50 @@ export type RowNames_Serialize = {
 
 export type RowOrder = "name" | "weight" | "origin" | "enabled";
 
-export type RowPage = {
+export type RowPage = RowPage_Serialize | RowPage_Deserialize;
+
+export type RowPage_Deserialize = {
 	total: number,
 	offset: number,
-	rows: RowSummary[],
+	rows: RowSummary_Deserialize[],
 	tags: string[],
+	/**  The rulebooks that have rows in the table. */
+	books: Suggestion[],
 	/**  How many bundled rows were removed from the table. */
 	removed: number,
 };
 
-export type RowSummary = {
+export type RowPage_Serialize = {
+	total: number,
+	offset: number,
+	rows: RowSummary_Serialize[],
+	tags: string[],
+	/**  The rulebooks that have rows in the table. */
+	books: Suggestion[],
+	/**  How many bundled rows were removed from the table. */
+	removed: number,
+};
+
+export type RowSummary = RowSummary_Serialize | RowSummary_Deserialize;
+
+export type RowSummary_Deserialize = {
 	key: string,
 	name: string,
 	weight: Weight,
 	enabled: boolean,
 	origin: Origin,
+	/**  Its edition, unless it is in the profile's. */
+	edition?: string | null,
+};
+
+export type RowSummary_Serialize = {
+	key: string,
+	name: string,
+	weight: Weight,
+	enabled: boolean,
+	origin: Origin,
+	/**  Its edition, unless it is in the profile's. */
+	edition: string | null,
 };
 
 export type Row_Deserialize = {

@@ -9,7 +9,7 @@ use crate::words::label_or_word;
 #[hook]
 fn use_conditions() -> Rc<Vec<Row>> {
     let revision = use_revision(|it| it.rules);
-    use_reply(Some(ListRows { kind: Kind::Condition }), revision).value.unwrap_or_default()
+    use_reply(Some(ListRows::of(Kind::Condition)), revision).value.unwrap_or_default()
 }
 
 /// A row's key, or what the user typed. The bundled ones have translations.

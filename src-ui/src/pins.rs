@@ -1,9 +1,11 @@
 //! What the user asks for before rolling.
 
+use hahmo_api::settings::EDITIONS;
 use hahmo_api::{ClassPin, Pins};
 
 use crate::prelude::*;
 use crate::sheet::MAX_LEVEL;
+use crate::words::label_or_word;
 
 /// Users have their pins under this key.
 const STORAGE_KEY: &str = "hahmo_ui::views::character::pins::Pinned";
@@ -33,8 +35,8 @@ pub struct PinProps {
 pub fn PinRow(PinProps { townsfolk }: &PinProps) -> Html {
     let trade = use_store_value::<PinnedTrade>().0.clone();
     let pins = use_store_value::<Pinned>().0.clone();
-    let revision = use_revision(|it| it.rules);
-    let choices = use_reply(Some(PinOptions::default()), revision).value;
+    let revision = use_revision(|it| it.rules.wrapping_add(it.settings));
+    let choices = use_reply(Some(PinOptions { pokemon: false, edition: pins.edition.clone() }), revision).value;
 
     let levels = (1..=MAX_LEVEL).map(|level| option(level, t!("level-of", level = level))).collect();
     let choices = choices.unwrap_or_default();
@@ -46,9 +48,14 @@ pub fn PinRow(PinProps { townsfolk }: &PinProps) -> Html {
     };
     let level = storing(|pins, level| pins.level = level.and_then(|level| level.parse().ok()));
     let class = storing(|pins, key| pins.classes = key.map(|key| ClassPin { key, levels: None }).into_iter().collect());
+    let editions = EDITIONS.iter().map(|edition| option(edition, t!("ui-rules-of", edition = *edition))).collect();
+    // The other edition may lack what is pinned.
+    let edition = storing(|pins, edition| *pins = Pins { edition, level: pins.level, ..Pins::default() });
+    let edition = pin(t!("setting-edition"), t!("ui-own-edition"), editions, pins.edition.clone(), edition);
+    let term = choices.race_term.as_deref().unwrap_or("race");
     let race = pin(
-        t!("ui-part-race"),
-        t!("ui-any-race"),
+        label_or_word("ui-part", term),
+        label_or_word("ui-any", term),
         choices.races.clone(),
         pins.race,
         storing(|pins, key| pins.race = key),
@@ -63,6 +70,7 @@ pub fn PinRow(PinProps { townsfolk }: &PinProps) -> Html {
             { race }
             { pin(t!("ui-class"), t!("ui-any-class"), choices.classes.clone(), pins.classes.first().map(|pin| pin.key.clone()), class) }
             { pin(t!("ui-part-background"), t!("ui-any-background"), choices.backgrounds.clone(), pins.background, storing(|pins, key| pins.background = key)) }
+            { edition }
         </div>
     }
 }

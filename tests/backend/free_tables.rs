@@ -309,6 +309,7 @@ fn a_file_of_results_is_read_by_its_columns() {
         "d6,Mutation,Description\n1-6,Gills,\"Wet, and cold\"",
         "d6;Mutation;Description\r\n\"1-6\";\"Gills\";\"Wet, and cold\"\r\n;;",
         "d6\tMutation\tDescription\n1-6\tGills\tWet, and cold",
+        "Our mutations\n\nMutation,Description,d6\nGills,\"Wet, and cold\",1-5\nGills,\"Wet, and cold\",6",
         "d6\u{a0}Mutation\n1-6\u{a0}Gills | Wet, and cold",
     ];
     for (nth, file) in files.into_iter().enumerate() {

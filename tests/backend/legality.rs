@@ -1,21 +1,29 @@
-//! A referee that shares no code with the engine. It reads a sheet beside the bundled rows.
+//! A referee that reads a sheet beside the bundled rows. It asks the engine only which rows an edition has.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
+use hahmo_api::settings::Settings;
 use hahmo_api::tables::{Family, Kind, Row};
 use hahmo_api::{Ability, Character, Keyed, ProficiencyKind, Rank, SpellMode};
+use hahmo_engine::{Rules, rulebooks};
 use hahmo_tests::*;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-static ROWS: LazyLock<HashMap<(Kind, String), Row>> = LazyLock::new(|| {
-    let rows = hahmo_content::rows(Kind::of_family(Family::Characters));
-    rows.into_iter().map(|(kind, row)| ((kind, row.key.clone()), row)).collect()
-});
+type Rows = HashMap<(Kind, String), Row>;
 
-fn row(kind: Kind, key: &str) -> &'static Row {
-    &ROWS[&(kind, key.to_owned())]
+fn rows_of(edition: &str) -> Rows {
+    let profile = Settings::default().with(&settings(&format!("edition={edition}"))).unwrap();
+    let rules = Rules::compile(rulebooks::in_play(hahmo_content::rows(Kind::of_family(Family::Characters)), &profile));
+    rules.rows().map(|(kind, row)| ((*kind, row.key.clone()), row.clone())).collect()
+}
+
+fn row(it: &Character, kind: Kind, key: &str) -> &'static Row {
+    static OLD: LazyLock<Rows> = LazyLock::new(|| rows_of("2014"));
+    static NEW: LazyLock<Rows> = LazyLock::new(|| rows_of("2024"));
+    let rows: &'static Rows = if &*it.edition == "2024" { &NEW } else { &OLD };
+    rows.get(&(kind, key.to_owned())).unwrap_or_else(|| panic!("{} has no {} {key}", it.edition, kind.key()))
 }
 
 fn held(it: &Character) -> Vec<(Kind, &'static Row)> {
@@ -36,8 +44,26 @@ fn held(it: &Character) -> Vec<(Kind, &'static Row)> {
     ];
     lists
         .into_iter()
-        .flat_map(|(kind, list)| list.into_iter().map(move |entry| (kind, row(kind, &entry.key))))
+        .flat_map(|(kind, list)| list.into_iter().map(move |entry| (kind, row(it, kind, &entry.key))))
         .collect()
+}
+
+/// Reads `and`, `or` and parentheses, and leaves the rest to `holds`.
+fn is_true(condition: &str, holds: &dyn Fn(&str) -> bool) -> bool {
+    let split = |word: &str| {
+        let is_outside = |at: &usize| condition[..*at].matches('(').count() == condition[..*at].matches(')').count();
+        let at = condition.match_indices(word).map(|(at, _)| at).find(is_outside)?;
+        Some([&condition[..at], &condition[at + word.len()..]].map(|side| is_true(side, holds)))
+    };
+    if let Some([left, right]) = split(" or ") {
+        left || right
+    } else if let Some([left, right]) = split(" and ") {
+        left && right
+    } else if let Some(inner) = condition.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+        is_true(inner, holds)
+    } else {
+        holds(condition)
+    }
 }
 
 fn meets(it: &Character, all: &[(Kind, &Row)], owner: &Row) -> bool {
@@ -59,11 +85,13 @@ fn meets(it: &Character, all: &[(Kind, &Row)], owner: &Row) -> bool {
         [ability, ">=", least] => it.abilities[Ability::parse(ability).unwrap()] >= least.parse().unwrap(),
         _ => panic!("the referee cannot read {test:?}"),
     };
-    owner.requires.is_empty() || owner.requires.split(" or ").any(|side| side.split(" and ").all(holds))
+    owner.requires.is_empty() || is_true(&owner.requires, &holds)
 }
 
 fn check_spells(it: &Character, all: &[(Kind, &Row)]) {
-    let reaches_everywhere = ["magical-secrets", "additional-magical-secrets", "pact-of-the-tome"];
+    let reaches_everywhere =
+        ["magical-secrets", "additional-magical-secrets", "magical-discoveries", "pact-of-the-tome"];
+    let borrowed_cantrips = [("blessed-warrior", "cleric"), ("druidic-warrior", "druid")];
     for spell in it.spells.iter().filter(|spell| spell.class.is_some()) {
         let (key, class) = (&*spell.entry.key, spell.class.as_deref().unwrap());
         let level = it.classes.iter().find(|it| *it.entry.key == *class).unwrap().level;
@@ -74,12 +102,11 @@ fn check_spells(it: &Character, all: &[(Kind, &Row)]) {
         let is_named =
             all.iter().flat_map(|(_, row)| &row.rules).any(|rule| rule.split([' ', ',']).any(|word| word == key));
         assert!(spell.level <= highest || (is_named && spell.mode == SpellMode::Innate), "{key} is too high");
-        let is_free =
-            it.features.iter().any(|it| reaches_everywhere.contains(&&*it.entry.key) && it.class == spell.class);
-        assert!(
-            row(Kind::Spell, key).list("lists").any(|list| list == class) || is_named || is_free,
-            "{key} is off the list"
-        );
+        let has = |key: &str| it.features.iter().any(|it| *it.entry.key == *key && it.class == spell.class);
+        let is_on = |list: &str| row(it, Kind::Spell, key).list("lists").any(|own| own == list);
+        let is_free = reaches_everywhere.into_iter().any(has);
+        let is_borrowed = spell.level == 0 && borrowed_cantrips.iter().any(|(style, list)| has(style) && is_on(list));
+        assert!(is_on(class) || is_named || is_free || is_borrowed, "{key} is off the list");
     }
 }
 
@@ -92,11 +119,12 @@ fn check_numbers(it: &Character) {
     explains("speed", it.speed);
     explains("initiative", it.initiative);
     explains("passive_perception", it.passive_perception);
+    let unaided = if &*it.edition == "2024" { 25 } else { 24 };
     for (ability, score) in it.abilities.iter() {
         explains(&format!("score.{}", ability.key()), *score);
         explains(&format!("save.{}", ability.key()), it.saves[ability].bonus);
         assert_eq!(it.modifiers[ability], score / 2 - 5);
-        let most = if it.items.iter().any(|item| item.magic.is_some()) { 30 } else { 24 };
+        let most = if it.items.iter().any(|item| item.magic.is_some()) { 30 } else { unaided };
         assert!((1..=most.max(it.base_abilities[ability])).contains(score));
     }
     for skill in &it.skills {
@@ -117,12 +145,21 @@ fn check_gear(it: &Character) {
     let trained = |key: &str| {
         it.proficiencies.iter().any(|held| held.kind == ProficiencyKind::Armor && held.entry.key.starts_with(key))
     };
-    for worn in it.items.iter().filter(|item| item.equipped).map(|item| row(Kind::Item, &item.entry.key)) {
+    for worn in it.items.iter().filter(|item| item.equipped).map(|item| row(it, Kind::Item, &item.entry.key)) {
         match worn.text("type") {
             "armor" => assert!(worn.tags.iter().any(|tag| trained(tag)), "{} is worn untrained", worn.key),
             "shield" => assert!(trained("shield")),
             _ => {}
         }
+    }
+}
+
+fn check_masteries(it: &Character) {
+    let mastered: HashSet<_> = it.masteries.iter().map(|weapon| &*weapon.key).collect();
+    assert_eq!(mastered.len(), it.masteries.len(), "a weapon is mastered twice");
+    assert_eq!(mastered.is_empty(), !it.features.iter().any(|it| it.entry.key.starts_with("weapon-mastery")));
+    for key in mastered {
+        assert_ne!(row(it, Kind::Item, key).text("mastery"), "", "{key} has no mastery");
     }
 }
 
@@ -140,6 +177,7 @@ pub fn check(it: &Character, prerequisites: bool) {
     check_spells(it, &all);
     check_numbers(it);
     check_gear(it);
+    check_masteries(it);
 }
 
 fn any_settings() -> impl Strategy<Value = String> {
@@ -147,7 +185,9 @@ fn any_settings() -> impl Strategy<Value = String> {
         select(values).prop_map(move |value| format!("{key}={value}"))
     };
     let parts = [
-        one_of("preset", &["house", "wild", "book"]),
+        one_of("preset", &["house", "wild", "book", "book2024"]),
+        one_of("edition", &["2014", "2024"]),
+        one_of("rulebooks.off", &["", "hahmo"]),
         one_of("abilities.method", &["pool", "dice", "array", "point_buy"]),
         one_of("abilities.pool", &["55", "70", "100"]),
         one_of("abilities.assign", &["suited", "shuffled"]),
@@ -178,6 +218,7 @@ fn no_settings_give_an_illegal_character() {
     let app = App::fresh();
     proptest!(crate::seeded(500), |(pairs in any_settings())| {
         for it in app.characters(&format!("{pairs} explain=yes"), 8) {
+            assert!(pairs.contains(&format!("edition={} ", it.edition)));
             check(&it, pairs.contains("prerequisites=true"));
         }
     });

@@ -1,7 +1,9 @@
 //! Packs between devices: whatever is written is read, and neither side's work is lost.
 
+use hahmo_api::settings::{EDITIONS, Settings};
 use hahmo_api::tables::{Kind, Origin, Row};
 use hahmo_api::{Bytes, Keyed};
+use hahmo_engine::rulebooks::Rulebooks;
 use hahmo_tests::*;
 
 fn pack_of(app: &App) -> Bytes {
@@ -168,10 +170,12 @@ fn every_bundled_row_travels_unchanged() {
         (kind.key().to_owned(), json!(Vec::from_iter(hahmo_content::rows_of(*kind).into_iter().map(own))))
     };
     app.call("import_pack", handwritten(Value::Object(Kind::ALL.iter().map(rows).collect())));
-    for kind in Kind::ALL {
-        let stored: Vec<Row> = app.typed("list_rows", json!({ "kind": kind }));
-        let mut bundled: Vec<_> = hahmo_content::rows_of(*kind).into_iter().map(own).collect();
-        bundled.sort_by(|one, other| one.key.cmp(&other.key));
+    for (kind, edition) in Kind::ALL.iter().flat_map(|kind| EDITIONS.iter().map(move |edition| (kind, edition))) {
+        let stored: Vec<Row> = app.typed("list_rows", json!({ "kind": kind, "set": { "edition": edition } }));
+        let settings = Settings { edition: (*edition).into(), ..Settings::default() };
+        let [played, _] =
+            Rulebooks::new(hahmo_content::rows_of(Kind::Rulebook), &settings).split(hahmo_content::rows([*kind]));
+        let bundled: Vec<_> = played.into_iter().map(|(_, row)| own(row)).collect();
         assert_eq!(stored.len(), bundled.len());
         for (mut stored, mut bundled) in stored.into_iter().zip(bundled) {
             // The list adds this for scripts.

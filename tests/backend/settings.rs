@@ -158,7 +158,9 @@ const ENEMY_CASES: &[Case<Enemy>] = &[
 ];
 
 /// These have tests of their own.
-const ELSEWHERE: [&str; 10] = [
+const ELSEWHERE: [&str; 12] = [
+    "edition",
+    "rulebooks.off",
     "pokemon.max_level",
     "pokemon.boss_levels",
     "pokemon.trainer_race",

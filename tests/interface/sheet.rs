@@ -137,3 +137,31 @@ fn an_attack_shows_its_riders_and_they_roll_in_a_fight() {
         page.find(".die");
     }
 }
+
+#[test]
+fn a_pin_rolls_by_the_other_edition_and_mastery_follows_into_the_fight() {
+    let Visit { page, server: _server, home: _home } = &Visit::on(Screen::Desktop);
+    page.choose(".pin:nth-child(5) select", "2024 rules");
+    page.sees(".pin:nth-child(2)", "Any species");
+    page.choose(".pin:nth-child(2) select", "Goliath");
+    page.choose(".pin:nth-child(3) select", "Fighter");
+    page.generate();
+    page.sees(".identity", "Goliath");
+    page.sees(".attacks", "mastery: ");
+    page.screenshot("sheet-2024");
+    page.press("To fight");
+    page.sees(".toast", "fight");
+    page.go("fight");
+    page.click(".combatant .summary");
+    page.sees(".attacks", "mastery: ");
+
+    page.go("tables/race");
+    page.counts(".table-row", 18);
+    page.choose(".row-list select", "SRD 5.2.1");
+    page.counts(".table-row", 9);
+    page.sees(".row-list", "Goliath");
+    page.screenshot("editor-2024");
+    page.go("settings/rulebooks");
+    page.sees(".named-switches", "SRD 5.2.1");
+    page.screenshot("settings-rulebooks");
+}

@@ -32,7 +32,10 @@ fn table_figures(count: usize) -> [f64; 4] {
 }
 
 fn microseconds_a_roll(copies: usize) -> f64 {
-    let mut rows = hahmo_content::rows(Kind::of_family(Family::Characters));
+    let mut rows = hahmo_engine::rulebooks::in_play(
+        hahmo_content::rows(Kind::of_family(Family::Characters)),
+        &Settings::default(),
+    );
     for (kind, row) in rows.clone() {
         let copy = |number| TableRow {
             key: format!("{}-{number}", row.key),

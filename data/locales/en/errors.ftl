@@ -134,7 +134,7 @@ format-holds-fewer = The { $format } format holds at most { $max } at once. Expo
 ## Rows
 
 unknown-row = The { $kind } table has no “{ $name }”. Check the spelling, or add it to the table.
-row-disabled = The { $kind } “{ $name }” is turned off. Turn it on in its table, or choose another.
+row-disabled = The { $kind } “{ $name }” is turned off, or its rulebook is not in use. Turn it on in its table or in Settings, or choose another.
 row-exists = The { $kind } table already has “{ $name }”. Edit that row, or choose another name.
 row-changed-meanwhile = This row was changed elsewhere while you were editing it. Open it again and redo your change.
 row-not-bundled = “{ $name }” is your own row, so it has no original to restore. Use undo to take back a change.
@@ -364,3 +364,4 @@ encounter-strangers = Nothing that belongs with the chosen foes fills the budget
 already-in-scene = { $name } is here already, or is a copy of someone who is.
 no-results-in-file = The file holds no results. Write one on each line.
 range-became-date = Line { $line } begins with the date { $text }, which a spreadsheet may have made of a range. Format that column as text, and type the range again.
+idle-scores-from-background = Under this edition the background raises the scores, so a race’s bonuses are left out.

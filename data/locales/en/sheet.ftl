@@ -322,3 +322,6 @@ effect-number = { $what }: from { $from } to { $to }
 effect-save = { $ability } save
 effect-gains = Gains: { $names }
 effect-loses = Loses: { $names }
+uses-regained = { $uses }, { $count } back on a short rest
+action-mastery = mastery: { $mastery }
+masteries = Weapon mastery

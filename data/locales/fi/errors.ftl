@@ -135,7 +135,7 @@ format-holds-fewer = Muotoon { $format } mahtuu kerralla enintään { $max }. Vi
 ## Rows
 
 unknown-row = Tuntematon { $kind }: ”{ $name }”. Tarkista kirjoitusasu tai lisää se taulukkoon.
-row-disabled = ”{ $name }” ({ $kind }) on pois käytöstä. Ota se käyttöön taulukossaan tai valitse toinen.
+row-disabled = ”{ $name }” ({ $kind }) tai sen sääntökirja on pois käytöstä. Ota se käyttöön taulukossaan tai asetuksissa, tai valitse toinen.
 row-exists = Taulukossa on jo { $kind } ”{ $name }”. Muokkaa sitä tai valitse toinen nimi.
 row-changed-meanwhile = Riviä muutettiin muualla sillä aikaa, kun muokkasit sitä. Avaa se uudelleen ja tee muutoksesi uudestaan.
 row-not-bundled = ”{ $name }” on oma rivisi, joten sillä ei ole palautettavaa alkuperäistä. Muutoksen voi perua kumoamalla.
@@ -365,3 +365,4 @@ encounter-strangers = Mikään valittujen vihollisten seuraan kuuluva ei täytä
 already-in-scene = { $name } on jo mukana tai on kopio jostakusta, joka on.
 no-results-in-file = Tiedostossa ei ole tuloksia. Kirjoita yksi kullekin riville.
 range-became-date = Rivi { $line } alkaa päivämäärällä { $text }, jonka taulukkolaskenta on voinut tehdä lukuvälistä. Muotoile sarake tekstiksi ja kirjoita väli uudelleen.
+idle-scores-from-background = Tässä laitoksessa ominaisuuksia nostaa tausta, joten rodun bonukset jäävät pois.

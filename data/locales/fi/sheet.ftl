@@ -312,3 +312,6 @@ effect-number = { $what }: ennen { $from }, nyt { $to }
 effect-save = Pelastusheitto ({ $ability })
 effect-gains = Saa: { $names }
 effect-loses = Menettää: { $names }
+uses-regained = { $uses }, { $count } palautuu lyhyessä levossa
+action-mastery = mestaruus: { $mastery }
+masteries = Asemestaruus

@@ -56,7 +56,13 @@ fn terms(deed: &Deed) -> String {
     all.extend(deed.heals.iter().map(|dice| t!("ui-deed-heals", dice = dice)));
     all.extend(deed.recharge.map(|least| t!("ui-deed-recharge", least = least)));
     all.extend(deed.uses.map(|(uses, recharge)| {
-        locale().uses(&hahmo_api::Resource { key: "".into(), name: "".into(), uses: uses as i32, recharge })
+        locale().uses(&hahmo_api::Resource {
+            key: "".into(),
+            name: "".into(),
+            uses: uses as i32,
+            recharge,
+            regains: None,
+        })
     }));
     all.extend(deed.costs.map(|count| t!("ui-deed-costs", count = count)));
     all.iter().map(|sentence| format!("{}. ", hahmo_i18n::capitalised(sentence))).collect()
@@ -215,9 +221,11 @@ impl Block<'_> {
 pub fn StatBlock(BlockProps { foe, roll, children }: &BlockProps) -> Html {
     let (it, block) = (&foe.monster, Block { it: &foe.monster, roll });
     let section = |list: DeedList| {
-        let uses = (list == DeedList::LegendaryActions)
-            .then(|| pips(it.legendary_uses, it.legendary_uses))
-            .unwrap_or_default();
+        let uses = if list == DeedList::LegendaryActions {
+            pips(it.legendary_uses, it.legendary_uses)
+        } else {
+            Html::default()
+        };
         html! { if !it.deeds(list).is_empty() { <section>{ heading(named("deeds", list), uses) }{ for it.deeds(list).iter().map(|deed| block.deed(deed)) }</section> } }
     };
     let is_changed = !foe.changed.is_empty() || foe.scaled_to.is_some();

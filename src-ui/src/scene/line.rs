@@ -95,19 +95,22 @@ impl Lines<'_> {
             .map(|it| if named.len() > 1 { it.name().split(' ').next().unwrap_or_default() } else { it.name() })
             .collect::<Vec<_>>()
             .join(", ");
+        // Beside a person's name it leaves the whole width to what they say.
+        let is_said = first.is_some() && line.xp == 0;
         let step = |icon: &'static str, label: String, by| html! { <IconButton {icon} {label} repeats=true on={self.doing(SceneChange::Count { line: line.id, by })} /> };
         html! {
             <div key={line.id} class={classes!("scene-line", is_foes.then_some("foes"), line.members.iter().any(|seed| Some(&**seed) == self.chosen).then_some("chosen"))}>
                 if is_foes { <span class="count">{ step("minus", t!("ui-less", name = &name), -1) }<b>{ line.members.len() }</b>{ step("plus", t!("ui-more", name = &name), 1) }</span> }
                 { first.map(|creature| self.face_button(creature)) }
                 <button type="button" class="grow words" title={t!("ui-edit")} onclick={self.editor(line).reform(|_| ())}>
+                    if is_said { <b class="aside">{ &line.aside }</b> }
                     <span class={classes!(first.map(|_| "who"))}>{ name }</span><span class="soft small">{ " " }{ detail }</span>
                     if !names.is_empty() { <span class="small names">{ names }</span> }
                     if !line.description.is_empty() { <span class={classes!("told", first.map(|_| "voice"))}>{ &line.description }</span> }
                     if !line.note.is_empty() { <span class="teal small own-note">{ &line.note }</span> }
                 </button>
                 if named.len() > 1 { <span class="faces">{ for named.iter().skip(1).take(FACES_SHOWN).map(|it| self.face_button(*it)) }</span> }
-                <b class="aside">{ if line.xp > 0 { t!("ui-xp", xp = grouped(line.xp)) } else { line.aside.clone() } }</b>
+                if !is_said { <b class="aside">{ if line.xp > 0 { t!("ui-xp", xp = grouped(line.xp)) } else { line.aside.clone() } }</b> }
                 { self.tools(line) }
             </div>
         }

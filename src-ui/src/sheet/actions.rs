@@ -32,7 +32,8 @@ impl Page<'_> {
             .map(|((of, dice), shown)| self.rollable("rider", shown, t!("ui-damage-of", name = of), dice.clone()));
         let item =
             self.it.items.iter().find(|item| item.entry.key == entry.key && item.kind == hahmo_api::ItemKind::Weapon);
-        let tip = self.tip(entry, reach.clone());
+        let mut tip = self.tip(entry, reach.clone());
+        tip.facts.extend(action.mastery.iter().map(|it| format!("{}: {}", locale.mastery(it), it.entry.description)));
         let (tip, dot) = match item {
             Some(item) => self.carried(item, tip),
             None => (tip, Html::default()),

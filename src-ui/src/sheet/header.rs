@@ -16,6 +16,9 @@ impl Page<'_> {
             race_tip.text = format!("{}\n{}", it.race.description, subrace.description);
         }
         race_tip.facts.push(named("size", it.size));
+        if let Some(term) = &it.race_term {
+            race_tip.kind = crate::words::label_or_word("ui-part", term);
+        }
         let classes = it.classes.iter().map(|class| {
             let mut tip = self.headline(&class.entry, Kind::Class, Part::Classes);
             tip.facts.push(format!("{}: {}d{}", t!("hit-dice"), class.level, class.hit_die));
@@ -48,7 +51,9 @@ term("dotted", html! { <>{ format!("{} {}", class.entry.name, class.level) }{ se
                     { self.level() }
                 </div>
                 <div class="actions">
-                    if let Some(on) = self.edit(Edit::Add(Kind::Spell)) { <IconButton icon="pencil" label={t!("ui-by-hand")} {on} /> }
+                    if let Some(on) = self.edit(Edit::Add(Kind::Spell)) {
+                        <Button icon="pencil" class={classes!("quiet", (actions != Html::default()).then_some("terse"))} label={t!("ui-by-hand")} {on} />
+                    }
                     { actions }
                 </div>
             </header>

@@ -148,6 +148,7 @@ impl Page<'_> {
                 { words(t!("other-speeds"), locale().distances(&it.other_speeds)) }
                 { words(t!("resistances"), texts(&it.resistances)) }
                 { words(t!("immunities"), texts(&it.immunities)) }
+                { words(t!("masteries"), it.masteries.iter().map(|weapon| weapon.name.to_string()).collect()) }
                 <div class="phone-only">
                     { words(t!("proficiency"), vec![signed(it.proficiency_bonus)]) }
                     { words(t!("passive-perception"), vec![it.passive_perception.to_string()]) }

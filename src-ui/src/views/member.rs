@@ -20,7 +20,7 @@ pub fn MemberView(MemberProps { site, seed }: &MemberProps) -> Html {
     };
     html! {
         <>
-            <div class="toolbar">
+            <div class="toolbar crowded">
                 { back_link(site.route()) }
                 <h1 class="grow">{ shown.as_ref().map(|it| it.card.as_ref().map_or_else(|| it.snapshot.title(), |card| card.name.clone())) }</h1>
                 if let Some(shown) = &shown {

@@ -42,6 +42,18 @@ pub struct Action {
     /// The lowest roll that is a critical hit, if it is below 20.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub critical: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mastery: Option<Mastery>,
+}
+
+/// What one who has mastered a weapon can do with it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Mastery {
+    #[serde(flatten)]
+    pub entry: Entry,
+    pub save: Option<Ability>,
+    pub dc: Option<i32>,
+    pub condition: Text,
 }
 
 /// What an action or a spell does to its targets.
@@ -114,6 +126,7 @@ impl Action {
             riders: Vec::new(),
             disadvantage: false,
             critical: None,
+            mastery: None,
         }
     }
 }

@@ -13,6 +13,14 @@ pub struct Character {
     pub seed: String,
     pub name: String,
     pub level: u8,
+    #[serde(default = "first_edition")]
+    pub edition: Text,
+    /// What its rulebook calls a race, if not that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race_term: Option<Text>,
+    /// The sorts of weapon that it has mastered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub masteries: Vec<Entry>,
     pub race: Entry,
     pub subrace: Option<Entry>,
     pub background: Entry,
@@ -176,6 +184,9 @@ pub struct Resource {
     pub name: Text,
     pub uses: i32,
     pub recharge: Recharge,
+    /// So many come back on a short rest, where all take a longer one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub regains: Option<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -357,4 +368,9 @@ impl Recharge {
             Self::Day => 24,
         }
     }
+}
+
+/// Of a sheet that was stored before there were two.
+fn first_edition() -> Text {
+    crate::settings::EDITIONS[0].into()
 }

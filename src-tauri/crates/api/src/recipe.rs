@@ -100,6 +100,9 @@ impl Holds {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 #[serde(default)]
 pub struct Pins {
+    /// In place of the profile's. A recipe has it among its settings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edition: Option<String>,
     pub level: Option<u8>,
     /// A race or a subrace.
     pub race: Option<String>,
@@ -201,5 +204,12 @@ impl From<Aspect> for TextField {
             Aspect::Flaw => Self::Flaw,
             Aspect::Voice => Self::Voice,
         }
+    }
+}
+
+impl Pins {
+    /// The changes to the settings, with what is pinned of them.
+    pub fn over(&self, changes: &Values) -> Values {
+        changes.clone().into_iter().chain(self.edition.clone().map(|edition| ("edition".into(), edition))).collect()
     }
 }

@@ -123,6 +123,7 @@ impl<'a> Creature<'a> {
                 name: Message::new(format!("supply-{group}")).with("level", level),
                 most: count.into(),
                 recharge,
+                regains: 0,
             })
         };
         let of_resource = |it: &Resource| Supply {
@@ -130,12 +131,14 @@ impl<'a> Creature<'a> {
             name: Message::verbatim(&it.name),
             most: it.uses.unsigned_abs(),
             recharge: it.recharge,
+            regains: it.regains.unwrap_or(0),
         };
         let hit_dice = self.level().map(|level| Supply {
             key: HIT_DICE.into(),
             name: msg!("hit-dice"),
             most: level.into(),
             recharge: Recharge::Long,
+            regains: 0,
         });
         let slots = of_slots("slot", slots, Recharge::Long).chain(of_slots("pact", pact, Recharge::Short));
         slots.chain(resources.iter().map(of_resource)).chain(hit_dice).collect()

@@ -43,6 +43,8 @@ pub struct Supply {
     pub name: crate::Message,
     pub most: u32,
     pub recharge: Recharge,
+    /// So many come back on any rest.
+    pub regains: u32,
 }
 
 impl State {

@@ -15,10 +15,14 @@ use crate::args::{RowName, Shared, TablesAction, pair, pairs};
 use crate::output::{self, Outcome};
 
 pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome {
-    let on_row = |RowName { kind, key }, action| EditRows::Many { kind, rows: Selection::Keys(vec![key]), action };
+    let (profile, preset, set) = (shared.profile.clone(), shared.preset, pairs(&shared.set)?);
+    let stored = |kind, key: &str| service.stored_key(&service.settings(profile.as_deref(), preset, &set)?, kind, key);
+    let on_row = |RowName { kind, key }, action| {
+        stored(kind, &key).map(|key| EditRows::Many { kind, rows: Selection::Keys(vec![key]), action })
+    };
     let edit = match action {
         TablesAction::List { kind } => {
-            let rows = service.call(ListRows { kind })?;
+            let rows = service.call(ListRows { kind, profile, preset, set })?;
             return output::list(shared, &rows, |row| {
                 format!("{}\t{}\t{}{}", row.key, row.name, row.weight, if row.enabled { "" } else { "\tdisabled" })
             });
@@ -40,11 +44,15 @@ pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome 
         TablesAction::Add { kind, name, fields } => {
             EditRows::Add { kind, cells: cells(kind, &fields)?.into_iter().chain([("name".into(), name)]).collect() }
         }
-        TablesAction::Edit { row: RowName { kind, key }, fields } => {
-            EditRows::Change { kind, key, cells: cells(kind, &fields)?, version: None, based_on: Cells::new() }
-        }
-        TablesAction::Remove(row) => on_row(row, RowAction::Remove),
-        TablesAction::Restore(row) => on_row(row, RowAction::Restore),
+        TablesAction::Edit { row: RowName { kind, key }, fields } => EditRows::Change {
+            kind,
+            key: stored(kind, &key)?,
+            cells: cells(kind, &fields)?,
+            version: None,
+            based_on: Cells::new(),
+        },
+        TablesAction::Remove(row) => on_row(row, RowAction::Remove)?,
+        TablesAction::Restore(row) => on_row(row, RowAction::Restore)?,
         TablesAction::Undo => EditRows::Undo,
         TablesAction::Redo => EditRows::Redo,
     };

@@ -8,6 +8,7 @@ pub mod monster;
 pub mod pokemon;
 pub mod portrait;
 mod random;
+pub mod rulebooks;
 mod rules;
 pub mod scene;
 pub mod state;

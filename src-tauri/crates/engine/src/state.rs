@@ -56,9 +56,11 @@ pub fn short_rest(
     die_of: impl Fn(&str) -> Option<u8>,
     seed: &str,
 ) {
-    for supply in creature.supplies().iter().filter(|supply| supply.recharge == Recharge::Short) {
-        state.spent.remove(&supply.key);
+    for supply in creature.supplies() {
+        let back = if supply.recharge == Recharge::Short { u32::MAX } else { supply.regains };
+        state.spent.entry(supply.key).and_modify(|used| *used = used.saturating_sub(back));
     }
+    state.spent.retain(|_, used| *used > 0);
     let (mut dice, bonus): (Vec<u8>, i32) = match creature {
         Creature::Character(sheet) => {
             let of_classes = sheet.character.classes.iter().flat_map(|class| vec![class.hit_die; class.level.into()]);

@@ -17,7 +17,7 @@ const PREFIX: &str = "H1-";
 const ENEMY_PREFIX: &str = "P1-";
 const MAX_BYTES: usize = 200_000;
 /// A code names its preset by its place here.
-const PRESETS: [Preset; 3] = [Preset::House, Preset::Wild, Preset::Book];
+const PRESETS: [Preset; 4] = [Preset::House, Preset::Wild, Preset::Book, Preset::Book2024];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Shared {
@@ -152,8 +152,10 @@ impl Fields {
             .into_iter()
             .map(|(key, levels)| ClassPin { key, levels })
             .collect();
-        let (pins, typed, townsfolk) = (Pins { level, race, background, classes }, self.next()?, self.next()?);
-        let (holds, edits, results_seed) = (self.next::<Option<Holds>>()?.unwrap_or_default(), self.next()?, self.next()?);
+        let (pins, typed, townsfolk) =
+            (Pins { level, race, background, classes, edition: None }, self.next()?, self.next()?);
+        let (holds, edits, results_seed) =
+            (self.next::<Option<Holds>>()?.unwrap_or_default(), self.next()?, self.next()?);
         if generator == 1 {
             // It gave no coins or magic items for levels.
             changes.insert("items.wealth".into(), "false".into());
@@ -168,7 +170,10 @@ impl Fields {
                 kept,
                 typed,
                 townsfolk,
-                holds, edits, results_seed },
+                holds,
+                edits,
+                results_seed,
+            },
             generator,
             rules_fingerprint,
         }))

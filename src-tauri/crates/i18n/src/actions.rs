@@ -56,11 +56,18 @@ impl Locale {
             action.disadvantage.then(|| msg!("disadvantage")),
             action.critical.map(|roll| msg!("action-critical", roll = roll)),
             effect.half.then(|| msg!("action-half")),
+            action.mastery.as_ref().map(|it| msg!("action-mastery", mastery = self.mastery(it))),
         ];
         let terms = cost.map(|cost| self.say(&cost)).into_iter().chain([action.when.to_string()]).chain(spent);
         let terms =
             terms.chain(self.save_dc(effect).filter(|_| effect.to_hit.is_some())).chain([effect.condition.to_string()]);
         terms.chain(remarks.iter().flatten().map(|remark| self.say(remark))).filter(|term| !term.is_empty()).collect()
+    }
+
+    /// `Topple (Con DC 13)`
+    pub fn mastery(self, it: &hahmo_api::Mastery) -> String {
+        let save = self.save_dc(&Effect { save: it.save, dc: it.dc, ..Effect::default() });
+        save.map_or_else(|| it.entry.name.to_string(), |save| format!("{} ({save})", it.entry.name))
     }
 
     /// Its other damage: in two hands, and from riders.

@@ -112,7 +112,8 @@ impl Locale {
 
     /// `3 a long rest`
     pub fn uses(self, resource: &Resource) -> String {
-        self.say(&Message::keyed("uses", resource.recharge).with("uses", resource.uses))
+        let uses = self.say(&Message::keyed("uses", resource.recharge).with("uses", resource.uses));
+        resource.regains.map_or_else(|| uses.clone(), |count| say!(self, "uses-regained", uses = &uses, count = count))
     }
 
     pub fn distances(self, distances: &[Distance]) -> Vec<String> {

@@ -17,6 +17,7 @@ use hahmo_store::Read;
 use crate::Service;
 use crate::database::Stored;
 use crate::support::lock;
+use crate::tables::character_rows;
 
 pub static ART: LazyLock<Art> =
     LazyLock::new(|| Art::new(&hahmo_content::portrait_parts(), hahmo_content::PORTRAIT_DEFAULTS));
@@ -63,6 +64,8 @@ impl CharacterRules {
             for (_, row) in rows.iter_mut().filter(|(_, row)| row.origin == Origin::Edited) {
                 row.origin = Origin::Bundled;
             }
+            // These have already decided which rows are here.
+            rows.iter_mut().for_each(|(_, row)| _ = row.fields.remove(hahmo_api::tables::BOOKS));
             (hash(&serde_json::to_string(&rows).expect("rows are plain data")) >> 40) as u32
         })
     }
@@ -118,12 +121,10 @@ impl Service {
     }
 
     pub(crate) fn rules(&self, settings: &Settings) -> Result<Arc<CharacterRules>> {
-        self.cached(&self.compiled.rules, &settings.sheet_tables.0, |read| {
-            Ok(CharacterRules::new(with_sheet_tables(
-                read,
-                read.rows_of(Kind::of_family(Family::Characters))?,
-                settings,
-            )?))
+        let off = settings.rulebooks_off.0.join(",");
+        let variant = [&settings.edition, &off].into_iter().chain(&settings.sheet_tables.0);
+        self.cached(&self.compiled.rules, &variant.cloned().collect::<Vec<_>>(), |read| {
+            Ok(CharacterRules::new(with_sheet_tables(read, character_rows(read, settings)?, settings)?))
         })
     }
 

@@ -27,6 +27,14 @@ impl Read<'_> {
         Ok(query.query_map([kind.key()], read_row)?.collect::<rusqlite::Result<_>>()?)
     }
 
+    /// Without the bundled ones whose keys end so, which are then not even decoded.
+    pub fn rows_without(self, kind: Kind, ending: &str) -> Result<Vec<Row>> {
+        let mut query = self.0.prepare_cached(&format!(
+            "SELECT {COLUMNS} FROM entries WHERE kind = ?1 AND (substr(key, -length(?2)) != ?2 OR origin != 'bundled') ORDER BY key"
+        ))?;
+        Ok(query.query_map([kind.key(), ending], read_row)?.collect::<rusqlite::Result<_>>()?)
+    }
+
     /// The user's own, the edited, and the species that PokeAPI has updated.
     pub fn rows_not_as_bundled(self) -> Result<Vec<(Kind, Row)>> {
         let mut query = self.0.prepare(&format!(

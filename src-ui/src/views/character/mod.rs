@@ -73,7 +73,7 @@ pub fn CharacterView() -> Html {
             }
             <div class="scroll">{ shown }</div>
             if phone {
-                <div class="dock">
+                <div class="dock crowded">
                     { gear() }
                     if save.is_some() { { previous_roll(&rolled) } }
                     <IconButton icon="pin" class={classes!(pinned.then_some("pinned"))} label={t!("ui-pins")} on={set(&open, Some(Open::Pins))} />

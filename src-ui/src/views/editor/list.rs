@@ -54,6 +54,7 @@ pub fn RowList(ListProps { kind, open, covered }: &ListProps) -> Html {
         let content = html! {
             <>
                 <span class="grow">{ &row.name }</span>
+                if let Some(edition) = &row.edition { <small>{ edition }</small> }
                 if row.weight != Weight::ONE { <small title={t!("field-weight")}>{ format!("×{}", decimal(row.weight)) }</small> }
                 if !drafts.texts(&owner(kind, Some(&key))).is_empty() {
                     <span class="tag accent">{ t!("ui-draft") }</span>
@@ -120,16 +121,26 @@ pub fn origin_tag(origin: Origin) -> Html {
     html! { if origin != Origin::Bundled { <span {class}>{ named("ui-origin", origin) }</span> } }
 }
 
-/// All rows, those with a tag, or the bundled ones that were removed.
+/// All rows, those of a rulebook or with a tag, or the bundled ones that were removed.
 fn subset(page: &RowPage, filter: &UseStateHandle<RowFilter>) -> Html {
     const REMOVED: &str = "!removed";
+    const BOOK: &str = "!book ";
     let removed =
         (page.removed > 0 || filter.removed).then(|| option(REMOVED, t!("ui-removed-rows", count = page.removed)));
-    let options: Vec<_> = removed.into_iter().chain(page.tags.iter().map(|tag| option(tag, tag))).collect();
-    let value = if filter.removed { REMOVED.to_owned() } else { filter.tag.clone().unwrap_or_default() };
+    let options: Vec<_> = removed
+        .into_iter()
+        .chain(page.books.iter().map(|book| option(format!("{BOOK}{}", book.key), &book.name)))
+        .chain(page.tags.iter().map(|tag| option(tag, tag)))
+        .collect();
+    let value = if filter.removed {
+        REMOVED.to_owned()
+    } else {
+        filter.book.as_ref().map(|book| format!("{BOOK}{book}")).or(filter.tag.clone()).unwrap_or_default()
+    };
     let on = on!([filter] |key: String| {
         let removed = key == REMOVED;
-        filter.set(RowFilter { removed, tag: Some(key).filter(|key| !key.is_empty() && !removed), ..(*filter).clone() });
+        let book = key.strip_prefix(BOOK).map(str::to_owned);
+        filter.set(RowFilter { removed, tag: Some(key).filter(|key| !key.is_empty() && !removed && book.is_none()), book, ..(*filter).clone() });
     });
     html! { <Select class="slim" label={t!("ui-show")} blank={t!("ui-all-rows")} {options} {value} {on} /> }
 }

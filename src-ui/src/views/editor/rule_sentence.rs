@@ -138,7 +138,8 @@ impl SentenceProps {
         let rule = &self.rule;
         let fits = |clause: &&Clause| match (clause, Noun::parse(&rule.noun)) {
             (Clause::To, _) => false,
-            (Clause::If | Clause::From | Clause::Max, _) => true,
+            (Clause::If | Clause::From, _) => true,
+            (Clause::Max, noun) => rule.verb == Verb::Add || noun == Some(Noun::Ability),
             (Clause::By | Clause::Repeat, noun) => noun == Some(Noun::Ability),
             (Clause::Where | Clause::Prefer, noun) => noun.and_then(Noun::table).is_some(),
             (Clause::As, noun) => matches!(noun, Some(Noun::Spell | Noun::Skill | Noun::Tool | Noun::Proficiency)),

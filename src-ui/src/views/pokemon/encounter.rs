@@ -153,7 +153,7 @@ pub fn EncounterView() -> Html {
 fn Filters() -> Html {
     let form = use_store_value::<Encounter>();
     let revision = use_revision(|it| it.rules);
-    let choices = use_reply(Some(PinOptions { pokemon: true }), revision).value.unwrap_or_default();
+    let choices = use_reply(Some(PinOptions { pokemon: true, edition: None }), revision).value.unwrap_or_default();
     let generations = choices.generations.iter().map(|it| option(it, t!("ui-generation-of", number = *it))).collect();
     let wild = form.wild.clone();
     let choose_terrain = on!([choices] | key: Option<String> | {

@@ -7,6 +7,9 @@ const SRD_ATTRIBUTION: &str = "This work includes material taken from the System
     Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 \
     is licensed under the Creative Commons Attribution 4.0 International License available at \
     https://creativecommons.org/licenses/by/4.0/legalcode.";
+const SRD_2024_ATTRIBUTION: &str = "This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by \
+    Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative \
+    Commons Attribution 4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.";
 
 pub fn page() -> Html {
     let keys = [
@@ -16,13 +19,14 @@ pub fn page() -> Html {
         (REDO, t!("ui-redo")),
         (SEARCH, t!("ui-search")),
         (NEXT_TURN, t!("ui-key-next-turn")),
-        ("1 – 5", t!("ui-views")),
+        ("1 – 6", t!("ui-views")),
         ("Esc", t!("ui-close")),
     ];
     let credits = html! {
         <>
             <p>{ t!("ui-unofficial") }</p>
             <p lang="en">{ SRD_ATTRIBUTION }</p>
+            <p lang="en">{ SRD_2024_ATTRIBUTION }</p>
             <p>{ t!("ui-credits") }</p>
         </>
     };

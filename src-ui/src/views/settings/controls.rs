@@ -2,6 +2,7 @@
 
 use hahmo_api::Weight;
 use hahmo_api::settings::{Control, Setting, Values, WEIGHT_GROUPS};
+use hahmo_api::tables::Kind;
 
 use crate::prelude::*;
 use crate::words::{decimal, percent};
@@ -71,7 +72,8 @@ impl Controls<'_> {
             Control::Language => {
                 html! { <Select id={id.clone()} label={label.clone()} options={self.choices.languages.clone()} {value} on={done} /> }
             }
-            Control::Tables => tables(&self.choices.tables, &value, done),
+            Control::Tables => rows(Kind::Table, t!("ui-new-table"), &self.choices.tables, &value, done),
+            Control::Rulebooks => rows(Kind::Rulebook, t!("ui-new-rulebook"), &self.choices.rulebooks, &value, done),
             Control::FluencyWeights => {
                 let names = (1..=3).map(|fluency| (fluency, say(&Message::new(format!("fluency-{fluency}")))));
                 weights(&id, &value, names.collect(), entered)
@@ -99,7 +101,7 @@ impl Controls<'_> {
 }
 
 /// A switch for each of the group's tables, and for any other that is chosen.
-fn tables(own: &[Suggestion], value: &str, done: Callback<String>) -> Html {
+fn rows(kind: Kind, new: String, own: &[Suggestion], value: &str, done: Callback<String>) -> Html {
     let chosen: Vec<_> = value.split(',').filter(|key| !key.is_empty()).collect();
     let others = chosen.iter().filter(|key| own.iter().all(|table| table.key != **key)).map(|key| option(key, key));
     let switch = |Suggestion { key, name }| {
@@ -114,9 +116,9 @@ fn tables(own: &[Suggestion], value: &str, done: Callback<String>) -> Html {
         html! { <Switch label={name} value={is_on} on={done.reform(move |_| next.clone())} /> }
     };
     html! {
-        <div class="row wrap">
+        <div class="row wrap named-switches">
             { for own.iter().cloned().chain(others).map(switch) }
-            <Link class="button small" to={Route::Row(hahmo_api::tables::Kind::Table, None)}>{ icon("plus") }{ t!("ui-new-table") }</Link>
+            <Link class="button small" to={Route::Row(kind, None)}>{ icon("plus") }{ new }</Link>
         </div>
     }
 }

@@ -123,6 +123,8 @@ pub struct HistoryPlace {
 pub struct PinOptions {
     /// Lists the Pokémon filters in place of the characters' pins.
     pub pokemon: bool,
+    /// In place of the profile's.
+    pub edition: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -132,6 +134,9 @@ pub struct PinChoices {
     pub backgrounds: Vec<Suggestion>,
     pub trades: Vec<Suggestion>,
     pub tables: Vec<Suggestion>,
+    pub rulebooks: Vec<Suggestion>,
+    /// What the rulebooks call a race, if not that.
+    pub race_term: Option<String>,
     pub languages: Vec<Suggestion>,
     pub types: Vec<Suggestion>,
     pub terrains: Vec<Suggestion>,

@@ -9,6 +9,19 @@ use crate::{Message, ProficiencyKind, Weight};
 #[derive(Debug, Clone, Serialize, Deserialize, Type)]
 pub struct ListRows {
     pub kind: Kind,
+    /// These choose the edition.
+    #[serde(default)]
+    pub profile: Option<String>,
+    #[serde(default)]
+    pub preset: Option<crate::settings::Preset>,
+    #[serde(default)]
+    pub set: crate::settings::Values,
+}
+
+impl ListRows {
+    pub fn of(kind: Kind) -> Self {
+        Self { kind, profile: None, preset: None, set: Default::default() }
+    }
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, Type)]
@@ -50,6 +63,7 @@ pub struct RowFilter {
     /// Every word must be in the name, key, tags or description.
     pub search: String,
     pub tag: Option<String>,
+    pub book: Option<String>,
     /// Lists the bundled rows that were removed, in place of the table's.
     pub removed: bool,
 }
@@ -60,6 +74,8 @@ pub struct RowPage {
     pub offset: u32,
     pub rows: Vec<RowSummary>,
     pub tags: Vec<String>,
+    /// The rulebooks that have rows in the table.
+    pub books: Vec<crate::Suggestion>,
     /// How many bundled rows were removed from the table.
     pub removed: u32,
 }
@@ -71,6 +87,8 @@ pub struct RowSummary {
     pub weight: Weight,
     pub enabled: bool,
     pub origin: Origin,
+    /// Its edition, unless it is in the profile's.
+    pub edition: Option<String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, Type)]

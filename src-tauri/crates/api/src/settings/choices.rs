@@ -1,8 +1,11 @@
 use crate::keyed::keyed_enum;
 
-keyed_enum!(Preset { House = "house", Wild = "wild", Book = "book" });
+keyed_enum!(Preset { House = "house", Wild = "wild", Book = "book", Book2024 = "book2024" });
+
+pub const EDITIONS: &[&str] = &["2014", "2024"];
 
 keyed_enum!(Group {
+    Rulebooks = "rulebooks",
     Abilities = "abilities",
     Racials = "racials",
     Background = "background",

@@ -23,7 +23,7 @@ pub struct Setting {
     pub group: Group,
     pub control: Control,
     /// Its value in each preset.
-    pub presets: [&'static str; 3],
+    pub presets: [&'static str; 4],
     /// Whether the other settings leave it any effect.
     pub applies: fn(&Settings) -> bool,
 }
@@ -45,6 +45,8 @@ pub enum Control {
     Language,
     /// Any number of free tables.
     Tables,
+    /// Any number of rulebooks.
+    Rulebooks,
 }
 
 impl Setting {

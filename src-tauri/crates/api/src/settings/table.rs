@@ -1,4 +1,5 @@
-//! Every setting: its field, key, control, and value in the `house`, `wild` and `book` presets.
+//! Every setting: its field, key, control, and value in the `house`, `wild`, `book` and `book2024` presets.
+//! The last is like `book` unless it is given.
 
 use super::Control::{Choice, ClassCountWeights, FluencyWeights, Language, Line, Switch};
 use super::value::Value;
@@ -54,8 +55,9 @@ macro_rules! settings {
             }
         }
     };
-    (@presets $all:literal) => { [$all; 3] };
-    (@presets $house:literal, $wild:literal, $book:literal) => { [$house, $wild, $book] };
+    (@presets $all:literal) => { [$all; 4] };
+    (@presets $house:literal, $wild:literal, $book:literal) => { [$house, $wild, $book, $book] };
+    (@presets $($each:literal),+) => { [$($each),+] };
     (@applies) => { |_| true };
     (@applies $applies:expr) => { $applies };
 }
@@ -84,6 +86,10 @@ fn rolled_languages(settings: &Settings) -> bool {
 }
 
 settings! {
+    Rulebooks {
+        edition: String = "edition", Choice(EDITIONS), ["2014", "2014", "2014", "2024"];
+        rulebooks_off: Keys = "rulebooks.off", Control::Rulebooks, ["", "", "", "hahmo"];
+    }
     Abilities {
         score_method: ScoreMethod = "abilities.method", Choice(ScoreMethod::KEYS), ["pool", "pool", "dice"];
         pool: u32 = "abilities.pool", number(6, 180), ["70"] if pool;
@@ -153,7 +159,7 @@ settings! {
     }
     Feats {
         starting_feats: u32 = "feats.starting", number(0, 100), ["0"];
-        feat_chance: u32 = "feats.chance", number(0, 100), ["25", "25", "0"];
+        feat_chance: u32 = "feats.chance", number(0, 100), ["25", "25", "0", "25"];
         feat_origins: Origins = "sources.feat", ORIGINS, ["all"];
         starting_items: bool = "items.starting", Switch, ["true"];
         extra_items: u32 = "items.extra", number(0, 200), ["0"];

@@ -50,7 +50,12 @@ impl Value for bool {
 }
 
 impl Value for String {
-    fn parse(text: &str, _: Control) -> Result<Self, Message> {
+    fn parse(text: &str, control: Control) -> Result<Self, Message> {
+        if let Control::Choice(keys) = control
+            && !keys.contains(&text)
+        {
+            return Err(msg!("expected-one-of", choices = keys.join(", ")));
+        }
         if (1..=500).contains(&text.chars().count()) { Ok(text.to_owned()) } else { Err(msg!("expected-text")) }
     }
 

@@ -1,6 +1,6 @@
 //! The fields of each kind, described once.
 
-use super::{Kind, LookFeature, Row};
+use super::{Family, Kind, LookFeature, Row};
 use crate::{Ability, Aspect, ItemKind, ItemRarity, Keyed, MoveCategory, ProficiencyKind, Rarity, Size, ToolGroup};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -115,6 +115,8 @@ const USUAL_STAT: Blank = Whole(50);
 const CASTERS: &str = "1, 1/2, 1/3, pact";
 /// What an action takes if it only adds to other attacks.
 pub const RIDER: &str = "rider";
+pub const BOOKS: &str = "books";
+const OPTIONS: &str = "acid, cold, fire";
 pub const NAME_STYLES: &[&str] = &["feminine", "masculine", "neutral"];
 
 macro_rules! fields {
@@ -139,7 +141,8 @@ impl Kind {
             | Self::Language
             | Self::Item
             | Self::Spell
-            | Self::Action => true,
+            | Self::Action
+            | Self::Rulebook => true,
             Self::Trade
             | Self::Names
             | Self::Look
@@ -177,17 +180,36 @@ impl Kind {
             _ if self.has_rules() => of_rules,
             _ => &[],
         };
-        common.iter().chain(self.fields()).chain(of_rules).copied()
+        common.iter().chain(self.fields()).chain(self.shelving()).chain(of_rules).copied()
     }
 
     pub fn field(self, key: &str) -> Option<&'static Field> {
-        self.fields().iter().find(|field| field.key == key)
+        self.fields().iter().chain(self.shelving()).find(|field| field.key == key)
+    }
+
+    /// The column that names a row's rulebooks, for the kinds that have one.
+    fn shelving(self) -> &'static [Field] {
+        const SHELVING: &[Field] = &[Field::new(BOOKS, Keys(Kind::Rulebook)).rare()];
+        match self {
+            Self::Rulebook => &[],
+            _ if self == Self::Condition || self.family() == Family::Characters => SHELVING,
+            _ => &[],
+        }
     }
 
     pub fn fields(self) -> &'static [Field] {
         match self {
-            Self::Background | Self::Feat | Self::Trade | Self::Ability | Self::Held => &[],
-            Self::Feature => fields! { "summons": Lines => rare().like(SUMMONS) },
+            Self::Trade | Self::Ability | Self::Held => &[],
+            Self::Background => fields! { "abilities": List => rare().like("str, dex, con") },
+            Self::Feat => fields! { "options": Text => rare().like(OPTIONS) },
+            Self::Rulebook => fields! {
+                "edition": Choice(crate::settings::EDITIONS),
+                "scores_from": Choice(&["race", "background"]) => or(Word("race")),
+                "race_term": Choice(&["race", "species"]) => or(Word("race")),
+            },
+            Self::Feature => {
+                fields! { "options": Text => rare().like(OPTIONS), "summons": Lines => rare().like(SUMMONS) }
+            }
             Self::Score => fields! { "dice": Text => or(Word("3d6")), "short": Text => like("SAN") },
             Self::Monster => fields! {
                 "cr": Text => or(Word("1")),
@@ -260,6 +282,7 @@ impl Kind {
             Self::Racial => fields! { "look": Text => rare(), "parts": Parts => rare() },
             Self::Race => fields! {
                 "size": Choice(Size::KEYS) => always(Word("medium")),
+                "other_size": Choice(Size::KEYS) => rare(),
                 "speed": whole(0, 1000) => always(Whole(30)),
                 "names": Key(Self::Names),
                 "adult_age": whole(1, 100_000) => rare().or(Whole(18)),
@@ -308,6 +331,7 @@ impl Kind {
                 "damage": Text,
                 "damage_type": Text,
                 "versatile": Text,
+                "mastery": Key(Self::Action) => rare(),
                 "range": Text,
                 "armor_class": whole(0, 100),
                 "max_dex": whole(0, 100),
@@ -349,7 +373,7 @@ impl Kind {
                 "summons": Lines => rare().like(SUMMONS),
             },
             Self::Action => fields! {
-                "takes": Choice(&["action", "attack", "bonus", "reaction", RIDER]) => or(Word("action")),
+                "takes": Choice(&["action", "attack", "bonus", "reaction", RIDER, "mastery"]) => or(Word("action")),
                 "made_with": Text,
                 "times": Text => rare(),
                 "to_hit": Text,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use specta::Type;
 
-pub use fields::{Blank, Field, FieldType, NAME_STYLES, RIDER};
+pub use fields::{BOOKS, Blank, Field, FieldType, NAME_STYLES, RIDER};
 pub use rule::{Clause, Rule, Verb};
 pub use words::{Noun, Target};
 
@@ -34,6 +34,7 @@ keyed_enum!(Kind {
     Look = "look",
     Personality = "personality",
     Score = "score",
+    Rulebook = "rulebook",
     Species = "species",
     Move = "move",
     Ability = "ability",
@@ -95,7 +96,8 @@ impl Kind {
             | Self::Names
             | Self::Look
             | Self::Personality
-            | Self::Score => Family::Characters,
+            | Self::Score
+            | Self::Rulebook => Family::Characters,
             Self::Monster | Self::Trait | Self::Challenge | Self::Budget | Self::Shape => Family::Monsters,
             Self::Table => Family::Tables,
             Self::Species | Self::Move | Self::Ability | Self::Type | Self::Held | Self::Terrain => Family::Pokemon,

@@ -42,7 +42,7 @@ impl Verb {
         use Clause::*;
         match self {
             Self::Give => &[As, Using, Uses, Per, If],
-            Self::Choose => &[From, Where, Prefer, By, Repeat, As, Using, Uses, Per, If],
+            Self::Choose => &[From, Where, Prefer, By, Repeat, As, Using, Uses, Per, Max, If],
             Self::Add => &[To, Max, If],
             Self::Set => &[To, Per, If],
         }
@@ -61,8 +61,10 @@ impl Rule {
         let mut current = None;
         for word in words {
             let starts_clause = |clause: &Clause| verb.clauses().contains(clause) && !clauses.contains_key(clause);
-            // `max` is also a function, so it starts a clause only after the target.
-            let in_place = |clause: &Clause| *clause != Clause::Max || current == Some(Clause::To);
+            // `max` is also a function, so it starts a clause only after the target or the increase.
+            let in_place = |clause: &Clause| {
+                *clause != Clause::Max || matches!(current, Some(Clause::To | Clause::By | Clause::Repeat))
+            };
             match (Clause::from_key(word).filter(starts_clause).filter(in_place), current) {
                 (Some(clause), _) => {
                     clauses.insert(clause, String::new());

@@ -54,6 +54,8 @@ keyed_enum!(
         SpellDc = "spell_dc",
         SpellAttack = "spell_attack",
         Uses = "uses",
+        Regains = "regains",
+        Masteries = "masteries",
         ArmorStrength = "armor_strength",
         Preference = "preference",
 
@@ -122,6 +124,8 @@ impl Target {
             | Self::DamageDie
             | Self::AttackModifier
             | Self::Uses
+            | Self::Regains
+            | Self::Masteries
             | Self::Attacks
             | Self::Range
             | Self::CriticalRange

@@ -70,6 +70,7 @@ impl<'a> Writer<'_, 'a> {
             two_handed: two_handed.filter(|it| it.dice != strike.dice).map(|it| it.dice.text(1, it.bonus.total)),
             riders: riders.iter().filter_map(|rider| view.rider(*rider, subject)).collect(),
             disadvantage: strike.disadvantage,
+            mastery: view.mastery(&strike),
             critical: (widened > 0).then_some(20 - widened),
             ..Action::new(entry, Effect { to_hit, damage, damage_type: item.damage_type.clone(), ..Effect::default() })
         }

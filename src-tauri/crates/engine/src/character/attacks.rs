@@ -23,6 +23,8 @@ pub struct Use<'a> {
 pub struct Strike<'a> {
     /// With the word of the ability that it uses.
     pub subject: Use<'a>,
+    /// Of the ability that it uses.
+    pub modifier: i32,
     pub to_hit: Tally,
     pub dice: Cow<'a, Damage>,
     pub bonus: Tally,
@@ -93,6 +95,7 @@ impl<'a> View<'_, 'a> {
         let added = if subject.has(word::NO_MODIFIER) && modifier.total > 0 { self.tally() } else { modifier.clone() };
         let is_small = self.build.rules[self.build.race].race().is_some_and(|race| race.size == Size::Small);
         Some(Strike {
+            modifier: modifier.total,
             to_hit: self.finish(
                 modifier.with(proficiency, Why::Rule("proficiency")).with_magic(subject.plus),
                 Target::ToHit,

@@ -86,6 +86,7 @@ pub struct Build<'a> {
     /// The level that the roll ends at, or any until that is decided.
     pub last_level: u8,
     pub race: Id,
+    pub size: hahmo_api::Size,
     pub subrace: Option<Id>,
     pub background: Id,
     /// All that the character will have; those not yet entered are at level 0.
@@ -145,6 +146,7 @@ impl<'a> Build<'a> {
             level: 1,
             last_level: u8::MAX,
             race: Id::new(0),
+            size: hahmo_api::Size::Medium,
             subrace: None,
             background: Id::new(0),
             classes: Vec::new(),

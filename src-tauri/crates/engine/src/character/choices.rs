@@ -236,15 +236,16 @@ impl<'a> Roller<'a> {
     fn pick_ability(&mut self, index: usize, choice: &AbilityChoice) -> Option<Ability> {
         let (open, build) = (&self.build.choices[index], &self.build);
         let scope = open.gained.scope;
-        let by = choice.by.as_ref().map(|by| by.whole(&build.facts(scope)));
+        let (by, cap) =
+            (choice.by.as_ref().map(|by| by.whole(&build.facts(scope))), choice.cap.unwrap_or(build.score_cap()));
         let unused = choice.among.iter().copied().filter(|ability| choice.repeat || !open.abilities.contains(ability));
         let allowed = |ability: &Ability| match by {
             None => !build.saves[*ability],
             Some(by) => by >= 0 || self.stays_legal(*ability, by),
         };
         let mut legal: Few<_> = unused.filter(allowed).collect();
-        if by.is_some_and(|by| by > 0) && legal.iter().any(|ability| build.scores[*ability] < build.score_cap()) {
-            legal.retain(|ability| build.scores[*ability] < build.score_cap());
+        if by.is_some_and(|by| by > 0) && legal.iter().any(|ability| build.scores[*ability] < cap) {
+            legal.retain(|ability| build.scores[*ability] < cap);
         }
         // What a racial changes is luck; everything else is training, which can suit the class.
         let trained = build.suited() && self.rules[scope.owner].kind != Kind::Racial && by.is_none_or(|by| by > 0);
@@ -252,7 +253,7 @@ impl<'a> Roller<'a> {
         let path = self.next_path(index, Part::Features);
         let picked = self.decider.one_of(path, &legal, |stream| wanted.or_else(|| stream.pick(&legal)))?;
         match by {
-            Some(by) => self.build.raise(picked, by, self.build.score_cap(), Why::Entry(scope.owner)),
+            Some(by) => self.build.raise(picked, by, cap, Why::Entry(scope.owner)),
             None => self.build.saves[picked] = true,
         }
         Some(picked)

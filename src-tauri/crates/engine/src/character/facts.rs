@@ -22,6 +22,8 @@ pub struct View<'b, 'a> {
     pub casting: Casting,
     /// While the walking speed is worked out, `speed` is the race's own.
     pub base_speed: Option<i32>,
+    /// Of the attack that is being described.
+    pub attack_modifier: i32,
 }
 
 /// Of the spell that is being described.
@@ -46,6 +48,7 @@ impl<'a> Build<'a> {
             foresight: false,
             casting: Casting::default(),
             base_speed: None,
+            attack_modifier: 0,
         }
     }
 
@@ -101,9 +104,10 @@ impl Facts for Scoped<'_, '_> {
             Variable::Suited => build.suited().into(),
             Variable::SlotLevel => view.casting.slot_level.into(),
             Variable::HealingBonus => view.casting.healing_bonus.into(),
+            Variable::AttackModifier => view.attack_modifier.into(),
             Variable::Speed => view.base_speed.unwrap_or_else(|| view.speed().total).into(),
             Variable::SpellModifier => {
-                let own = build.find(scope.owner).and_then(|held| held.manner?.ability);
+                let own = build.find(scope.owner).and_then(|held| held.manner?.ability(view.scores));
                 view.modifier(own.unwrap_or_else(|| build.spell_ability(scope))).into()
             }
             Variable::Column(name) => {

@@ -155,6 +155,7 @@ impl<'a> Roller<'a> {
         for (place, part) in parts.iter().enumerate() {
             match part {
                 BundlePart::Item(id, count) => self.add_item(*id, *count, scope, None),
+                BundlePart::Coins(sum) => self.build.coins = self.build.coins.saturating_add((*sum).into()),
                 BundlePart::Any(among, count) => (0..(*count).min(MAX_PICKS as u32)).for_each(|nth| {
                     self.draw_item(path.then(picked).nth(place).then(nth), &among.pool, scope, with_shield);
                 }),
@@ -261,6 +262,7 @@ impl Build<'_> {
         let (mut armor, mut weapon, mut extras) = (f64::MIN, None::<f64>, 0.0);
         for part in parts {
             let (worth, count) = match *part {
+                BundlePart::Coins(_) => continue,
                 BundlePart::Any(ref among, count) => {
                     let weapons = self.fitting_weapons(&among.pool, self.scope(Source::Class), with_shield);
                     (weapons.map(|(_, worth)| worth).reduce(f64::max), count)

@@ -20,6 +20,7 @@ mod levels;
 mod likeness;
 mod loadout;
 mod magic;
+mod mastery;
 mod modifiers;
 mod numbers;
 mod odds;
@@ -99,7 +100,7 @@ struct Roller<'a> {
     recipe: &'a Recipe,
     build: Build<'a>,
     decider: Decider<'a>,
-    /// Racials that earlier tries found to add nothing to the classes that came with them.
+    /// Racials and backgrounds that earlier tries found to add nothing to the classes that came with them.
     shunned: Vec<Id>,
     /// What the sections showed before any hand edit.
     unedited: Option<Holds>,
@@ -141,7 +142,7 @@ impl<'a> Roller<'a> {
         Ok(())
     }
 
-    /// Everything up to the first level's gifts. Racials change the scores and so come before the classes; if one
+    /// Everything up to the first level's gifts. Racials and backgrounds come before the classes; if one
     /// then does not suit them, the roll begins again without it.
     fn begin(&mut self) -> Result<()> {
         for beginning in 1..=MAX_BEGINNINGS {
@@ -149,12 +150,14 @@ impl<'a> Roller<'a> {
             self.roll_origin()?;
             let bonuses = self.roll_score_bonuses();
             self.plan_classes(&bonuses)?;
+            self.raise_by_background();
             self.start_level(self.build.level_classes[0]);
 
             let mut unsuited = self.unsuited_racials();
             if beginning > 1 || !unsuited.is_empty() {
                 self.decider.keep_all(Part::Racials);
             }
+            unsuited.extend(self.unsuited_background());
             unsuited.retain(|id| !self.shunned.contains(id) && !self.decider.keeps(*id));
             if unsuited.is_empty() || beginning == MAX_BEGINNINGS {
                 break;

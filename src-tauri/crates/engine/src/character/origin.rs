@@ -7,12 +7,15 @@ use hahmo_api::{Part, Result, Source, msg};
 use super::Roller;
 use super::build::Scope;
 use super::decider::{Path, Value};
-use crate::rules::{Effect, Id, Pool};
+use crate::random::Stream;
+use crate::rules::{Details, Effect, Id, Pool};
 
 const RACE: Path = Path::new(Part::Race, "race");
 const SUBRACE: Path = Path::new(Part::Race, "subrace");
 pub const BACKGROUND: Path = Path::new(Part::Background, "background");
 const LATER_BACKGROUND: Path = Path::new(Part::Background, "later background");
+const SIZE: Path = Path::new(Part::Race, "size");
+const OTHER_SIZE_ONE_IN: u32 = 10;
 const RACIAL: Path = Path::new(Part::Racials, "racial");
 
 impl Roller<'_> {
@@ -34,6 +37,9 @@ impl Roller<'_> {
 
     pub(super) fn roll_race(&mut self) -> Result<()> {
         let rules = self.rules;
+        for book in rules.ids(Kind::Rulebook) {
+            self.gain(book, self.build.scope(Source::Settings));
+        }
         let (pinned_race, pinned_subrace) = match self.recipe.pins.race.as_deref() {
             None => (None, None),
             Some(text) => match rules.find(Kind::Subrace, text).filter(|_| rules.find(Kind::Race, text).is_none()) {
@@ -44,11 +50,19 @@ impl Roller<'_> {
         self.build.race = self.draw_from_table(RACE, Kind::Race, pinned_race);
         let scope = self.build.scope(Source::Race);
         self.gain_drawn(self.build.race, scope, RACE);
+        self.roll_size();
         self.build.subrace = self.draw_subrace(pinned_subrace, scope);
         if let Some(subrace) = self.build.subrace {
             self.gain_drawn(subrace, scope, SUBRACE);
         }
         Ok(())
+    }
+
+    fn roll_size(&mut self) {
+        let Some(race) = self.rules[self.build.race].race() else { return };
+        let draw = |stream: &mut Stream| Some((stream.between(1, OTHER_SIZE_ONE_IN) == 1).into());
+        let other = race.other_size.filter(|_| self.decider.number(SIZE, |kept| kept < 2, draw) == Some(1));
+        self.build.size = other.unwrap_or(race.size);
     }
 
     pub(super) fn draw_from_table(&mut self, path: Path, kind: Kind, pinned: Option<Id>) -> Id {
@@ -60,7 +74,9 @@ impl Roller<'_> {
         let drawn = self.decider.entry(
             path,
             |id| rules[id].kind == kind && !rules[id].is_stand_in(),
-            |stream, _| rules.table(kind).draw(stream, |id| build.may_draw(id)),
+            |stream, _| {
+                rules.table(kind).draw_preferring(stream, |id| build.may_draw(id), |id| !self.shunned.contains(&id))
+            },
         );
         drawn.unwrap_or_else(|| self.stand_in(kind))
     }
@@ -82,6 +98,14 @@ impl Roller<'_> {
     pub(super) fn unsuited_racials(&self) -> Vec<Id> {
         let drawn = self.build.of_kind(Kind::Racial).filter(|held| held.drawn);
         drawn.filter(|held| !self.build.suits(held.id, held.scope)).map(|held| held.id).collect()
+    }
+
+    /// One that raises scores, but not the one that the class needs most.
+    pub(super) fn unsuited_background(&self) -> Option<Id> {
+        let (build, is_free) = (&self.build, self.recipe.pins.background.is_none());
+        let Details::Background(abilities) = &self.rules[build.background].details else { return None };
+        let misses = !abilities.is_empty() && !abilities.contains(build.priorities.first()?);
+        (is_free && build.suited() && self.background_raises_scores() && misses).then_some(build.background)
     }
 
     fn draw_racials(&mut self, scope: Scope) {

@@ -15,6 +15,9 @@ pub const GENDER: Path = Path::new(Part::Looks, "gender");
 const LEANING_PERCENT: u32 = 60;
 /// Weight strays this far from what the height suggests.
 const BUILD_PERCENT: u32 = 12;
+/// One of a race's other size is so many times as tall and heavy for each step up.
+const HEIGHT_BY_SIZE: f64 = 1.6;
+const WEIGHT_BY_SIZE: f64 = 3.0;
 /// Under `suited`, each level has taken at least one such part of the adult years.
 const LEVELS_IN_A_LIFE: u32 = 50;
 
@@ -75,6 +78,10 @@ impl<'a> Roller<'a> {
         person.weight = ((u64::from(race.weight.least) + by_height) * u64::from(percent) / 100).max(1) as u32;
         person.old = 3 * u64::from(age - race.age.least) > 2 * width(race.age);
         (person.age, person.height) = (age, height);
+        let steps = self.build.size.index() as i32 - race.size.index() as i32;
+        for (measure, ratio) in [(&mut person.height, HEIGHT_BY_SIZE), (&mut person.weight, WEIGHT_BY_SIZE)] {
+            *measure = (f64::from(*measure) * ratio.powi(steps)).max(1.0) as u32;
+        }
     }
 
     fn roll_looks(&mut self, race: &Race) {

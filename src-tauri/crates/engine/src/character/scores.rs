@@ -8,12 +8,14 @@ use super::decider::Path;
 use super::{Few, Roller};
 use crate::formula::Formula;
 use crate::random::{Stream, mix};
-use crate::rules::Effect;
+use crate::rules::{Details, Effect};
 
 pub type Scores = [i32; 6];
 
 /// Six scores pack into one number in a recipe.
 const MAX_SCORE: i32 = 99;
+/// How seldom a background raises three scores in place of two.
+const EVEN_ONE_IN: u32 = 4;
 
 /// Every way to spend as much of the budget as can be spent.
 fn point_buys(settings: &Settings) -> Vec<Scores> {
@@ -117,6 +119,36 @@ impl Roller<'_> {
             }
         }
         bonuses
+    }
+
+    pub(super) fn background_raises_scores(&self) -> bool {
+        self.settings.score_bonus == ScoreBonus::Race && self.rules.scores_come_from_background()
+    }
+
+    /// By 2 and 1, or by 1 each, among the background's three abilities. One that has none takes what the class needs.
+    pub(super) fn raise_by_background(&mut self) {
+        if !self.background_raises_scores() {
+            return;
+        }
+        let (background, cap, suited) = (self.build.background, self.build.score_cap(), self.build.suited());
+        let mut left = match &self.rules[background].details {
+            Details::Background(own) if !own.is_empty() => Few::<_>::from_slice(own),
+            _ => Few::from_slice(Ability::ALL),
+        };
+        let path = Path::new(Part::Scores, "background bonus");
+        let is_even =
+            self.decider.number(path, |kept| kept < 2, |stream| Some((stream.between(1, EVEN_ONE_IN) == 1).into()));
+        for (nth, &amount) in if is_even == Some(1) { &[1, 1, 1][..] } else { &[2, 1] }.iter().enumerate() {
+            let has_room = |ability: &Ability| self.build.scores[*ability] + amount <= cap;
+            let wanted = self.build.priorities.iter().copied().find(|it| suited && left.contains(it) && has_room(it));
+            let Some(ability) =
+                self.decider.one_of(path.nth(nth), &left, |stream| wanted.or_else(|| stream.pick(&left)))
+            else {
+                return;
+            };
+            left.retain(|other| *other != ability);
+            self.build.raise(ability, amount, cap, Why::Entry(background));
+        }
     }
 
     pub(super) fn assign_scores(&mut self, scores: Scores, bonuses: &Bonuses) {

@@ -133,7 +133,17 @@ impl Writer<'_, '_> {
             let (count, recharge) =
                 offers.chain(of_spell).max_by_key(|&(count, recharge)| (count, std::cmp::Reverse(recharge.hours())))?;
             let count = count + own.filter(|(_, it, _)| !it.offer).map(|(.., value)| value).sum::<i32>();
-            (count > 0).then(|| Resource { key: entry.key.clone(), name: entry.name.clone(), uses: count, recharge })
+            let of_this = view.active(Target::Regains, any).filter(|(scope, it, _)| {
+                it.filter.as_ref().map_or(scope.owner == held.id, |filter| filter.matches(entry))
+            });
+            let regains = of_this.map(|(.., value)| value.unsigned_abs()).max().filter(|_| recharge != Recharge::Short);
+            (count > 0).then(|| Resource {
+                key: entry.key.clone(),
+                name: entry.name.clone(),
+                uses: count,
+                recharge,
+                regains,
+            })
         };
         build.held.iter().filter(|held| held.manner.is_some() || !uses.is_empty()).filter_map(resource).collect()
     }

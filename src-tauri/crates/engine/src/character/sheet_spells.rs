@@ -24,7 +24,9 @@ struct Cast<'b, 'a> {
 
 impl<'b, 'a> View<'b, 'a> {
     fn ability_for(self, held: &Held) -> Ability {
-        held.manner.and_then(|manner| manner.ability).unwrap_or_else(|| self.build.spell_ability(held.scope))
+        held.manner
+            .and_then(|manner| manner.ability(self.scores))
+            .unwrap_or_else(|| self.build.spell_ability(held.scope))
     }
 
     fn cast(mut self, held: &Held) -> Option<Cast<'b, 'a>> {

@@ -51,6 +51,7 @@ pub enum Variable {
     Suited,
     SlotLevel,
     HealingBonus,
+    AttackModifier,
     Speed,
     Column(Word),
 }

@@ -129,6 +129,7 @@ impl Parser<'_> {
             "suited" => Some(Variable::Suited),
             "slot_level" => Some(Variable::SlotLevel),
             "healing_bonus" => Some(Variable::HealingBonus),
+            "attack_modifier" => Some(Variable::AttackModifier),
             "speed" => Some(Variable::Speed),
             _ => Ability::from_key(name)
                 .map(Variable::Modifier)

@@ -148,7 +148,13 @@ impl Bestiary {
             let (uses, recharge) = deed.uses.unwrap_or((1, Recharge::Short));
             if let Some(key) = deed.supply().filter(|key| resources.iter().all(|other| *other.key != **key)) {
                 let name = if deed.shares.is_empty() { &deed.name } else { &deed.shares };
-                resources.push(Resource { key: key.into(), name: name.as_str().into(), uses: uses as i32, recharge });
+                resources.push(Resource {
+                    regains: None,
+                    key: key.into(),
+                    name: name.as_str().into(),
+                    uses: uses as i32,
+                    recharge,
+                });
             }
         }
         let shared =

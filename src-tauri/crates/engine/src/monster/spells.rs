@@ -111,6 +111,7 @@ impl Bestiary {
                         name: row.name.as_str().into(),
                         uses: uses as i32,
                         recharge: Recharge::Day,
+                        regains: None,
                     });
                 }
                 spells.push(spell(row, deed, casting, payment, modifiers[casting.ability]));

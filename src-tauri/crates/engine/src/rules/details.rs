@@ -22,6 +22,8 @@ pub enum Details {
     Look(Box<Look>),
     Quirk(Aspect),
     Score(Box<Score>),
+    /// The abilities that it can raise.
+    Background(Vec<Ability>),
 }
 
 pub struct Score {
@@ -32,6 +34,7 @@ pub struct Score {
 
 pub struct Race {
     pub size: Size,
+    pub other_size: Option<Size>,
     pub speed: i32,
     pub names: Option<Id>,
     pub age: Span,
@@ -84,6 +87,7 @@ pub struct Item {
     pub min_strength: i32,
     pub from_level: Option<u8>,
     pub versatile: Option<Damage>,
+    pub mastery: Option<Id>,
     pub magic: Option<Magic>,
     pub parts: Vec<Text>,
 }
@@ -155,6 +159,7 @@ impl Details {
         match kind {
             Kind::Race => Self::Race(Box::new(Race {
                 size: kind.choice(row, "size"),
+                other_size: row.choice("other_size"),
                 speed: kind.whole(row, "speed") as i32,
                 names: reader.reference("names", Kind::Names),
                 age: span("adult_age", "max_age"),
@@ -210,6 +215,7 @@ impl Details {
                     }),
                     max_dex: signed("max_dex"),
                     magic: Magic::read(reader),
+                    mastery: reader.reference("mastery", Kind::Action),
                     versatile: reader.field("versatile", Damage::parse),
                     parts: list("parts"),
                     min_strength: signed("min_strength").unwrap_or(0),
@@ -260,6 +266,12 @@ impl Details {
                 })),
                 None => Self::None,
             },
+            Kind::Background => {
+                let ability = |name: &str| Ability::parse(name).ok_or_else(|| msg!("unknown-ability", name = name));
+                Self::Background(
+                    row.list("abilities").filter_map(|name| reader.parse("abilities", name, ability)).collect(),
+                )
+            }
             Kind::Personality => Self::Quirk(kind.choice(row, "aspect")),
             _ => Self::None,
         }

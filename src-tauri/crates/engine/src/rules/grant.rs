@@ -1,7 +1,7 @@
 //! A rule with its names resolved and its formulas parsed.
 
 use hahmo_api::tables::{Kind, Target};
-use hahmo_api::{Ability, Recharge, SpellMode, Text, Weight};
+use hahmo_api::{Ability, PerAbility, Recharge, SpellMode, Text, Weight};
 
 use super::{Id, Pool, Rules, With, word};
 use crate::formula::{Filter, Formula};
@@ -54,7 +54,8 @@ pub enum Effect {
 pub struct Manner {
     pub expert: bool,
     pub mode: Option<SpellMode>,
-    pub ability: Option<Ability>,
+    /// The best of these is cast with.
+    pub abilities: Vec<Ability>,
     pub uses: Option<(Formula, Recharge)>,
 }
 
@@ -85,11 +86,13 @@ pub struct AbilityChoice {
     /// Without it, the pick is a saving throw's proficiency.
     pub by: Option<Formula>,
     pub repeat: bool,
+    pub cap: Option<i32>,
 }
 
 pub enum BundlePart {
     Item(Id, u32),
     Any(Candidates, u32),
+    Coins(u16),
 }
 
 pub struct Modifier {
@@ -105,6 +108,10 @@ pub struct Modifier {
 }
 
 impl Manner {
+    pub fn ability(&self, scores: &PerAbility<i32>) -> Option<Ability> {
+        self.abilities.iter().copied().max_by_key(|ability| scores[*ability])
+    }
+
     pub fn mode(&self) -> SpellMode {
         self.mode.unwrap_or(SpellMode::Known)
     }

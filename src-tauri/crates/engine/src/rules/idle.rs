@@ -13,6 +13,7 @@ use crate::formula::Word;
 #[derive(Clone, Copy)]
 pub enum Replaced {
     Bonuses,
+    BonusesByBackground,
     Racials,
     Languages,
     Training,
@@ -30,9 +31,12 @@ impl Rules {
             _ => return None,
         };
         let (what, is_rolled) = match kind {
+            None if is_race && self.scores_come_from_background() => (Replaced::BonusesByBackground, true),
             None if is_race => (Replaced::Bonuses, settings.score_bonus != ScoreBonus::Race),
             Some(Kind::Racial) if is_race => (Replaced::Racials, settings.racial_source != RacialSource::Own),
-            Some(Kind::Language) if is_race => (Replaced::Languages, settings.language_source != LanguageSource::Race),
+            Some(Kind::Language) if is_race || owner == Kind::Rulebook => {
+                (Replaced::Languages, settings.language_source != LanguageSource::Race)
+            }
             Some(Kind::Proficiency | Kind::Language) if owner == Kind::Background => {
                 (Replaced::Training, settings.background_source != BackgroundSource::Own)
             }
@@ -72,6 +76,7 @@ impl Rules {
     fn why_replaced(&self, settings: &Settings, owner: Kind, grant: &Grant) -> Option<Message> {
         let is_gift = matches!(grant.effect, Effect::Give { .. });
         let (setting, needed) = match self.replaced(settings, owner, grant)? {
+            Replaced::BonusesByBackground => return Some(msg!("idle-scores-from-background")),
             Replaced::Bonuses => ("abilities.bonus", ScoreBonus::Race.key()),
             Replaced::Racials if is_gift && settings.racial_source == RacialSource::Mixed => return None,
             Replaced::Racials => ("racials.source", RacialSource::Own.key()),

@@ -12,6 +12,7 @@ mod idle;
 mod index;
 
 mod magic;
+mod options;
 mod pool;
 mod read_grant;
 mod results;
@@ -71,6 +72,7 @@ pub(crate) struct Pools {
 
 impl Rules {
     pub fn compile(mut rows: Vec<(Kind, Row)>) -> Self {
+        options::expand(&mut rows);
         rows.extend(results::of_tables(&rows));
         rows.extend(stand_ins::rows());
         // Candidates stand in the order of their keys, so a seed's result does not depend on how rows were stored.
@@ -99,6 +101,23 @@ impl Rules {
 
     pub(crate) fn row(&self, id: Id) -> &Row {
         &self.rows[id.index()].1
+    }
+
+    /// What a rulebook in play says of that field, if it differs from the usual.
+    pub fn rulebooks_say(&self, field: &str) -> Option<&str> {
+        let usual = Kind::Rulebook.field(field)?.hint();
+        self.ids(Kind::Rulebook)
+            .map(|id| Kind::Rulebook.text(self.row(id), field))
+            .find(|text| Some(*text) != usual.as_deref())
+    }
+
+    pub(crate) fn scores_come_from_background(&self) -> bool {
+        self.rulebooks_say("scores_from").is_some()
+    }
+
+    /// The rows that stand for one with options.
+    pub(crate) fn options(&self, id: Id) -> Vec<Id> {
+        self.row(id).list(options::OPTION_KEYS).filter_map(|key| self.find(self[id].kind, key)).collect()
     }
 
     pub(crate) fn requirement(&self, id: Id) -> &str {

@@ -22,7 +22,18 @@ pub(super) fn all(rules: &Rules, reader: &mut Reader) -> Vec<Grant> {
                 missing.clear();
                 let mut rule = RuleReader { rule: &rule, rules, missing: &mut missing };
                 let condition = rule.formula_in(Clause::If)?;
-                grants.push(Grant { level, condition, effect: rule.effect()?, salt: mix(salt, level.into()), line });
+                let (mut effect, salt) = (rule.effect()?, mix(salt, level.into()));
+                for (id, choice) in take_those_with_options(rules, &mut effect) {
+                    let condition = rule.formula_in(Clause::If)?;
+                    grants.push(Grant {
+                        level,
+                        condition,
+                        effect: Effect::Choose(choice),
+                        salt: mix(salt, rules[id].salt),
+                        line,
+                    });
+                }
+                grants.push(Grant { level, condition, effect, salt, line });
             }
             Ok(())
         });
@@ -31,6 +42,16 @@ pub(super) fn all(rules: &Rules, reader: &mut Reader) -> Vec<Grant> {
         }
     }
     grants
+}
+
+/// To be given a row with options is to choose one of them.
+fn take_those_with_options(rules: &Rules, effect: &mut Effect) -> Vec<(Id, Choice)> {
+    let Effect::Give { kind, entries, .. } = effect else { return Vec::new() };
+    let choice = |(id, _)| {
+        let among = Candidates::new(rules, *kind, Filter::All(Vec::new()), Some(rules.options(id)), false);
+        (id, Choice { count: Formula::Number(1.0), among, prefer: None, manner: Manner::default() })
+    };
+    entries.extract_if(.., |(id, _)| !rules.options(*id).is_empty()).map(choice).collect()
 }
 
 struct RuleReader<'a> {
@@ -89,6 +110,7 @@ impl RuleReader<'_> {
                 among: from.map_or_else(|| Ok(Ability::ALL.to_vec()), abilities)?,
                 by: (noun == Noun::Ability).then_some(by),
                 repeat: self.rule.clause(Clause::Repeat).is_some(),
+                cap: self.cap()?,
             }));
         }
         let kind = noun.table().ok_or_else(|| self.unknown_noun())?;
@@ -97,7 +119,13 @@ impl RuleReader<'_> {
         let filter = Filter::All(
             noun.proficiency().map(|kind| Filter::Word(Word::new(kind.key()))).into_iter().chain(written).collect(),
         );
-        let named = from.map(|list| items(list).filter_map(|text| self.find(kind, text)).collect());
+        let named = from.map(|list| {
+            let rules = self.rules;
+            items(list)
+                .filter_map(|text| self.find(kind, text))
+                .flat_map(|id| rules.options(id).into_iter().chain([id]))
+                .collect()
+        });
         let damaging = (kind == Kind::Spell).then_some(Filter::Word(word::DAMAGING));
         let prefer = self.rule.clause(Clause::Prefer).map(Filter::parse).transpose()?.or(damaging);
         Ok(Effect::Choose(Choice {
@@ -121,6 +149,9 @@ impl RuleReader<'_> {
                             count,
                         ));
                     }
+                    None if let Some(sum) = part.strip_prefix("coins ").and_then(|sum| sum.trim().parse().ok()) => {
+                        parts.push(BundlePart::Coins(sum))
+                    }
                     None => parts.extend(self.counted(Kind::Item, part).map(|(id, count)| BundlePart::Item(id, count))),
                 }
             }
@@ -134,11 +165,7 @@ impl RuleReader<'_> {
     fn change(&self) -> Parsed<Effect> {
         let (name, inside) = self.rule.target();
         let amount = self.formula(&self.rule.amount)?;
-        let cap = self
-            .rule
-            .clause(Clause::Max)
-            .map(|text| text.parse::<i16>().map_err(|_| msg!("rule-bad-cap", text = text)));
-        let cap = cap.transpose()?.map(i32::from);
+        let cap = self.cap()?;
         let offer = self.rule.verb == Verb::Set;
         if let Some(ability) = Ability::parse(name) {
             return match offer {
@@ -169,6 +196,11 @@ impl RuleReader<'_> {
         }))
     }
 
+    fn cap(&self) -> Parsed<Option<i32>> {
+        let read = |text: &str| text.parse::<i16>().map_err(|_| msg!("rule-bad-cap", text = text));
+        Ok(self.rule.clause(Clause::Max).map(read).transpose()?.map(i32::from))
+    }
+
     fn manner(&self) -> Parsed<Manner> {
         let mut manner = Manner::default();
         match self.rule.clause(Clause::As) {
@@ -176,7 +208,7 @@ impl RuleReader<'_> {
             Some(text) => manner.mode = Some(keyed::<SpellMode>(text)?),
             None => {}
         }
-        manner.ability = self.rule.clause(Clause::Using).map(ability).transpose()?;
+        manner.abilities = abilities(&self.rule.clause(Clause::Using).unwrap_or_default().replace('/', ","))?;
         manner.uses = self.formula_in(Clause::Uses)?.zip(Some(self.recharge()?));
         Ok(manner)
     }

@@ -168,6 +168,7 @@ impl Outline {
                 labelled(msg!("other-speeds"), joined(locale.distances(&it.other_speeds))),
                 labelled(msg!("resistances"), joined(&it.resistances)),
                 labelled(msg!("immunities"), joined(&it.immunities)),
+                labelled(msg!("masteries"), names(&it.masteries)),
                 summary(labelled(msg!("racials"), names(&it.racials))),
                 summary(labelled(msg!("feats"), names(&it.feats))),
                 summary(labelled(

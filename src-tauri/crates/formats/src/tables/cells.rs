@@ -129,7 +129,7 @@ fn set(kind: Kind, row: &mut Row, field: &str, text: &str) -> Result<(), Message
         "duration" if let Some(rest) = text.strip_prefix("Concentration, ") => {
             row.fields.extend([("duration".into(), rest.into()), ("concentration".into(), true.into())]);
         }
-        _ => match kind.fields().iter().find(|own| own.key == field) {
+        _ => match kind.field(field) {
             Some(_) if blank => _ = row.fields.remove(field),
             Some(own) => _ = row.fields.insert(field.to_owned(), parse(own.key, own.value, text)?),
             None => rule_columns::apply(kind, row, field, text)?,

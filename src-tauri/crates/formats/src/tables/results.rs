@@ -21,18 +21,32 @@ fn names_dice(line: &Line) -> bool {
     rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit() || c == '%'))
 }
 
-/// Results are prose, so a comma parts cells only where it follows the numbers or opens a quotation.
+fn is_range(cell: &str) -> bool {
+    let cell = trim(cell).trim_matches('"');
+    cell.starts_with(|c: char| c.is_ascii_digit()) && cell.chars().all(is_face)
+}
+
+/// Results are prose, so a comma parts cells only where it sets the numbers apart or opens a quotation.
 fn separator(text: &str) -> Option<u8> {
     let lines: Vec<_> = text.lines().map(trim).filter(|line| !line.is_empty()).collect();
-    let parts_cells = |mark: char| {
-        let follows_number = |line: &str| {
-            let rest = line.trim_start_matches(|c| is_face(c) || c == '"' || c == ' ');
-            rest.len() < line.len() && rest.starts_with(mark)
+    let sets_numbers_apart = |mark: &char| {
+        let is_thousands = |line: &str| {
+            line.split(',').nth(1).is_some_and(|rest| rest.bytes().take_while(u8::is_ascii_digit).count() == 3)
         };
-        2 * lines.iter().filter(|line| follows_number(line)).count() >= lines.len()
-            || text.contains(&format!("{mark}\""))
+        let is_parted = |line: &&&str| line.contains(*mark) && line.split(*mark).any(is_range) && !is_thousands(line);
+        2 * lines.iter().filter(is_parted).count() >= lines.len()
     };
-    text.contains('\t').then_some(b'\t').or_else(|| [b';', b','].into_iter().find(|mark| parts_cells((*mark).into())))
+    let opens_quotation = |mark: &char| *mark == '\t' && text.contains('\t') || text.contains(&format!("{mark}\""));
+    let marks = || ['\t', ',', ';'].into_iter();
+    marks().find(sets_numbers_apart).or_else(|| marks().find(opens_quotation)).map(|mark| mark as u8)
+}
+
+fn put_numbers_first(lines: &mut [Line]) {
+    let count =
+        |column: usize| lines.iter().filter(|line| line.cells.get(column).is_some_and(|cell| is_range(cell))).count();
+    let width = lines.iter().map(|line| line.cells.len()).max().unwrap_or(0);
+    let Some(column) = (0..width).find(|column| 2 * count(*column) >= lines.len()) else { return };
+    lines.iter_mut().filter_map(|line| line.cells.get_mut(..=column)).for_each(|cells| cells.rotate_right(1));
 }
 
 /// As a table file with one row.
@@ -46,6 +60,7 @@ pub fn as_free_table(name: &str, bytes: &[u8]) -> Result<Vec<u8>> {
         text::refuse_other_formats(&text)?;
         delimited::read(&text, separator(&text))?.lines
     };
+    put_numbers_first(&mut lines);
     lines.iter_mut().for_each(|line| line.cells.retain(|cell| !cell.is_empty()));
     let is_date = |cell: &str| cell.chars().all(is_face) && cell.matches('-').count() == 2;
     if let Some(line) = lines.iter().find(|line| is_date(&line.cells[0])) {
@@ -58,7 +73,7 @@ pub fn as_free_table(name: &str, bytes: &[u8]) -> Result<Vec<u8>> {
         lines.drain(..start);
     }
     let results: Vec<_> = lines.iter().map(|line| line.cells.join(" | ").replace('\n', " ")).collect();
-    if results.is_empty() {
+    if lines.iter().all(names_dice) {
         return Err(refuse!("no-results-in-file"));
     }
     Ok(serde_json::json!([{ "name": name, "results": results }]).to_string().into_bytes())

@@ -60,7 +60,12 @@ pub(crate) fn new_recipe(settings: &Settings, seed: Option<&str>, pins: Pins) ->
                 && !key.starts_with("monsters.")
         })
     });
-    Ok(Recipe { seed: seed_or_random(seed)?, settings: values, pins, ..Recipe::default() })
+    Ok(Recipe {
+        seed: seed_or_random(seed)?,
+        settings: values,
+        pins: Pins { edition: None, ..pins },
+        ..Recipe::default()
+    })
 }
 
 pub(crate) fn check_count(count: u32) -> Result<u64> {
@@ -74,8 +79,13 @@ pub(crate) fn check_count(count: u32) -> Result<u64> {
 impl Service {
     pub fn character_batch(&self, request: RollCharacter) -> Result<CharacterBatch> {
         let mut settings = self.settings(request.profile.as_deref(), request.preset, &request.set)?;
-        let mut pins =
-            Pins { level: None, race: request.race, background: request.background, classes: request.classes };
+        let mut pins = Pins {
+            edition: None,
+            level: None,
+            race: request.race,
+            background: request.background,
+            classes: request.classes,
+        };
         match request.level.map(|levels| levels.range(20)).transpose()? {
             Some((least, most)) if least == most => pins.level = Some(least as u8),
             Some(range) => (settings.min_level, settings.max_level) = range,
@@ -105,7 +115,7 @@ impl Handle<RollCharacter> for Service {
 impl Service {
     /// One more for a group: of a class that the others lack while there is one, and with lines of personality of their own.
     pub(crate) fn roll_member(&self, request: &RollParty, seed: &str, others: &[Sheet]) -> Result<Sheet> {
-        let settings = self.settings(request.profile.as_deref(), None, &request.set)?;
+        let settings = self.settings(request.profile.as_deref(), None, &request.pins.over(&request.set))?;
         let recipe =
             Recipe { townsfolk: request.townsfolk, ..new_recipe(&settings, Some(seed), request.pins.clone())? };
         let (rules, varies) = (self.rules(&settings)?, !recipe.townsfolk && recipe.pins.classes.is_empty());
@@ -166,7 +176,9 @@ impl Handle<PinOptions> for Service {
                 ..PinChoices::default()
             });
         }
-        let rules = self.rules(&self.current_settings()?)?;
+        let pins = Pins { edition: request.edition, ..Pins::default() };
+        let rules = self.rules(&self.settings(None, None, &pins.over(&Default::default()))?)?;
+        let books = self.database.read(|read| read.rows(Kind::Rulebook))?;
         let [races, classes, backgrounds, trades, languages] =
             [Kind::Race, Kind::Class, Kind::Background, Kind::Trade, Kind::Language].map(|kind| rules.choices(kind));
         Ok(PinChoices {
@@ -176,6 +188,8 @@ impl Handle<PinOptions> for Service {
             trades,
             languages,
             tables: self.tables()?.names(),
+            rulebooks: books.into_iter().map(|book| hahmo_api::Suggestion { key: book.key, name: book.name }).collect(),
+            race_term: rules.rulebooks_say("race_term").map(str::to_owned),
             ..PinChoices::default()
         })
     }

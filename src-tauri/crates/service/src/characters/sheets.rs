@@ -139,7 +139,7 @@ pub fn keep_picture(sheet: &mut Sheet, earlier: Option<&Sheet>) {
 
 impl Handle<Generate> for Service {
     fn handle(&self, request: Generate) -> Result<Sheet> {
-        let settings = self.settings(request.profile.as_deref(), None, &Default::default())?;
+        let settings = self.settings(request.profile.as_deref(), None, &request.pins.over(&Default::default()))?;
         let (mut recipe, mut warnings) = (new_recipe(&settings, request.seed.as_deref(), request.pins)?, Vec::new());
         if let Some(previous) = request.previous.filter(|previous| !previous.locks.is_empty()) {
             let carried = character::carry_locks(

@@ -65,7 +65,7 @@ struct Touched<'t> {
     old: Option<Row>,
 }
 
-fn plan(read: Read, kind: Kind, table: &Table) -> hahmo_store::Result<(ImportReport, Vec<Row>)> {
+fn plan(read: Read, kind: Kind, table: &Table) -> crate::database::Stored<(ImportReport, Vec<Row>)> {
     let mut merger = Merger::new(read, kind, table)?;
     for record in &table.records {
         merger.merge(record);
@@ -108,7 +108,7 @@ fn plan(read: Read, kind: Kind, table: &Table) -> hahmo_store::Result<(ImportRep
 }
 
 impl<'t> Merger<'t> {
-    fn new(read: Read, kind: Kind, table: &'t Table) -> hahmo_store::Result<Self> {
+    fn new(read: Read, kind: Kind, table: &'t Table) -> crate::database::Stored<Self> {
         let rows = read.rows(kind)?;
         let mut merger = Self {
             kind,
@@ -121,8 +121,12 @@ impl<'t> Merger<'t> {
             faults: Vec::new(),
             warnings: Vec::new(),
         };
+        let books = crate::tables::current_rulebooks(read)?;
         for row in rows {
+            let (is_in_play, name) = (books.is_in_play(&row), fold(&row.name));
             merger.insert(row);
+            // Another edition's row is found by its key alone.
+            merger.by_name.entry(name).or_default().pop_if(|_| !is_in_play);
         }
         Ok(merger)
     }

@@ -3,13 +3,14 @@ use std::collections::BTreeSet;
 
 use hahmo_api::commands::*;
 use hahmo_api::names::fold;
-use hahmo_api::tables::{Kind, Origin, Row};
+use hahmo_api::tables::{BOOKS, Kind, Origin, Row};
 use hahmo_api::{Keyed, ProficiencyKind, Result, Stat, Suggestion, refuse};
 use hahmo_engine::pokemon::Species;
 use hahmo_engine::portrait::Likeness;
 use hahmo_formats::tables::cells;
 use hahmo_store::{Direction, Read};
 
+use super::editions::{current_rulebooks, rows_of_edition, rulebooks_under};
 use crate::Service;
 use crate::compiled::ART;
 use crate::support::matches_search;
@@ -18,7 +19,7 @@ const MAX_PAGE: u32 = 2000;
 
 impl Handle<ListRows> for Service {
     /// Fields that a row leaves out stand at the values that it rolls with.
-    fn handle(&self, ListRows { kind }: ListRows) -> Result<Vec<Row>> {
+    fn handle(&self, ListRows { kind, profile, preset, set }: ListRows) -> Result<Vec<Row>> {
         let with_defaults = |mut row: Row| {
             for field in kind.fields().iter().filter(|field| field.always) {
                 if let Some(blank) = field.blank {
@@ -33,7 +34,9 @@ impl Handle<ListRows> for Service {
                 .insert("base_stats".into(), Stat::ALL.iter().map(|stat| (stat.key(), base_stats[*stat])).collect());
             row
         };
-        Ok(self.database.read(|read| read.rows(kind))?.into_iter().map(with_defaults).collect())
+        let settings = self.settings(profile.as_deref(), preset, &set)?;
+        let rows = self.database.read(|read| rows_of_edition(read, kind, &rulebooks_under(read, &settings)?))?;
+        Ok(rows.into_iter().map(with_defaults).collect())
     }
 }
 
@@ -67,7 +70,9 @@ pub(super) fn retain_matching(rows: &mut Vec<Row>, filter: &RowFilter) {
     let search = fold(&filter.search);
     rows.retain(|row| {
         let texts = [&row.name, &row.key, &row.description].into_iter().chain(&row.tags).map(String::as_str);
-        filter.tag.as_ref().is_none_or(|tag| row.tags.contains(tag)) && matches_search(&search, texts)
+        filter.tag.as_ref().is_none_or(|tag| row.tags.contains(tag))
+            && filter.book.as_ref().is_none_or(|book| row.list(BOOKS).any(|own| own == book))
+            && matches_search(&search, texts)
     });
 }
 
@@ -76,6 +81,10 @@ impl Handle<BrowseRows> for Service {
         let (mut rows, removed) =
             self.database.read(|read| Ok((listed(read, kind, filter.removed)?, read.removed()?)))?;
         let tags: BTreeSet<_> = rows.iter().flat_map(|row| row.tags.iter().cloned()).collect();
+        let rulebooks = self.database.read(current_rulebooks)?;
+        let books: BTreeSet<_> =
+            rows.iter().flat_map(|row| rulebooks.of(row)).map(|book| (&book.name, &book.key)).collect();
+        let books = books.into_iter().map(|(name, key)| Suggestion { key: key.clone(), name: name.clone() }).collect();
         retain_matching(&mut rows, &filter);
         let rank = |row: &Row| match order {
             RowOrder::Name => 0,
@@ -87,13 +96,16 @@ impl Handle<BrowseRows> for Service {
             },
             RowOrder::Enabled => (!row.enabled).into(),
         };
-        rows.sort_by_cached_key(|row| (Reverse(rank(row)), row.name.to_lowercase()));
+        rows.sort_by_cached_key(|row| (Reverse(rank(row)), !rulebooks.is_in_play(row), row.name.to_lowercase()));
         let total = rows.len() as u32;
-        let summary =
-            |Row { key, name, weight, enabled, origin, .. }| RowSummary { key, name, weight, enabled, origin };
+        let summary = |row: Row| {
+            let edition = rulebooks.edition_of(&row).filter(|_| !rulebooks.is_in_play(&row)).map(str::to_owned);
+            let Row { key, name, weight, enabled, origin, .. } = row;
+            RowSummary { key, name, weight, enabled, origin, edition }
+        };
         let rows = rows.into_iter().skip(offset as usize).take(limit.min(MAX_PAGE) as usize).map(summary).collect();
         let removed = removed.iter().filter(|(own, _)| *own == kind).count() as u32;
-        Ok(RowPage { total, offset, rows, tags: tags.into_iter().take(MAX_PAGE as usize).collect(), removed })
+        Ok(RowPage { total, offset, rows, books, tags: tags.into_iter().take(MAX_PAGE as usize).collect(), removed })
     }
 }
 
@@ -107,7 +119,7 @@ impl Handle<OpenRow> for Service {
 
 impl Handle<RowNames> for Service {
     fn handle(&self, RowNames { kind, proficiency }: RowNames) -> Result<Vec<Suggestion>> {
-        let mut rows = self.database.read(|read| read.rows(kind))?;
+        let mut rows = self.database.read(|read| rows_of_edition(read, kind, &current_rulebooks(read)?))?;
         rows.retain(|row| proficiency.is_none_or(|it| Kind::Proficiency.choice::<ProficiencyKind>(row, "type") == it));
         rows.sort_by_cached_key(|row| fold(&row.name));
         Ok(rows.into_iter().map(|Row { key, name, .. }| Suggestion { key, name }).collect())

@@ -42,11 +42,14 @@ fn put(write: &mut Write, kind: Kind, row: Row, summary: Message) -> Stored<Edit
     Ok(Edited { key: Some(row.key), summary })
 }
 
-/// Rows of different classes or races may share a name.
-fn refuse_namesake(kind: Kind, rows: &[Row], row: &Row) -> Result<()> {
+/// Rows of different classes, races or editions may share a name.
+fn refuse_namesake(read: Read, kind: Kind, rows: &[Row], row: &Row) -> Stored<()> {
+    let books = super::current_rulebooks(read)?;
     let identity = |row: &Row| (fold(&row.name), parent_field(kind).map(|(field, _)| row.text(field).to_owned()));
-    if rows.iter().any(|other| other.key != row.key && identity(other) == identity(row)) {
-        return Err(refuse!("row-exists", kind = kind.label(), name = &row.name).at("name"));
+    if rows.iter().any(|other| {
+        other.key != row.key && books.is_in_play(other) == books.is_in_play(row) && identity(other) == identity(row)
+    }) {
+        return Err(refuse!("row-exists", kind = kind.label(), name = &row.name).at("name").into());
     }
     Ok(())
 }
@@ -72,7 +75,7 @@ pub(crate) fn taken_keys(read: Read, kind: Kind, rows: &[Row]) -> Stored<HashSet
 
 fn add(write: &mut Write, kind: Kind, cells: &Cells) -> Stored<Edited> {
     let (mut row, rows) = (filled(kind, &Row::default(), cells)?, write.read().rows(kind)?);
-    refuse_namesake(kind, &rows, &row)?;
+    refuse_namesake(write.read(), kind, &rows, &row)?;
     let wanted = cells.get("key").filter(|key| !key.trim().is_empty()).unwrap_or(&row.name);
     row.key = claim_key(&mut taken_keys(write.read(), kind, &rows)?, wanted);
     let summary = msg!("edit-added", name = &row.name);
@@ -104,7 +107,7 @@ fn change(write: &mut Write, kind: Kind, old: &Row, cells: &Cells) -> Stored<Edi
         return Ok(Edited { key: Some(row.key), summary });
     }
     if row.name != old.name || parent_field(kind).is_some_and(|(field, _)| row.text(field) != old.text(field)) {
-        refuse_namesake(kind, &write.read().rows(kind)?, &row)?;
+        refuse_namesake(write.read(), kind, &write.read().rows(kind)?, &row)?;
     }
     put(write, kind, row, summary)
 }

@@ -2,6 +2,7 @@
 
 mod browse;
 mod edit;
+mod editions;
 mod trial;
 mod used_by;
 
@@ -15,6 +16,7 @@ use hahmo_engine::pokemon::Pokedex;
 use hahmo_formats::tables::cells::{self, CellFault};
 
 pub(crate) use edit::taken_keys;
+pub(crate) use editions::{character_rows, current_rulebooks};
 
 const MAX_KEY_CHARS: usize = 80;
 

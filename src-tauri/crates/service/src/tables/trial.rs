@@ -10,6 +10,7 @@ use hahmo_engine::pokemon::{Plan, Pokedex};
 use hahmo_engine::scene::Tables;
 use serde_json::json;
 
+use super::editions::{rows_in_play, rulebooks_under};
 use super::{problems, rows_with, species_problems, with_cells};
 use crate::Service;
 use crate::characters::new_recipe;
@@ -21,7 +22,7 @@ const NEW: &str = "new-entry-on-trial";
 impl Handle<TryRow> for Service {
     fn handle(&self, request: TryRow) -> Result<Trial> {
         let TryRow { kind, level, .. } = request;
-        let settings = self.settings(request.profile.as_deref(), None, &Default::default())?;
+        let mut settings = self.settings(request.profile.as_deref(), None, &Default::default())?;
         let key = request.key.clone().unwrap_or_else(|| NEW.to_owned());
         let stored = self.database.read(|read| read.row(kind, &key))?;
         let (row, faults) = with_cells(
@@ -74,6 +75,16 @@ impl Handle<TryRow> for Service {
             trial.problems.extend(species_problems(&pokedex, kind, &row));
             try_enemy(&pokedex, &settings, kind, &row, &request)
         } else {
+            // It is tried under its own edition, with its rulebook on.
+            let books = self.database.read(|read| rulebooks_under(read, &settings))?;
+            if let Some(edition) = books.edition_of(&row).filter(|_| !books.is_in_play(&row)) {
+                settings.edition = edition.to_owned();
+            }
+            settings.rulebooks_off.0.retain(|off| books.of(&row).all(|book| book.key != *off));
+            let key = books.plain_key(&row).to_owned();
+            let (mut rows, row) = (rows_in_play(rows, &settings), Row { key: key.clone(), ..row });
+            let is_own =
+                |other: &str| other == key || !row.text("options").is_empty() && other.starts_with(&format!("{key}-"));
             let mut recipe = new_recipe(
                 &settings,
                 Some(&request.seed),
@@ -86,7 +97,7 @@ impl Handle<TryRow> for Service {
                 problems(&rules, [(kind, &row)].into_iter())
                     .into_iter()
                     .chain(rules.idle_rules(&settings))
-                    .filter(|problem| problem.kind == kind && problem.key == key),
+                    .filter(|problem| problem.kind == kind && is_own(&problem.key)),
             );
             self.make_sheet(&rules, &settings, recipe).map(|sheet: Sheet| {
                 trial.description = description(&sheet.character, kind, &key);
@@ -139,7 +150,7 @@ fn pin(rows: &mut [(Kind, Row)], recipe: &mut Recipe, kind: Kind, row: &Row) {
             recipe.pins.background = Some(row.key.clone());
             return;
         }
-        Kind::Score => return,
+        Kind::Score | Kind::Rulebook => return,
         Kind::Subclass => "class",
         Kind::Look => "feature",
         Kind::Personality => "aspect",

@@ -13,7 +13,8 @@ use crate::Service;
 impl Handle<UsedBy> for Service {
     fn handle(&self, UsedBy { kind, rows }: UsedBy) -> Result<Vec<(Kind, Suggestion)>> {
         let rows = self.database.read(|read| select(read, kind, &rows, RowAction::Remove))?;
-        let keys = rows.iter().map(|row| row.key.as_str());
+        let books = self.database.read(super::current_rulebooks)?;
+        let keys = rows.iter().filter(|row| books.is_in_play(row)).map(|row| books.plain_key(row));
         let all: Vec<_> = keys.clone().collect();
         match kind.family() {
             Family::Pokemon => self.pokemon_users(kind, keys.collect()),

@@ -70,3 +70,7 @@ CREATE TABLE step_rows (
 ) STRICT;
 CREATE INDEX step_rows_by_step ON step_rows (step);
 CREATE INDEX step_rows_by_key ON step_rows (table_name, key);
+
+INSERT INTO profiles (id, name, preset)
+SELECT (SELECT coalesce(max(id), 0) + 1 FROM (SELECT id FROM profiles UNION SELECT profile FROM settings)), 'Book 2024', 'book2024'
+WHERE NOT EXISTS (SELECT 1 FROM profiles WHERE lower(name) = 'book 2024');

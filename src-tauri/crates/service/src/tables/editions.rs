@@ -1,0 +1,70 @@
+//! The tables as the profile's edition sees them.
+
+use hahmo_api::Result;
+use hahmo_api::names::{fold, slug};
+use hahmo_api::settings::{EDITIONS, Keys, Settings};
+use hahmo_api::tables::{BOOKS, Family, Kind, Origin, Row};
+use hahmo_engine::rulebooks::{Rulebooks, in_play};
+use hahmo_store::Read;
+
+use super::browse::listed;
+use crate::database::Stored;
+use crate::{Service, profiles};
+
+/// Those that are only switched off count as in play.
+pub(crate) fn rulebooks_under(read: Read, settings: &Settings) -> Stored<Rulebooks> {
+    let settings = Settings { rulebooks_off: Keys(Vec::new()), ..settings.clone() };
+    Ok(Rulebooks::new(read.rows(Kind::Rulebook)?, &settings))
+}
+
+pub(crate) fn current_rulebooks(read: Read) -> Stored<Rulebooks> {
+    rulebooks_under(read, &profiles::settings_of(&profiles::find(read, None)?).0)
+}
+
+/// Under their plain keys.
+pub(crate) fn rows_of_edition(read: Read, kind: Kind, books: &Rulebooks) -> Stored<Vec<Row>> {
+    let [rows, _] = books.split(shelved(read.rows_of([kind].into_iter())?));
+    Ok(rows.into_iter().map(|(_, row)| row).collect())
+}
+
+pub(crate) fn character_rows(read: Read, settings: &Settings) -> Stored<Vec<(Kind, Row)>> {
+    let other = EDITIONS.iter().find(|edition| **edition != settings.edition).unwrap_or(&"");
+    let mut rows = Vec::new();
+    for kind in Kind::of_family(Family::Characters) {
+        rows.extend(read.rows_without(kind, &format!("-{other}"))?.into_iter().map(|row| (kind, row)));
+    }
+    Ok(rows_in_play(rows, settings))
+}
+
+pub(super) fn rows_in_play(rows: Vec<(Kind, Row)>, settings: &Settings) -> Vec<(Kind, Row)> {
+    in_play(shelved(rows), settings)
+}
+
+/// An edited row that names no rulebook is in those of its original.
+fn shelved(mut rows: Vec<(Kind, Row)>) -> Vec<(Kind, Row)> {
+    let mut originals = std::collections::BTreeMap::new();
+    for (kind, row) in rows.iter_mut().filter(|(kind, row)| row.origin == Origin::Edited && kind.field(BOOKS).is_some())
+    {
+        if !row.fields.contains_key(BOOKS) {
+            let originals = originals.entry(*kind).or_insert_with(|| hahmo_content::rows_of(*kind));
+            let books = originals.iter().find(|it| it.key == row.key).and_then(|it| it.fields.get(BOOKS));
+            row.fields.extend(books.map(|books| (BOOKS.to_owned(), books.clone())));
+        }
+    }
+    rows
+}
+
+impl Service {
+    /// The key under which the edition's row of that plain key or name is stored.
+    pub fn stored_key(&self, settings: &Settings, kind: Kind, text: &str) -> Result<String> {
+        self.database.read(|read| {
+            let books = rulebooks_under(read, settings)?;
+            let mut rows = [listed(read, kind, false)?, listed(read, kind, true)?].concat();
+            rows.retain(|row| {
+                books.is_in_play(row) && (books.plain_key(row) == slug(text) || fold(&row.name) == fold(text))
+            });
+            let played = rows.iter().min_by_key(|row| (row.origin != Origin::Own, books.plain_key(row) == row.key));
+            Ok(played.filter(|row| books.plain_key(row) != row.key).map_or(text, |row| &row.key).to_owned())
+        })
+    }
+}
