@@ -1449,6 +1449,8 @@ export type Fight_Deserialize = {
 	turn?: number | null,
 	/**  In turn order. */
 	combatants: Combatant_Deserialize[],
+	/**  Those who have begun their turn this round, in that order. A changed initiative so costs nobody a turn. */
+	acted?: number[],
 };
 
 export type Fight_Serialize = {
@@ -1458,6 +1460,8 @@ export type Fight_Serialize = {
 	turn: number | null,
 	/**  In turn order. */
 	combatants: Combatant_Serialize[],
+	/**  Those who have begun their turn this round, in that order. A changed initiative so costs nobody a turn. */
+	acted?: number[],
 };
 
 export type File = File_Serialize | File_Deserialize;

@@ -40,3 +40,27 @@ fn dice_show_their_faces() {
     assert!(roll.dice.iter().all(|(sides, face)| (1..=*sides).contains(face)));
     assert_eq!(roll.total, roll.dice.iter().map(|(_, face)| *face as i32).sum::<i32>() - 1);
 }
+
+#[test]
+fn a_changed_initiative_costs_no_turn_and_gives_no_second_one() {
+    let app = App::fresh();
+    let join = |name: &str, initiative: i32| act(&app, json!({ "join": { "name": name, "initiative": initiative } }));
+    let next = || {
+        let fight = act(&app, json!("next"));
+        format!("{} {}", fight.round, fight.combatants.iter().find(|it| Some(it.id) == fight.turn).unwrap().name)
+    };
+    join("A", 30);
+    join("B", 20);
+    let ids: Vec<_> = join("C", 10).combatants.iter().map(|it| it.id).collect();
+    let set = |place: usize, to: i32| act(&app, json!({ "set_initiative": { "id": ids[place], "initiative": to } }));
+    assert_eq!(next(), "1 A");
+    set(0, 5);
+    assert_eq!(next(), "1 B");
+    set(2, 25);
+    join("Late", 40);
+    assert_eq!([next(), next(), next(), next(), next()], ["1 C", "2 Late", "2 C", "2 B", "2 A"]);
+
+    let all = act(&app, json!("previous")).combatants;
+    let left: Vec<_> = all.iter().map(|it| act(&app, json!({ "remove": { "id": it.id } }))).collect();
+    assert_eq!(left[3], Fight::default());
+}

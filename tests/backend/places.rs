@@ -238,3 +238,17 @@ fn a_scene_is_kept_printed_and_exported_whole() {
         }
     }
 }
+
+#[test]
+fn a_magic_weapon_says_which_weapon_it_is() {
+    let app = App::fresh();
+    app.add("item", json!({ "name": "Edge +2", "rarity": "rare", "base": "rapier", "tags": "edge" }));
+    app.add("item", json!({ "name": "Sting", "rarity": "rare", "base": "dagger or dart", "tags": "edge" }));
+    app.add("table", json!({ "name": "Rack", "results": "[[item where edge]]" }));
+    let roll =
+        |seed: u32| scene(&app, json!({ "table": "rack", "seed": seed.to_string() })).as_scene().lines.remove(0).text;
+    assert_eq!(
+        (0..30).map(roll).collect::<BTreeSet<_>>(),
+        ["Rapier +2", "Sting (Dagger)", "Sting (Dart)"].map(String::from).into()
+    );
+}

@@ -110,3 +110,46 @@ fn a_race_picks_its_parts_from_thumbnails_and_a_backup_takes_it_back() {
     page.press("Check database");
     page.find("[role=status] .teal");
 }
+
+#[test]
+fn a_stat_block_is_pasted_a_reference_is_completed_and_a_race_takes_its_subraces_along() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Desktop);
+    page.go("tables/monster");
+    page.press("New entry");
+    page.press("Paste a stat block");
+    page.fill(
+        "#pasted",
+        "Bog Pup\nSmall beast, unaligned\nArmor Class 14\nHit Points 9 (2d6 + 2)\nChallenge 1/4 (50 XP)",
+    );
+    page.until("document.querySelector('dialog .primary').disabled", false);
+    page.press("Fill the form");
+    page.sees(".trial", "Bog Pup");
+    page.screenshot("editor-monster");
+    page.click("#save-row");
+    page.sees(".save-bar", "Saved");
+    assert_eq!(server.call("roll_monster", json!({ "key": "bog-pup" }))["armor_class"], 14);
+
+    page.go("tables/table");
+    page.find("a[href='#/tables/table'][aria-current]");
+    page.press("New entry");
+    page.fill("#field-results", "Owes [[townsf");
+    page.sees(".completions", "townsfolk");
+    page.press("townsfolk");
+    page.until("document.querySelector('#field-results').value", "Owes [[townsfolk]]");
+
+    page.go("tables/feat/grappler");
+    page.click("#add-rule");
+    page.click("[data-template=uses]");
+    page.sees(".trial", "Grappler (1 per long rest)");
+
+    page.go("tables/race/elf");
+    page.until("document.querySelector('#field-name')?.value", "Elf");
+    page.click("#remove-row");
+    page.sees("dialog", "High Elf");
+    page.screenshot("editor-removal");
+    page.click("#confirm-removal + button");
+    eventually(|| {
+        let subraces = server.call("list_rows", json!({ "kind": "subrace" }));
+        if items(&subraces).iter().any(|row| row["race"] == "elf") { Err("a subrace is left".into()) } else { Ok(()) }
+    });
+}

@@ -186,3 +186,19 @@ fn a_player_is_entered_once_joins_a_fight_and_is_whole_after_a_long_rest() {
     page.sees(".stat-block", "Paladin 5");
     page.screenshot("party-player");
 }
+
+#[test]
+fn a_townsperson_is_given_a_class_and_stays_the_same_person() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Phone);
+    let people = server.call("roll_party", json!({ "count": 1, "townsfolk": true }));
+    server.call("edit_library", json!({ "save": { "snapshot": { "characters": people } } }));
+    page.go("library/1");
+    let name = page.text(".sheet h1");
+    page.press("Give a class");
+    page.fill("#add-search", "wizard");
+    page.counts(".offers button:enabled", 1);
+    page.click(".offers button");
+    page.sees(".identity", "Wizard 1");
+    assert_eq!(page.text(".sheet h1"), name);
+    page.screenshot("townsperson-classed");
+}

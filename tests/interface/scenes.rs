@@ -207,3 +207,39 @@ fn a_desktop_shows_a_stat_block_beside_its_encounter_and_keeps_every_sort_of_sce
     }
     page.screenshot("library-desktop");
 }
+
+#[test]
+fn an_encounter_gains_a_rival_and_treasure_and_one_foe_is_changed() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Desktop);
+    server.call("generate_scene", json!({ "order": { "encounter": { "party": "3,3,3,3", "with": ["ogre"] } } }));
+    page.go("scene");
+    page.sees(".stat-block", "450 XP");
+    page.press("Stronger");
+    page.sees(".meter b", "700 XP");
+    page.press("Change this one");
+    page.until("+document.querySelector('#foe-armor_class').value > 0", true);
+    page.fill("#foe-armor_class", "27");
+    page.click("dialog .primary");
+    page.sees(".stat-block", "27");
+    assert_eq!(server.call("roll_monster", json!({ "key": "ogre" }))["armor_class"], 11);
+
+    page.press("Add to the scene");
+    page.press("Roll a rival");
+    page.counts(".scene-line", 2);
+    page.counts("dialog", 0);
+    page.press("Add to the scene");
+    page.press("Treasure: Hoard");
+    page.sees(".scene", " pieces");
+    page.screenshot("encounter-grown");
+}
+
+#[test]
+fn a_druids_sheet_opens_the_beasts_of_wild_shape() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Phone);
+    server.call("generate", json!({ "pins": { "classes": [{ "key": "druid", "levels": 2 }] } }));
+    page.click(".summons .button");
+    page.sees("dialog .choices", "Wolf");
+    page.click("dialog .choices button");
+    page.find("dialog .stat-block");
+    page.screenshot("summons");
+}

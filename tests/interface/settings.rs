@@ -34,7 +34,7 @@ fn a_refused_change_names_the_way_out_and_the_odds_follow_a_good_one() {
     page.click("[aria-label^=Undo]");
     page.find(".odds [title^='95: ']");
     assert_eq!([stored("abilities.min"), stored("abilities.pool")], ["13", "90"]);
-    page.press("Book");
+    page.choose(".profile-switch select", "Book");
     page.find("#abilities-dice");
     page.counts("#abilities-pool", 0);
 }

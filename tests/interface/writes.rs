@@ -269,7 +269,8 @@ fn a_prerequisite_is_typed_whole_and_ticks_last_through_a_search() {
     page.press("Change many at once");
     page.click(".rows input");
     page.fill(".row-list .search input", "gnome");
-    page.counts(".rows input", 1);
+    // One of each edition, the profile's first.
+    page.counts(".rows input", 2);
     page.click(".rows input");
     page.press("Turn off");
     page.find(".toast");
@@ -316,4 +317,34 @@ fn a_panic_shows_a_message() {
     page.find("#panic");
     page.sees("#panic", "Hahmo");
     page.screenshot("panic");
+}
+
+#[test]
+fn an_encounter_follows_a_second_screen_and_outlasts_a_lost_reply_a_double_tap_and_a_reload() {
+    let Remote { page: laptop, link, server, .. } = &Remote::on(Screen::Desktop);
+    let phone = Page::browser(&server.url(), Screen::Phone);
+    let shown =
+        server.call("generate_scene", json!({ "order": { "encounter": { "party": "3", "with": ["2 wolf"] } } }));
+    server.call("edit_library", json!({ "keep": { "home": { "roll": shown["history"]["id"] } } }));
+    let wolves = "+document.querySelector('.count b')?.textContent";
+    for page in [laptop, &phone] {
+        page.go("library/1");
+        page.until(wolves, 2);
+    }
+    phone.press("Wolf: more");
+    laptop.until(wolves, 3);
+
+    link.set(Line::OneWay);
+    laptop.press("Wolf: more");
+    phone.until(wolves, 4);
+    laptop.find(".unsent");
+    link.set(Line::Good);
+    laptop.press("Try again");
+    laptop.counts(".unsent", 0);
+    laptop.reload();
+    laptop.until(wolves, 4);
+
+    laptop.double_click("button", "Start fight");
+    laptop.counts(".combatant", 4);
+    assert_eq!(items(&server.call("fight", json!("show"))["fight"]["combatants"]).len(), 4);
 }

@@ -66,7 +66,7 @@ impl Page<'_> {
             for resource in resources {
                 <div class="line plain">
                     <span class="grow">{ &*resource.name }</span>
-                    <span class="soft small">{ locale().uses(resource) }</span>
+                    <span class="soft small uses">{ locale().uses(resource) }</span>
                 </div>
             }
         };

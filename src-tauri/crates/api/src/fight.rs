@@ -18,6 +18,9 @@ pub struct Fight {
     pub turn: Option<u32>,
     /// In turn order.
     pub combatants: Vec<Combatant>,
+    /// Those who have begun their turn this round, in that order. A changed initiative so costs nobody a turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub acted: Vec<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -129,22 +132,28 @@ impl Combatant {
 }
 
 impl Fight {
+    /// Of a fight that was stored without the list, those up to whoever is acting.
+    pub fn have_acted(&self) -> Vec<u32> {
+        match self.combatants.iter().position(|it| Some(it.id) == self.turn).filter(|_| self.acted.is_empty()) {
+            Some(place) => self.combatants[..=place].iter().map(|it| it.id).collect(),
+            None => self.acted.clone(),
+        }
+    }
+
     /// The place and round of the next or the previous turn. Fallen enemies are passed over; everyone else still has
     /// death saves to make.
     pub fn neighbour(&self, forward: bool) -> Option<(usize, u32)> {
-        let count = self.combatants.len() as i64;
-        let place = self
-            .combatants
-            .iter()
-            .position(|combatant| Some(combatant.id) == self.turn)
-            .map_or(-1, |place| place as i64);
-        let now = i64::from(self.round.max(1) - 1) * count + place;
-        let turns =
-            (1..=count).map(|distance| if forward { now + distance } else { now - distance }).filter(|turn| *turn >= 0);
-        let acts =
-            |combatant: &Combatant| !(matches!(combatant.side, Side::Enemy | Side::Monster) && combatant.is_down());
-        turns
-            .map(|turn| ((turn % count) as usize, (turn / count) as u32 + 1))
-            .find(|(place, _)| acts(&self.combatants[*place]))
+        let acts = |it: &Combatant| !(matches!(it.side, Side::Enemy | Side::Monster) && it.is_down());
+        let (all, acted, round) = (&self.combatants, self.have_acted(), self.round);
+        if forward {
+            let waiting = all.iter().position(|it| acts(it) && !acted.contains(&it.id));
+            return waiting
+                .map(|place| (place, round.max(1)))
+                .or_else(|| Some((all.iter().position(acts)?, round + 1)));
+        }
+        let earlier = acted.iter().rev().filter(|id| Some(**id) != self.turn);
+        let last = earlier.filter_map(|id| all.iter().position(|it| it.id == *id && acts(it))).next();
+        last.map(|place| (place, round))
+            .or_else(|| Some((all.iter().rposition(acts).filter(|_| round > 1)?, round - 1)))
     }
 }

@@ -364,9 +364,11 @@ pub enum TablesAction {
     /// Check the file, its foreign keys and every rule
     Check,
     /// Read CSV, TSV, XLSX, JSON, Markdown, a list or a dice table
+    #[command(allow_missing_positional = true)]
     Import {
-        #[arg(value_parser = keyed::<Kind>(), ignore_case = true)]
-        kind: Kind,
+        /// With --name it can be left out
+        #[arg(value_parser = keyed::<Kind>(), ignore_case = true, required_unless_present = "name")]
+        kind: Option<Kind>,
         /// - is standard input
         file: PathBuf,
         /// Give a column, by header or number, to a field. An empty field leaves it unused

@@ -31,7 +31,7 @@ pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome 
         TablesAction::Export { kind } => return export(service, shared, kind),
         TablesAction::Import { kind, file, map, dry_run, skip_bad, name } => {
             shared.wants_json()?;
-            let mut bytes = output::read_file(&file)?;
+            let (kind, mut bytes) = (kind.unwrap_or(Kind::Table), output::read_file(&file)?);
             if let Some(name) = name {
                 if kind != Kind::Table {
                     return Err(refuse!("name-only-for-tables").at("name").into());

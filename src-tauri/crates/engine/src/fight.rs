@@ -17,6 +17,8 @@ const MAX_DICE: u32 = 1000;
 pub fn act(fight: &mut Fight, action: FightAction, seed: &str) -> Result<Vec<(u32, Snapshot)>> {
     let mut stream = Stream::new(hash(seed));
     let mut sheets = Vec::new();
+    let present: Vec<_> = fight.combatants.iter().map(|it| it.id).collect();
+    fight.acted = fight.have_acted();
     match action {
         FightAction::Add(snapshot) => sheets = add(fight, &snapshot, &mut stream),
         FightAction::Join { name, initiative, hit_points } => {
@@ -52,7 +54,7 @@ pub fn act(fight: &mut Fight, action: FightAction, seed: &str) -> Result<Vec<(u3
                 combatant.initiative =
                     combatant.initiative_bonus.map(|bonus| d20(&mut stream, bonus)).or(combatant.initiative);
             }
-            (fight.round, fight.turn) = (0, None);
+            (fight.round, fight.turn, fight.acted) = (0, None, Vec::new());
         }
         FightAction::Next => step(fight, true),
         FightAction::Previous => step(fight, false),
@@ -63,6 +65,10 @@ pub fn act(fight: &mut Fight, action: FightAction, seed: &str) -> Result<Vec<(u3
             }
             fight.combatants.retain(|combatant| combatant.id != id);
             fight.turn.take_if(|turn| *turn == id);
+            fight.acted.retain(|other| *other != id);
+            if fight.combatants.is_empty() {
+                *fight = Fight::default();
+            }
         }
         FightAction::Clear => *fight = Fight::default(),
     }
@@ -70,6 +76,9 @@ pub fn act(fight: &mut Fight, action: FightAction, seed: &str) -> Result<Vec<(u3
         return Err(refuse!("fight-too-large", max = MAX_COMBATANTS));
     }
     fight.combatants.sort_by_key(|combatant| Reverse((combatant.initiative, combatant.initiative_bonus)));
+    // A newcomer whose place in the order has gone by waits for the next round.
+    let actor = fight.combatants.iter().position(|it| Some(it.id) == fight.turn).unwrap_or(0);
+    fight.acted.splice(..0, fight.combatants[..actor].iter().map(|it| it.id).filter(|id| !present.contains(id)));
     Ok(sheets)
 }
 
@@ -131,9 +140,16 @@ fn change_hit_points(combatant: &mut Combatant, change: i64) {
 }
 
 fn step(fight: &mut Fight, forward: bool) {
-    if let Some((index, round)) = fight.neighbour(forward) {
-        (fight.turn, fight.round) = (Some(fight.combatants[index].id), round);
+    let Some((place, round)) = fight.neighbour(forward) else { return };
+    let id = fight.combatants[place].id;
+    if round > fight.round {
+        fight.acted.clear();
+    } else if round < fight.round {
+        fight.acted = fight.combatants.iter().map(|it| it.id).collect();
     }
+    fight.acted.truncate(fight.acted.iter().position(|other| *other == id).unwrap_or(usize::MAX));
+    fight.acted.push(id);
+    (fight.turn, fight.round) = (Some(id), round);
 }
 
 pub fn roll_dice(text: &str, seed: &str) -> Result<DiceRoll> {

@@ -87,9 +87,12 @@ pub fn GroupPage(&GroupProps { group }: &GroupProps) -> Html {
     let status = use_state(|| if draft.is_empty() { Status::Changing } else { Status::Untouched });
     let target = Target { profile: name.clone(), owner: owner.clone(), status: status.setter() };
     let revision = use_revision(|it| it.rules);
-    let choices = use_reply(matches!(group, Group::Languages | Group::Scenes).then(PinOptions::default), revision)
-        .value
-        .unwrap_or_default();
+    let choices = use_reply(
+        matches!(group, Group::Rulebooks | Group::Languages | Group::Scenes).then(PinOptions::default),
+        revision,
+    )
+    .value
+    .unwrap_or_default();
 
     let on = on!([target, profile] |change: Change| {
         let stored = profile.stored.values.get(change.key).cloned().unwrap_or_default();

@@ -23,6 +23,17 @@ impl Rules {
             .map(|id| self.row(id)))
     }
 
+    /// The row's name, and for a magic weapon or armour that of a plain one that it could be.
+    pub fn full_name(&self, kind: Kind, row: &Row, seed: &str) -> String {
+        let bases = |magic| self.ids(Kind::Item).filter(|id| self.can_enchant(magic, *id)).collect::<Vec<_>>();
+        let bases = self.find(kind, &row.key).map(bases).unwrap_or_default();
+        match (Stream::new(hash(seed)).pick(&bases), row.name.rsplit_once(" +")) {
+            (Some(base), Some((_, plus))) => format!("{} +{plus}", self[base].name),
+            (Some(base), None) if bases.len() > 1 => format!("{} ({})", row.name, self[base].name),
+            _ => row.name.clone(),
+        }
+    }
+
     /// By key or name.
     pub fn row_named(&self, kind: Kind, text: &str) -> Option<&Row> {
         self.find(kind, text).map(|id| self.row(id))

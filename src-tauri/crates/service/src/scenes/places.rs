@@ -116,7 +116,11 @@ impl World for Sources<'_> {
                 self.person(sort == Sort::Townsfolk, filter, level.min(20), taken, seed)
             }
             Sort::Pokemon => self.pokemon(filter, level, seed),
-            Sort::Row(kind) => Ok(self.service.rules(self.settings)?.draw(kind, filter, taken, seed)?.map(of_row)),
+            Sort::Row(kind) => {
+                let rules = self.service.rules(self.settings)?;
+                let named = |row| Drawn { text: rules.full_name(kind, row, seed), ..of_row(row) };
+                Ok(rules.draw(kind, filter, taken, seed)?.map(named))
+            }
             Sort::Monster => {
                 let bestiary = self.service.bestiary()?;
                 let foe = bestiary

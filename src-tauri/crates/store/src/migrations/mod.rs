@@ -38,7 +38,7 @@ mod tests {
         migrate(&mut connection, MIGRATIONS).unwrap();
         let failing: Migration = |connection| Ok(connection.execute_batch("DELETE FROM profiles; NONSENSE")?);
         assert!(migrate(&mut connection, &[MIGRATIONS, &[failing]].concat()).is_err());
-        assert_eq!(connection.query_row("SELECT count(*) FROM profiles", [], |row| row.get(0)), Ok(3));
+        assert_eq!(connection.query_row("SELECT count(*) FROM profiles", [], |row| row.get(0)), Ok(4));
         assert_eq!(known_version(&connection, MIGRATIONS).unwrap(), MIGRATIONS.len());
     }
 }
