@@ -5,7 +5,7 @@ use hahmo_api::{Error, Result};
 
 use super::Rules;
 use crate::formula::Filter;
-use crate::random::{Stream, hash};
+use crate::random::{Stream, hash, mix};
 
 impl Rules {
     /// One whose key is not `taken`, while there is any.
@@ -27,7 +27,7 @@ impl Rules {
     pub fn full_name(&self, kind: Kind, row: &Row, seed: &str) -> String {
         let bases = |magic| self.ids(Kind::Item).filter(|id| self.can_enchant(magic, *id)).collect::<Vec<_>>();
         let bases = self.find(kind, &row.key).map(bases).unwrap_or_default();
-        match (Stream::new(hash(seed)).pick(&bases), row.name.rsplit_once(" +")) {
+        match (Stream::new(mix(hash(seed), hash("base"))).pick(&bases), row.name.rsplit_once(" +")) {
             (Some(base), Some((_, plus))) => format!("{} +{plus}", self[base].name),
             (Some(base), None) if bases.len() > 1 => format!("{} ({})", row.name, self[base].name),
             _ => row.name.clone(),
