@@ -23,6 +23,8 @@ pub enum Route {
     Tables(Option<Kind>),
     /// Without a key, a new row.
     Row(Kind, Option<String>),
+    /// From that table.
+    Import(Option<Kind>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -98,6 +100,8 @@ impl Route {
             ["library", id] => Self::Saved(id.parse().ok()?),
             ["settings"] => Self::Settings(None),
             ["settings", key] => Self::Settings(SettingsPage::all().find(|page| page.key() == key)),
+            ["import"] => Self::Import(None),
+            ["import", kind] => Self::Import(Kind::from_key(kind)),
             ["tables"] => Self::Tables(None),
             ["tables", kind] => Self::Tables(Kind::from_key(kind)),
             ["tables", kind, key] => Self::Row(Kind::from_key(kind)?, (key != NEW_ROW).then(|| key.to_owned())),
@@ -118,6 +122,8 @@ impl Route {
             Self::Saved(id) => format!("library/{id}"),
             Self::Settings(None) => "settings".to_owned(),
             Self::Settings(Some(page)) => format!("settings/{}", page.key()),
+            Self::Import(None) => "import".to_owned(),
+            Self::Import(Some(kind)) => format!("import/{}", kind.key()),
             Self::Tables(None) => "tables".to_owned(),
             Self::Tables(Some(kind)) => format!("tables/{}", kind.key()),
             Self::Row(kind, key) => format!("tables/{}/{}", kind.key(), key.as_deref().unwrap_or(NEW_ROW)),
@@ -134,7 +140,7 @@ impl Route {
             Self::Pokemon | Self::Encounter => Self::Pokemon,
             Self::Fight => Self::Fight,
             Self::Library | Self::Saved(_) => Self::Library,
-            Self::Settings(_) | Self::Tables(_) | Self::Row(..) => Self::Settings(None),
+            Self::Settings(_) | Self::Tables(_) | Self::Row(..) | Self::Import(_) => Self::Settings(None),
         }
     }
 }

@@ -42,7 +42,7 @@ fn any_run_of_edits_undone_restores_the_first_state() {
 
 #[test]
 fn the_form_of_every_bundled_row_holds_all_of_it() {
-    use hahmo_formats::tables::cells;
+    use hahmo_formats::rows::cells;
     for (kind, row) in hahmo_content::rows(Kind::ALL.iter().copied()) {
         let mut typed = hahmo_api::tables::Row { key: row.key.clone(), origin: row.origin, ..Default::default() };
         assert!(cells::apply(kind, &mut typed, &cells::of_row(kind, &row)).is_empty(), "{}", row.key);

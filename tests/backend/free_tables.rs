@@ -314,7 +314,7 @@ fn a_file_of_results_is_read_by_its_columns() {
     ];
     for (nth, file) in files.into_iter().enumerate() {
         let name = format!("read-{nth}");
-        app.import("table", hahmo_service::as_free_table(&name, file.as_bytes()).unwrap());
+        app.call("import_table", json!({ "name": name, "bytes": hahmo_api::Bytes(file.into()) }));
         let line = scene(&app, json!({ "table": name, "seed": "test" })).as_scene().lines.remove(0);
         assert_eq!([line.text, line.description], ["Gills", "Wet, and cold"], "{file}");
     }

@@ -196,11 +196,10 @@ fn input_past_a_limit_is_refused() {
     let app = App::fresh();
     let refusal = |file: Vec<u8>| {
         let request = hahmo_api::commands::ImportTable {
-            kind: Kind::Feat,
+            kind: Some(Kind::Feat),
             bytes: Bytes(file),
-            mapping: Default::default(),
-            dry_run: false,
             skip_bad: true,
+            ..Default::default()
         };
         app.service.call(request).unwrap_err().message
     };
@@ -223,9 +222,10 @@ fn no_file_makes_an_importer_panic() {
     let typed =
         r#"(\PC|[,;|\t\n\r"\[\]{}:*#–-]|Name|weight|Skills|Choose 2: |CON \+|d100|[0-9]{1,11}|1\. |\|---\|\n){0,40}"#;
     let files = prop_oneof![damaged, typed.prop_map(String::into_bytes), any::<Vec<u8>>()];
-    proptest!(crate::seeded(3000), |(kind in proptest::sample::select(Kind::ALL), file in files)| {
-        match hahmo_formats::tables::read(kind, &file, &Default::default(), &[]) {
-            Ok(table) => table.records.iter().for_each(|it| _ = hahmo_formats::tables::cells::apply(kind, &mut Default::default(), &it.cells)),
+    proptest!(crate::seeded(3000), |(kind in proptest::option::of(proptest::sample::select(Kind::ALL)), file in files)| {
+        let request = hahmo_api::commands::ImportTable { kind, bytes: Bytes(file.clone()), ..Default::default() };
+        match hahmo_formats::import::read(&request, &Default::default()) {
+            Ok(read) => read.parts.iter().flat_map(|part| &part.entries).for_each(|it| _ = hahmo_formats::rows::cells::apply(it.kind, &mut Default::default(), &it.cells)),
             Err(error) => prop_assert!(!error.internal && hahmo_i18n::Locale::English.knows(&error.code)),
         }
         prop_assert!(hahmo_formats::pack::Reader::open(std::io::Cursor::new(&file)).is_err());

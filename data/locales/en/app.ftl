@@ -698,7 +698,6 @@ ui-noun-table = table rolls
 
 ## Import and export
 
-ui-import-help = CSV, TSV, XLSX, JSON, a Markdown table, a list or a dice table. Nothing is stored until you press Import.
 ui-choose-file = Choose a file
 ui-or-paste = Or paste it here
 ui-reading = Reading…
@@ -706,16 +705,6 @@ ui-columns = Columns
 ui-column = Column { $number }
 ui-unused = Leave unused
 ui-preview = Preview
-ui-will-add = To add ({ $count })
-ui-will-change = To change ({ $count })
-ui-will-keep = Already the same ({ $count })
-ui-will-skip = To skip ({ $count })
-ui-import-rows =
-    { $count ->
-        [0] Import
-       *[other] Import { $count }
-    }
-ui-import-rest = Import the other { $count }
 ui-imported = Added { $added } and changed { $changed }.
 ui-table-format-csv = For any spreadsheet.
 ui-table-format-xlsx = For Excel and LibreOffice.

@@ -396,11 +396,6 @@ edit-disabled = Turned off { $rows }
 edit-weighed = Changed the weight of { $rows }
 edit-removed = Removed { $rows }
 edit-restored = Restored { $rows }
-edit-imported =
-    Imported { $count ->
-        [one] { $count } row
-       *[other] { $count } rows
-    } into the { $kind } table
 undo-pokedex = Updated the Pokédex
 undo-settings = Changed the settings
 undo-fight = Changed the fight
@@ -418,13 +413,7 @@ import-skipped =
        *[other] { $count } rows have faults and are left out.
     }
 import-bad-cell = Line { $line }, column { $column }, value “{ $value }”: { $expected }
-import-row-warning = Line { $line }, { $name }: { $problem }
-import-repeated = Line { $line }: { $name } is also on line { $first }. They become one row, and the later values win.
 import-unused-column = The column “{ $column }” is not used. Choose a field for it to import it.
-import-not-an-item = Line { $line } is not a list item, so it is left out: “{ $text }”
-import-other-table = The table on line { $line } has other columns, so it is left out. Import it separately.
-import-totals = Line { $line } is a row of totals, and is left out.
-import-one-sheet = The workbook has several sheets, and only “{ $name }” is read.
 pack-imported =
     The pack is imported: { $rows ->
         [one] { $rows } row
@@ -440,14 +429,12 @@ pack-imported =
 ## Files that cannot be imported
 
 table-empty = The file has no rows. Put at least one name in it.
-no-name-column = No column holds the names. Head one “Name”, or choose the name field for it.
 unknown-column = The file has no column “{ $name }”. Use a column’s header, or its number counted from 1.
 unknown-field = This table has no field “{ $name }”. Use one of these: { $fields }.
 too-many-rows = The file has more than { $max } rows. Split it into smaller files.
 too-many-columns = Line { $line } has more than { $max } columns. Remove those that you do not need.
 unclosed-quote = A quotation mark on line { $line } is never closed. Close it or remove it.
 bad-json = The JSON has a fault on line { $line } ({ $cause }). Fix it and import again.
-json-several-tables = The file holds several tables: { $names }. Put each in a file of its own.
 pack-as-table = This file is a whole rule pack, not one table. Import it as a pack.
 kind-condition = condition
 kinds-condition = Conditions
@@ -699,3 +686,14 @@ option-mastery = Mastery
 option-race = Race
 option-background = Background
 option-species = Species
+field-pounds = Pounds
+field-kilograms = Kilograms
+field-properties = Properties
+field-stealth = Stealth
+field-form = Form
+field-gender = Gender
+field-list = Name list
+field-levels = Levels
+field-rate = How often
+field-speeds = Other speeds
+field-darkvision = Darkvision

@@ -697,7 +697,6 @@ ui-noun-table = taulukkoarvontoja
 
 ## Import and export
 
-ui-import-help = CSV, TSV, XLSX, JSON, Markdown-taulukko, luettelo tai noppataulukko. Mitään ei tallenneta, ennen kuin painat Tuo.
 ui-choose-file = Valitse tiedosto
 ui-or-paste = Tai liitä tähän
 ui-reading = Luetaan…
@@ -705,16 +704,6 @@ ui-columns = Sarakkeet
 ui-column = Sarake { $number }
 ui-unused = Älä käytä
 ui-preview = Esikatselu
-ui-will-add = Lisätään ({ $count })
-ui-will-change = Muutetaan ({ $count })
-ui-will-keep = Ennallaan ({ $count })
-ui-will-skip = Ohitetaan ({ $count })
-ui-import-rows =
-    { $count ->
-        [0] Tuo
-       *[other] Tuo { $count }
-    }
-ui-import-rest = Tuo loput ({ $count })
 ui-imported = { $added } lisätty ja { $changed } muutettu.
 ui-table-format-csv = Kaikkiin taulukko-ohjelmiin.
 ui-table-format-xlsx = Exceliin ja LibreOfficeen.

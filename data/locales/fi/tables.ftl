@@ -397,11 +397,6 @@ edit-disabled = Poistettu käytöstä { $rows }
 edit-weighed = Painoarvo muutettu: { $rows }
 edit-removed = Poistettu { $rows }
 edit-restored = Palautettu { $rows }
-edit-imported =
-    Tuotu { $count ->
-        [one] { $count } rivi
-       *[other] { $count } riviä
-    } taulukkoon ”{ $kind }”
 undo-pokedex = Päivitetty Pokédex
 undo-settings = Muutettu asetuksia
 undo-fight = Muutettu taistelua
@@ -419,26 +414,18 @@ import-skipped =
        *[other] { $count } virheellistä riviä jää pois.
     }
 import-bad-cell = Rivi { $line }, sarake { $column }, arvo ”{ $value }”: { $expected }
-import-row-warning = Rivi { $line }, { $name }: { $problem }
-import-repeated = Rivi { $line }: { $name } on myös rivillä { $first }. Rivit yhdistetään, ja myöhemmät arvot jäävät voimaan.
 import-unused-column = Saraketta ”{ $column }” ei käytetä. Valitse sille kenttä, jos haluat tuoda sen.
-import-not-an-item = Rivi { $line } ei ole luettelon kohta, joten se jää pois: ”{ $text }”
-import-other-table = Rivillä { $line } alkavassa taulukossa on eri sarakkeet, joten se jää pois. Tuo se erikseen.
-import-totals = Rivi { $line } on summarivi, joten se jätetään pois.
-import-one-sheet = Työkirjassa on useita välilehtiä, ja niistä luetaan vain ”{ $name }”.
 pack-imported = Paketti on tuotu. Lisättyjä tai muutettuja rivejä { $rows }, poistettuja { $removals }, profiileja { $profiles } ja kirjaston tallenteita { $saved }.
 
 ## Files that cannot be imported
 
 table-empty = Tiedostossa ei ole rivejä. Lisää siihen ainakin yksi nimi.
-no-name-column = Missään sarakkeessa ei ole nimiä. Anna yhdelle otsikoksi ”Nimi” tai valitse sen kentäksi nimi.
 unknown-column = Tiedostossa ei ole saraketta ”{ $name }”. Käytä sarakkeen otsikkoa tai järjestysnumeroa, joka alkaa ykkösestä.
 unknown-field = Tässä taulukossa ei ole kenttää ”{ $name }”. Käytä jotakin näistä: { $fields }.
 too-many-rows = Tiedostossa on yli { $max } riviä. Jaa se pienempiin osiin.
 too-many-columns = Rivillä { $line } on yli { $max } saraketta. Poista tarpeettomat.
 unclosed-quote = Rivillä { $line } alkava lainaus ei pääty. Lisää loppuun lainausmerkki tai poista se alusta.
 bad-json = JSON-tiedoston rivillä { $line } on virhe ({ $cause }). Korjaa se ja tuo uudelleen.
-json-several-tables = Tiedostossa on useita taulukoita: { $names }. Tallenna kukin omaan tiedostoonsa.
 pack-as-table = Tiedosto on kokonainen sääntöpaketti eikä yksi taulukko. Tuo se pakettina.
 kind-condition = tila
 kinds-condition = Tilat
@@ -690,3 +677,14 @@ option-mastery = Mestaruus
 option-race = Rotu
 option-background = Tausta
 option-species = Laji
+field-pounds = Paunaa
+field-kilograms = Kilogrammaa
+field-properties = Ominaisuudet
+field-stealth = Hiipiminen
+field-form = Muoto
+field-gender = Sukupuoli
+field-list = Nimilista
+field-levels = Tasot
+field-rate = Yleisyys
+field-speeds = Muut nopeudet
+field-darkvision = Pimeänäkö

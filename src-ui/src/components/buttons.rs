@@ -125,23 +125,34 @@ pub fn back_link(to: Route) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct FileButtonProps {
     pub label: AttrValue,
+    #[prop_or_default]
     pub on: Callback<web_sys::File>,
     #[prop_or_default]
     pub accept: Option<AttrValue>,
+    /// Takes several files at once, in place of `on`.
+    #[prop_or_default]
+    pub many: Option<Callback<Vec<web_sys::File>>>,
+    #[prop_or_default]
+    pub class: Classes,
 }
 
 #[component]
-pub fn FileButton(FileButtonProps { label, on, accept }: &FileButtonProps) -> Html {
-    let onchange = on!([on] |event: Event| {
+pub fn FileButton(FileButtonProps { label, on, accept, many, class }: &FileButtonProps) -> Html {
+    let onchange = on!([on, many] |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) { on.emit(file); }
+        let files: Vec<_> = input.files().iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).collect();
+        match (&many, files.first()) {
+            (_, None) => {}
+            (Some(many), _) => many.emit(files),
+            (None, Some(file)) => on.emit(file.clone()),
+        }
         // The same file may be chosen again once it has been mended.
         input.set_value("");
     });
     html! {
-        <label class="button file">
-            { icon("upload") }{ label.clone() }
-            <input type="file" accept={accept.clone()} {onchange} />
+        <label class={classes!("button", "file", class.clone())}>
+            { icon("upload") }<span class="label">{ label.clone() }</span>
+            <input type="file" accept={accept.clone()} multiple={many.is_some()} {onchange} />
         </label>
     }
 }

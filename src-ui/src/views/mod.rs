@@ -1,6 +1,7 @@
 pub mod character;
 pub mod editor;
 pub mod fight;
+pub mod import;
 pub mod library;
 pub mod member;
 pub mod pokemon;
@@ -20,6 +21,7 @@ pub fn view(route: Route) -> Html {
         Route::Library => html! { <library::LibraryView /> },
         Route::Saved(id) => html! { <library::SavedView key={id} {id} /> },
         Route::Settings(page) => html! { <settings::SettingsView {page} /> },
+        Route::Import(from) => html! { <import::ImportView {from} /> },
         Route::Tables(kind) => html! { <editor::EditorView {kind} row={None::<Option<String>>} /> },
         Route::Row(kind, key) => html! { <editor::EditorView kind={Some(kind)} row={Some(key)} /> },
     }

@@ -355,7 +355,13 @@ pub enum TablesAction {
         #[arg(required = true, value_name = "FIELD=VALUE")]
         fields: Vec<String>,
     },
-    Remove(RowName),
+    Remove {
+        #[command(flatten)]
+        row: RowName,
+        /// With a rulebook's rows, a class's subclasses or a race's subraces
+        #[arg(long)]
+        whole: bool,
+    },
     /// Bring a bundled row back as it came
     Restore(RowName),
     /// Take back the last edit or import
@@ -365,25 +371,7 @@ pub enum TablesAction {
     Check,
     /// Read CSV, TSV, XLSX, JSON, Markdown, a list or a dice table
     #[command(allow_missing_positional = true)]
-    Import {
-        /// With --name it can be left out
-        #[arg(value_parser = keyed::<Kind>(), ignore_case = true, required_unless_present = "name")]
-        kind: Option<Kind>,
-        /// - is standard input
-        file: PathBuf,
-        /// Give a column, by header or number, to a field. An empty field leaves it unused
-        #[arg(long, value_name = "COLUMN=FIELD")]
-        map: Vec<String>,
-        /// Only say what would happen
-        #[arg(long)]
-        dry_run: bool,
-        /// Read the whole file as one free table of this name
-        #[arg(long, value_name = "NAME")]
-        name: Option<String>,
-        /// Import the other rows even when some are bad
-        #[arg(long)]
-        skip_bad: bool,
-    },
+    Import(crate::import::Arguments),
     /// Write a table as --format csv, xlsx or json
     Export {
         #[arg(value_parser = keyed::<Kind>(), ignore_case = true)]

@@ -3,6 +3,7 @@
 mod args;
 mod data;
 mod hand;
+mod import;
 mod output;
 mod profiles;
 mod roll;

@@ -2,11 +2,9 @@
 
 use std::path::Path;
 
-use hahmo_api::commands::{
-    CheckDatabase, EditRows, ExportTable, ImportReport, ImportTable, ListRows, RowAction, Selection, TableFormat,
-};
+use hahmo_api::commands::{CheckDatabase, EditRows, ExportTable, ListRows, RowAction, Selection, TableFormat};
 use hahmo_api::tables::{Cells, FieldType, Kind, Problem, Severity};
-use hahmo_api::{Error, Keyed, Message, Result, msg, refuse};
+use hahmo_api::{Error, Keyed, Message, Result, msg};
 use hahmo_service::{Service, field_for};
 use serde_json::json;
 
@@ -29,18 +27,7 @@ pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome 
         }
         TablesAction::Check => return check(service, shared),
         TablesAction::Export { kind } => return export(service, shared, kind),
-        TablesAction::Import { kind, file, map, dry_run, skip_bad, name } => {
-            shared.wants_json()?;
-            let (kind, mut bytes) = (kind.unwrap_or(Kind::Table), output::read_file(&file)?);
-            if let Some(name) = name {
-                if kind != Kind::Table {
-                    return Err(refuse!("name-only-for-tables").at("name").into());
-                }
-                bytes.0 = hahmo_service::as_free_table(&name, &bytes.0)?;
-            }
-            let report = service.call(ImportTable { kind, bytes, mapping: pairs(&map)?, dry_run, skip_bad })?;
-            return print_import(shared, &report, skip_bad);
-        }
+        TablesAction::Import(arguments) => return crate::import::run(service, shared, arguments),
         TablesAction::Add { kind, name, fields } => {
             EditRows::Add { kind, cells: cells(kind, &fields)?.into_iter().chain([("name".into(), name)]).collect() }
         }
@@ -51,7 +38,9 @@ pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome 
             version: None,
             based_on: Cells::new(),
         },
-        TablesAction::Remove(row) => on_row(row, RowAction::Remove)?,
+        TablesAction::Remove { row, whole } => {
+            on_row(row, if whole { RowAction::RemoveWithChildren } else { RowAction::Remove })?
+        }
         TablesAction::Restore(row) => on_row(row, RowAction::Restore)?,
         TablesAction::Undo => EditRows::Undo,
         TablesAction::Redo => EditRows::Redo,
@@ -132,34 +121,4 @@ fn export(service: &Service, shared: &Shared, kind: Kind) -> Outcome {
         output::refuse_binary_on_terminal(shared)?;
     }
     output::write_all(shared.output.as_deref(), &service.call(ExportTable { kind, format })?.bytes.0)
-}
-
-fn print_import(shared: &Shared, report: &ImportReport, skip_bad: bool) -> Outcome {
-    if report.bad_rows > 0 && !skip_bad {
-        report.warnings.iter().chain(&report.faults).for_each(output::tell);
-        return Err(refuse!("cli-bad-rows", count = report.bad_rows).into());
-    }
-    let groups = [
-        (msg!("import-added"), &report.added),
-        (msg!("import-changed"), &report.changed),
-        (msg!("import-unchanged"), &report.unchanged),
-    ];
-    let counted = groups.into_iter().map(|(label, names)| {
-        let more = if names.first.len() < names.count as usize { ", …" } else { "" };
-        let listed = if names.first.is_empty() { String::new() } else { format!(": {}{more}", names.first.join(", ")) };
-        ENGLISH.say(&label.with("count", names.count)) + &listed
-    });
-    let skipped = (report.bad_rows > 0).then(|| msg!("import-skipped", count = report.bad_rows));
-    let dry = (!report.stored).then(|| msg!("cli-dry-run"));
-    let remarks: Vec<_> = skipped
-        .iter()
-        .chain(&report.faults)
-        .chain(&report.warnings)
-        .chain(&dry)
-        .map(|message| ENGLISH.say(message))
-        .collect();
-    let text = counted.chain(remarks.iter().cloned()).collect::<Vec<_>>().join("\n");
-    let mut json = json!(report);
-    json["messages"] = json!(remarks);
-    output::list(shared, &[json], |_| text.clone())
 }

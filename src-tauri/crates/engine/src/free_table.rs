@@ -1,10 +1,8 @@
 //! A free table's row, read into its results or its layout.
 
 use hahmo_api::tables::Row;
-use hahmo_api::{Message, Weight, msg};
+use hahmo_api::{Message, Weight, dice_odds, msg};
 
-const MAX_DICE: u32 = 20;
-const MAX_SIDES: u32 = 1000;
 /// The weights of a table with dice add up to at most this.
 const WHOLE: f64 = 1e9;
 
@@ -56,27 +54,6 @@ fn faces(line: &str) -> Option<((u32, u32), &str)> {
     number(first).zip(number(last)).filter(|(first, last)| first <= last).map(|span| (span, rest))
 }
 
-/// Each total's chance, by the total.
-fn odds(dice: &str) -> Option<Vec<f64>> {
-    let lower = dice.trim().to_lowercase().replace('%', "100");
-    let (count, sides) = lower.split_once('d')?;
-    let (count, sides): (u32, u32) = (if count.is_empty() { 1 } else { count.parse().ok()? }, sides.parse().ok()?);
-    if (count, sides) == (1, 66) {
-        return Some(
-            (0..=66)
-                .map(|total| if total > 10 && (1..=6).contains(&(total % 10)) { 1.0 / 36.0 } else { 0.0 })
-                .collect(),
-        );
-    }
-    let add_die = |before: Vec<f64>, _| {
-        let chance = |total: usize| {
-            before.iter().take(total).skip(total.saturating_sub(sides as usize)).sum::<f64>() / f64::from(sides)
-        };
-        (0..before.len() + sides as usize).map(chance).collect()
-    };
-    ((1..=MAX_DICE).contains(&count) && (1..=MAX_SIDES).contains(&sides)).then(|| (0..count).fold(vec![1.0], add_die))
-}
-
 /// The dice of lines that count up with no gap, as a pasted table's do. `3:` alone is a weight.
 fn dice_of_numbered(lines: &[&str]) -> Option<String> {
     let spans: Vec<_> = lines.iter().map(|line| faces(line).map(|(span, _)| span)).collect::<Option<_>>()?;
@@ -94,7 +71,7 @@ impl Table {
         let heading =
             lines.first().and_then(|line| line.split(|c| is_gap(c) || c == ',').find(|word| !word.is_empty()));
         let heading = heading.filter(|word| {
-            odds(word).is_some() && lines.len() > 1 && lines[1..].iter().all(|line| faces(line).is_some())
+            dice_odds(word).is_some() && lines.len() > 1 && lines[1..].iter().all(|line| faces(line).is_some())
         });
         lines.drain(..usize::from(heading.is_some()));
         let dice = Some(row.text("dice"))
@@ -102,7 +79,7 @@ impl Table {
             .or(heading)
             .map(str::to_owned)
             .or_else(|| dice_of_numbered(&lines));
-        let odds = dice.as_deref().and_then(odds);
+        let odds = dice.as_deref().and_then(dice_odds);
         if dice.is_some() && odds.is_none() {
             flaws.push(("dice", msg!("expected-table-dice")));
         }

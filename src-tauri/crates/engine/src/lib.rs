@@ -3,7 +3,7 @@
 pub mod character;
 pub mod fight;
 mod formula;
-mod free_table;
+pub mod free_table;
 pub mod monster;
 pub mod pokemon;
 pub mod portrait;

@@ -18,8 +18,8 @@ pub fn too_many_cells() -> Error {
     msg!("too-many-cells", max = MAX_CELLS).into()
 }
 
-pub fn check_size(bytes: &[u8]) -> Result<()> {
-    if bytes.len() > MAX_FILE_MEGABYTES << 20 {
+pub fn check_length(bytes: usize) -> Result<()> {
+    if bytes > MAX_FILE_MEGABYTES << 20 {
         return Err(too_large(msg!("file-too-large", max = MAX_FILE_MEGABYTES)));
     }
     Ok(())
@@ -45,7 +45,7 @@ pub fn check_lines(text: &str) -> Result<()> {
 }
 
 /// The cells and the text that have been read.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Budget {
     cells: usize,
     bytes: usize,

@@ -16,7 +16,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use crate::archive::{is_zip, unreadable};
 use crate::budget::{self, MAX_ROWS, too_large};
-use crate::tables::{decode, unwrap};
+use crate::import::text::{decode, unwrap};
 
 const FORMAT: &str = "hahmo-pack";
 const VERSION: u32 = 2;
@@ -163,7 +163,7 @@ impl<R: Read + Seek> Reader<R> {
         if !is_zip(&bytes) {
             check_length(length, MAX_RULES_MEGABYTES)?;
             file.read_to_end(&mut bytes).map_err(unreadable)?;
-            let text = unwrap(&decode(&bytes).map_err(|_| refuse!("not-a-pack"))?);
+            let text = unwrap(&decode(&bytes).map_err(|_| refuse!("not-a-pack"))?.0);
             drop(bytes);
             let (manifest, inline) = parse(&text)?;
             return Ok((manifest, Self { zip: None, inline, files: Vec::new() }));

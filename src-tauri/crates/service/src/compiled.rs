@@ -17,7 +17,7 @@ use hahmo_store::Read;
 use crate::Service;
 use crate::database::Stored;
 use crate::support::lock;
-use crate::tables::character_rows;
+use crate::tables::{character_rows, playable_rows};
 
 pub static ART: LazyLock<Art> =
     LazyLock::new(|| Art::new(&hahmo_content::portrait_parts(), hahmo_content::PORTRAIT_DEFAULTS));
@@ -109,6 +109,10 @@ pub(crate) fn with_sheet_tables(
     }
 }
 
+fn rulebook_variant(settings: &Settings) -> Variant {
+    vec![settings.edition.clone(), settings.rulebooks_off.0.join(",")]
+}
+
 impl Service {
     /// Compiles the rules now, so that the first roll does not wait for that.
     pub fn warm_up(&self) {
@@ -121,25 +125,29 @@ impl Service {
     }
 
     pub(crate) fn rules(&self, settings: &Settings) -> Result<Arc<CharacterRules>> {
-        let off = settings.rulebooks_off.0.join(",");
-        let variant = [&settings.edition, &off].into_iter().chain(&settings.sheet_tables.0);
-        self.cached(&self.compiled.rules, &variant.cloned().collect::<Vec<_>>(), |read| {
+        let variant = [rulebook_variant(settings), settings.sheet_tables.0.clone()].concat();
+        self.cached(&self.compiled.rules, &variant, |read| {
             Ok(CharacterRules::new(with_sheet_tables(read, character_rows(read, settings)?, settings)?))
         })
     }
 
-    pub(crate) fn pokedex(&self) -> Result<Arc<Pokedex>> {
-        self.cached(&self.compiled.pokedex, &[], |read| {
-            Ok(Pokedex::new(read.rows_of(Kind::of_family(Family::Pokemon))?))
+    pub(crate) fn pokedex(&self, settings: &Settings) -> Result<Arc<Pokedex>> {
+        self.cached(&self.compiled.pokedex, &rulebook_variant(settings), |read| {
+            Ok(Pokedex::new(playable_rows(read, Kind::of_family(Family::Pokemon), settings)?))
         })
     }
 
-    pub(crate) fn bestiary(&self) -> Result<Arc<Bestiary>> {
-        self.cached(&self.compiled.bestiary, &[], |read| Ok(Bestiary::new(read.rows_of(monster::KINDS.into_iter())?)))
+    pub(crate) fn bestiary(&self, settings: &Settings) -> Result<Arc<Bestiary>> {
+        self.cached(&self.compiled.bestiary, &rulebook_variant(settings), |read| {
+            Ok(Bestiary::new(playable_rows(read, monster::KINDS.into_iter(), settings)?))
+        })
     }
 
-    pub(crate) fn tables(&self) -> Result<Arc<Tables>> {
-        self.cached(&self.compiled.tables, &[], |read| Ok(Tables::new(read.rows(Kind::Table)?)))
+    pub(crate) fn tables(&self, settings: &Settings) -> Result<Arc<Tables>> {
+        self.cached(&self.compiled.tables, &rulebook_variant(settings), |read| {
+            let rows = playable_rows(read, [Kind::Table].into_iter(), settings)?;
+            Ok(Tables::new(rows.into_iter().map(|(_, row)| row).collect()))
+        })
     }
 
     fn cached<T>(&self, slot: &Slot<T>, variant: &[String], make: impl Fn(Read) -> Stored<T>) -> Result<Arc<T>> {

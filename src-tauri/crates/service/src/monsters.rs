@@ -19,7 +19,7 @@ const MAX_SUMMONS: usize = 120;
 impl Service {
     pub(crate) fn foe(&self, settings: &Settings, beast: &Beast, seed: &str) -> Result<Foe> {
         let rolls_hit_points = settings.monster_hit_points == HitPoints::Rolled;
-        let mut monster = self.bestiary()?.monster(&beast.row, None, seed, rolls_hit_points)?;
+        let mut monster = self.bestiary(settings)?.monster(&beast.row, None, seed, rolls_hit_points)?;
         let mut portrait = hahmo_content::emblem(&monster.creature_type).to_owned();
         if beast.is_person() {
             let face = character::roll_face(&*self.rules(settings)?, settings, seed, beast.row.text("dressed_as"))?;
@@ -39,7 +39,7 @@ impl Service {
     }
 
     pub(crate) fn revise_foe(&self, old: &Foe, revision: &FoeRevision) -> Result<Foe> {
-        let (bestiary, mut foe) = (self.bestiary()?, old.clone());
+        let (bestiary, mut foe) = (self.bestiary(&self.current_settings()?)?, old.clone());
         match revision {
             FoeRevision::Name(name) if name.chars().count() > MAX_NAME_CHARS => {
                 return Err(refuse!("text-too-long", max = MAX_NAME_CHARS).at("name"));
@@ -79,8 +79,11 @@ impl Service {
 
     pub fn roll_foe(&self, request: &RollMonster) -> Result<Foe> {
         let settings = self.settings(request.profile.as_deref(), request.preset, &request.set)?;
-        let foe =
-            self.foe(&settings, self.bestiary()?.find(&request.key)?, &seed_or_random(request.seed.as_deref())?)?;
+        let foe = self.foe(
+            &settings,
+            self.bestiary(&settings)?.find(&request.key)?,
+            &seed_or_random(request.seed.as_deref())?,
+        )?;
         if request.cr.is_some() { self.revise_foe(&foe, &FoeRevision::Scale(request.cr.clone())) } else { Ok(foe) }
     }
 }
@@ -93,7 +96,8 @@ impl Handle<RollMonster> for Service {
 
 impl Handle<ListSummons> for Service {
     fn handle(&self, ListSummons { offer }: ListSummons) -> Result<Vec<Foe>> {
-        let (bestiary, settings) = (self.bestiary()?, self.current_settings()?);
+        let settings = self.current_settings()?;
+        let bestiary = self.bestiary(&settings)?;
         bestiary
             .summons(&offer)?
             .into_iter()
@@ -111,7 +115,7 @@ impl Handle<ReadStatBlock> for Service {
 
 impl Handle<hahmo_api::commands::FoeCells> for Service {
     fn handle(&self, request: hahmo_api::commands::FoeCells) -> Result<hahmo_api::tables::Cells> {
-        let row = self.bestiary()?.as_shown(&request.row, request.scaled_to.as_deref())?;
-        Ok(hahmo_formats::tables::cells::of_row(Kind::Monster, &row))
+        let row = self.bestiary(&self.current_settings()?)?.as_shown(&request.row, request.scaled_to.as_deref())?;
+        Ok(hahmo_formats::rows::cells::of_row(Kind::Monster, &row))
     }
 }

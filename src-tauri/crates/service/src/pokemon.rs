@@ -63,7 +63,7 @@ impl Service {
     /// `before_asking` hears of a name that the Pokédex lacks before the wait for PokeAPI begins.
     pub fn enemy_batch(&self, request: RollPokemon, before_asking: impl Fn(&Error)) -> Result<EnemyBatch> {
         let settings = self.settings(request.profile.as_deref(), request.preset, &request.set)?;
-        let pokedex = self.pokedex()?;
+        let pokedex = self.pokedex(&settings)?;
         let unknown = request.species.as_deref().and_then(|typed| Some((typed, pokedex.find(typed).err()?)));
         let worth_asking = unknown.filter(|(_, error)| error.class == ErrorClass::UnknownName);
         let may_fetch = settings.network && !request.local_only;
@@ -90,7 +90,8 @@ impl Service {
     }
 
     pub fn revise_enemy(&self, mut enemy: Enemy, revisions: &[EnemyRevision]) -> Result<Enemy> {
-        let (pokedex, settings) = (self.pokedex()?, self.enemy_settings(&enemy.recipe)?);
+        let settings = self.enemy_settings(&enemy.recipe)?;
+        let pokedex = self.pokedex(&settings)?;
         let mut change = Change { pokedex: &pokedex, settings: &settings, enemy: &mut enemy };
         revisions.iter().try_for_each(|revision| change.apply(revision))?;
         Ok(enemy)
@@ -99,7 +100,8 @@ impl Service {
     /// The Pokémon that a share code stands for, stored nowhere.
     pub fn shared_enemy(&self, code: &str) -> Result<Enemy> {
         let SharedEnemy { seed, species, level, boss, boosts, recipe, revisions } = share_code::decode_enemy(code)?;
-        let (pokedex, settings) = (self.pokedex()?, self.enemy_settings(&recipe)?);
+        let settings = self.enemy_settings(&recipe)?;
+        let pokedex = self.pokedex(&settings)?;
         if !(1..=settings.max_enemy_level).contains(&level) || boosts.total() > MAX_BOOSTS {
             return Err(refuse!("bad-share-code").at("code"));
         }
@@ -119,7 +121,8 @@ impl Handle<GeneratePokemon> for Service {
         if let Some(old) =
             self.previous(Desk::Pokemon, previous)?.and_then(|mut old| old.enemies.pop()).filter(|_| code.is_none())
         {
-            let (pokedex, settings) = (self.pokedex()?, self.enemy_settings(&rolled.recipe)?);
+            let settings = self.enemy_settings(&rolled.recipe)?;
+            let pokedex = self.pokedex(&settings)?;
             pokemon::carry_locks(Change { pokedex: &pokedex, settings: &settings, enemy: &mut rolled }, &old)?;
         }
         self.put_on(Desk::Pokemon, previous, vec![rolled].into(), Vec::new())
@@ -130,7 +133,7 @@ impl Handle<GuideEnemy> for Service {
     fn handle(&self, GuideEnemy { enemy }: GuideEnemy) -> Result<EnemyGuide> {
         Ok(EnemyGuide {
             share_code: share_code::encode_enemy(&enemy),
-            ..self.pokedex()?.guide(&self.enemy_settings(&enemy.recipe)?, &enemy)
+            ..self.pokedex(&self.current_settings()?)?.guide(&self.enemy_settings(&enemy.recipe)?, &enemy)
         })
     }
 }
@@ -145,13 +148,14 @@ impl Handle<RollEncounter> for Service {
 
 impl Handle<CompleteSpecies> for Service {
     fn handle(&self, request: CompleteSpecies) -> Result<Vec<Suggestion>> {
-        Ok(self.pokedex()?.complete(&request.text))
+        Ok(self.pokedex(&self.current_settings()?)?.complete(&request.text))
     }
 }
 
 impl Handle<GetEnemyOdds> for Service {
     fn handle(&self, request: GetEnemyOdds) -> Result<EnemyOdds> {
-        let (pokedex, settings) = (self.pokedex()?, self.settings(request.profile.as_deref(), None, &request.set)?);
+        let settings = self.settings(request.profile.as_deref(), None, &request.set)?;
+        let pokedex = self.pokedex(&settings)?;
         let species = match &request.species {
             Some(typed) => pokedex.find(typed)?,
             None => pokedex.all().first().ok_or_else(|| refuse!("species-missing").at("species"))?,
@@ -177,7 +181,7 @@ impl Handle<PokeApi> for Service {
                 if !self.settings(profile.as_deref(), None, &Default::default())?.network {
                     return Err(refuse!("network-off"));
                 }
-                let (pokedex, database) = (self.pokedex()?, self.database.clone());
+                let (pokedex, database) = (self.pokedex(&self.current_settings()?)?, self.database.clone());
                 let known = pokedex.all().iter().filter(|species| species.row.origin != Origin::Own);
                 match job {
                     JobKind::Sprites => {

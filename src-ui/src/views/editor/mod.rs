@@ -4,7 +4,7 @@ mod bulk;
 mod edits;
 mod fields;
 mod form;
-mod import;
+
 mod list;
 mod parts;
 mod paste;
@@ -23,12 +23,6 @@ use crate::drafts::Drafts;
 use crate::files::save_file;
 use crate::prelude::*;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Transfer {
-    Import,
-    Export,
-}
-
 #[derive(Properties, PartialEq)]
 pub struct EditorProps {
     pub kind: Option<Kind>,
@@ -38,7 +32,7 @@ pub struct EditorProps {
 
 #[component]
 pub fn EditorView(EditorProps { kind, row }: &EditorProps) -> Html {
-    let (phone, transfer) = (use_phone(), use_state(|| None));
+    let (phone, exporting) = (use_phone(), use_state(|| false));
     let revision = use_revision(|it| it.rules);
     let tables = use_reply(Some(ListTables {}), revision).value.unwrap_or_default();
     let kind = kind.or((!phone).then_some(Kind::Race));
@@ -50,16 +44,16 @@ pub fn EditorView(EditorProps { kind, row }: &EditorProps) -> Html {
     let drafts = use_store_value::<Drafts>();
     let has_draft =
         kind.zip(row.as_ref()).is_some_and(|(kind, key)| !drafts.texts(&edits::owner(kind, key.as_deref())).is_empty());
-    let close = set(&transfer, None);
+
     html! {
         <>
             <div class="toolbar tight">
                 { back_link(up) }
                 <h1 class="grow">{ kind.filter(|_| phone).map_or_else(|| t!("ui-tables"), |kind| named("kinds", kind)) }</h1>
                 <UndoButtons scope={Scope::Rules} with_keys={!has_draft} />
-                if kind.is_some() && !(phone && row.is_some()) {
-                    <Button icon="upload" class="quiet terse" label={t!("ui-import")} on={set(&transfer, Some(Transfer::Import))} />
-                    <Button icon="download" class="quiet terse" label={t!("ui-export")} on={set(&transfer, Some(Transfer::Export))} />
+                if !(phone && row.is_some()) {
+                    <Button icon="upload" class="quiet terse" label={t!("ui-import")} on={move |()| go(Route::Import(kind))} />
+                    if kind.is_some() { <Button icon="download" class="quiet terse" label={t!("ui-export")} on={set(&exporting, true)} /> }
                 }
             </div>
             <div class={classes!("panes", "editor", row.is_some().then_some("editing"))}>
@@ -73,10 +67,7 @@ pub fn EditorView(EditorProps { kind, row }: &EditorProps) -> Html {
                     }
                 }
             </div>
-            { kind.zip(*transfer).map(|(kind, transfer)| match transfer {
-                Transfer::Import => html! { <import::ImportDialog {kind} {close} /> },
-                Transfer::Export => export_dialog(kind, close),
-            }) }
+            { kind.filter(|_| *exporting).map(|kind| export_dialog(kind, set(&exporting, false))) }
         </>
     }
 }

@@ -11,7 +11,7 @@ pub struct RemovalProps {
     pub kind: Kind,
     pub rows: Selection,
     pub subject: String,
-    /// Alone, and with its subraces or subclasses.
+    /// Alone, and with its subraces, subclasses or rows.
     pub remove: [Callback<()>; 2],
     pub close: Callback<()>,
 }
@@ -22,7 +22,9 @@ pub fn Removal(RemovalProps { kind, rows, subject, remove, close }: &RemovalProp
     let children = users
         .iter()
         .flat_map(|users| users.iter())
-        .filter(|(user, _)| matches!((kind, user), (Kind::Race, Kind::Subrace) | (Kind::Class, Kind::Subclass)))
+        .filter(|(user, _)| {
+            matches!((kind, user), (Kind::Rulebook, _) | (Kind::Race, Kind::Subrace) | (Kind::Class, Kind::Subclass))
+        })
         .count();
     html! {
         <Dialog title={t!("ui-remove-name", name = subject)} close={close.clone()}>

@@ -1,6 +1,4 @@
-//! Import, export, backups and checks.
-
-use std::collections::BTreeMap;
+//! Exports, packs, backups and checks.
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -15,50 +13,6 @@ pub const MAX_FILE_MEGABYTES: usize = 20;
 pub const MAX_PACK_MEGABYTES: u64 = 2000;
 /// A larger pack travels as a parcel.
 pub const MAX_INLINE_PACK_MEGABYTES: usize = 200;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
-pub struct ImportTable {
-    pub kind: Kind,
-    pub bytes: Bytes,
-    /// A column's header, or its number from 1, to a field. An empty field leaves the column unused.
-    #[serde(default)]
-    pub mapping: BTreeMap<String, String>,
-    #[serde(default)]
-    pub dry_run: bool,
-    #[serde(default)]
-    pub skip_bad: bool,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
-pub struct ImportReport {
-    /// False for a dry run, and when bad rows stopped it.
-    pub stored: bool,
-    pub columns: Vec<ImportColumn>,
-    /// What a column can be mapped to.
-    pub fields: Vec<String>,
-    pub added: Names,
-    pub changed: Names,
-    pub unchanged: Names,
-    pub bad_rows: u32,
-    /// The first of them, each with its line, column and value.
-    pub faults: Vec<Message>,
-    pub warnings: Vec<Message>,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
-pub struct Names {
-    pub count: u32,
-    pub first: Vec<String>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
-pub struct ImportColumn {
-    /// From 1.
-    pub number: u32,
-    pub header: String,
-    pub field: Option<String>,
-    pub sample: String,
-}
 
 keyed_enum!(TableFormat { Csv = "csv", Xlsx = "xlsx", Json = "json" });
 

@@ -2,6 +2,7 @@
 
 mod alter;
 mod data;
+mod import;
 mod library;
 mod pokeapi;
 mod profiles;
@@ -17,6 +18,7 @@ use specta::Type;
 pub use crate::Snapshot;
 pub use alter::*;
 pub use data::*;
+pub use import::*;
 pub use library::*;
 pub use pokeapi::*;
 pub use profiles::*;

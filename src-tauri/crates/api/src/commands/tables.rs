@@ -187,7 +187,7 @@ pub enum RowAction {
     Disable,
     Weigh(Weight),
     Remove,
-    /// A race with its subraces, or a class with its subclasses.
+    /// A race with its subraces, a class with its subclasses, or a rulebook with its rows.
     RemoveWithChildren,
     /// Brings bundled rows back as they came.
     Restore,

@@ -1,6 +1,6 @@
 //! The fields of each kind, described once.
 
-use super::{Family, Kind, LookFeature, Row};
+use super::{Kind, LookFeature, Row};
 use crate::{Ability, Aspect, ItemKind, ItemRarity, Keyed, MoveCategory, ProficiencyKind, Rarity, Size, ToolGroup};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -187,14 +187,10 @@ impl Kind {
         self.fields().iter().chain(self.shelving()).find(|field| field.key == key)
     }
 
-    /// The column that names a row's rulebooks, for the kinds that have one.
+    /// The column that names a row's rulebooks.
     fn shelving(self) -> &'static [Field] {
         const SHELVING: &[Field] = &[Field::new(BOOKS, Keys(Kind::Rulebook)).rare()];
-        match self {
-            Self::Rulebook => &[],
-            _ if self == Self::Condition || self.family() == Family::Characters => SHELVING,
-            _ => &[],
-        }
+        if self == Self::Rulebook { &[] } else { SHELVING }
     }
 
     pub fn fields(self) -> &'static [Field] {
@@ -328,6 +324,7 @@ impl Kind {
             Self::Item => fields! {
                 "type": Choice(ItemKind::KEYS) => or(Word("gear")),
                 "cost": Decimal,
+            "pounds": Decimal => rare(),
                 "damage": Text,
                 "damage_type": Text,
                 "versatile": Text,
@@ -416,6 +413,7 @@ impl Kind {
                 "family": Text => rare(),
                 "default_form": Flag => rare(),
                 "generation": whole(1, 1000),
+            "kilograms": Decimal => rare(),
                 "abilities": Keys(Self::Ability),
                 "min_level": whole(1, 1000),
                 "level_moves": Text => long(),

@@ -109,6 +109,15 @@ impl Kind {
         Self::ALL.iter().copied().filter(move |kind| kind.family() == family)
     }
 
+    /// The field that names a subclass's class or a subrace's race, and that kind.
+    pub fn parent(self) -> Option<(&'static str, Self)> {
+        match self {
+            Self::Subclass => Some(("class", Self::Class)),
+            Self::Subrace => Some(("race", Self::Race)),
+            _ => None,
+        }
+    }
+
     pub fn label(self) -> Message {
         Message::keyed("kind", self)
     }

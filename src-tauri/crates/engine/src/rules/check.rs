@@ -1,7 +1,7 @@
 //! Problems that only show across rows: empty choice lists, cycles, and what depends on what.
 
 use hahmo_api::tables::{Kind, Problem, Severity};
-use hahmo_api::{Suggestion, msg};
+use hahmo_api::{SpellMode, Suggestion, msg};
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 use rustc_hash::FxHashSet;
@@ -20,7 +20,8 @@ impl Rules {
         for (id, entry) in (0..).map(Id::new).zip(&self.entries) {
             for grant in self.grants(id) {
                 let cycle = gifts(grant).find(|gift| components[gift.index()] == components[id.index()]);
-                let empty = candidates(grant).any(|among| among.pool.ids().is_empty());
+                let empty = candidates(grant)
+                    .any(|among| among.pool.ids().is_empty() && !(among.kind == Kind::Spell && self.lists_spells(id)));
                 let messages = [
                     cycle.map(|gift| msg!("rule-cycle", name = &self[gift].name)),
                     empty.then(|| msg!("rule-empty-choice")),
@@ -36,6 +37,13 @@ impl Rules {
         }
         problems.dedup();
         problems
+    }
+
+    /// Whether the row, its class or a row that it gives adds spells to the list that it chooses from.
+    fn lists_spells(&self, id: Id) -> bool {
+        let lists = |grant: &Grant| matches!(&grant.effect, Effect::Give { manner, .. } if manner.mode == Some(SpellMode::Listed));
+        let given = self.grants(id).iter().flat_map(gifts);
+        given.chain(self[id].parent).chain([id]).any(|id| self.grants(id).iter().any(lists))
     }
 
     /// The other enabled rows that name any of these in a rule or a field.

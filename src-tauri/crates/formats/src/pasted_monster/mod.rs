@@ -5,17 +5,9 @@ mod prose;
 use hahmo_api::commands::PastedBlock;
 use hahmo_api::{Ability, Deed, DeedList, Keyed, Result, refuse};
 
-const MAX_CHARS: usize = 30_000;
+use crate::pattern;
 
-/// A regular expression, compiled once.
-macro_rules! pattern {
-    ($text:literal) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("the pattern is valid"));
-        &*PATTERN
-    }};
-}
-use pattern;
+const MAX_CHARS: usize = 30_000;
 
 /// The longer of two that begin alike comes first.
 const LABELS: [(&str, &str); 23] = [

@@ -3,7 +3,8 @@
 use hahmo_api::names::slug;
 use hahmo_api::{Ability, Affliction, Casting, Deed, Ending, ExtraDamage, Harm, Payment, Recharge, Repeat};
 
-use super::{CONDITIONS, pattern};
+use super::CONDITIONS;
+use crate::pattern;
 
 const COUNTS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 

@@ -161,7 +161,7 @@ impl Handle<GetCharacterOdds> for Service {
 impl Handle<PinOptions> for Service {
     fn handle(&self, request: PinOptions) -> Result<PinChoices> {
         if request.pokemon {
-            let pokedex = self.pokedex()?;
+            let pokedex = self.pokedex(&self.current_settings()?)?;
             let generations: std::collections::BTreeSet<_> =
                 pokedex.all().iter().filter_map(|species| species.row.number("generation")).collect();
             let [types, mut terrains] = [Kind::Type, Kind::Terrain].map(|kind| pokedex.choices(kind));
@@ -187,7 +187,7 @@ impl Handle<PinOptions> for Service {
             backgrounds,
             trades,
             languages,
-            tables: self.tables()?.names(),
+            tables: self.tables(&self.current_settings()?)?.names(),
             rulebooks: books.into_iter().map(|book| hahmo_api::Suggestion { key: book.key, name: book.name }).collect(),
             race_term: rules.rulebooks_say("race_term").map(str::to_owned),
             ..PinChoices::default()

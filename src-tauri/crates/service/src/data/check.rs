@@ -31,13 +31,15 @@ impl Handle<CheckDatabase> for Service {
         let rows = self
             .database
             .read(|read| read.rows_of([Kind::Subclass, Kind::Subrace, Kind::Terrain, Kind::Species].into_iter()))?;
-        let pokedex = self.pokedex()?;
         let settings = self.current_settings()?;
+        let pokedex = self.pokedex(&settings)?;
         let rules = self.rules(&settings)?;
         report.problems = problems(&rules, rows.iter().map(|(kind, row)| (*kind, row)));
         report.problems.extend(rules.idle_rules(&settings));
         report.problems.extend(rows.iter().flat_map(|(kind, row)| species_problems(&pokedex, *kind, row)));
-        report.problems.extend(self.bestiary()?.problems().into_iter().chain(self.tables()?.problems()));
+        report
+            .problems
+            .extend(self.bestiary(&settings)?.problems().into_iter().chain(self.tables(&settings)?.problems()));
         Ok(report)
     }
 }

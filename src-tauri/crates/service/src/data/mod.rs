@@ -2,7 +2,6 @@
 
 mod backups;
 mod check;
-mod import;
 mod watch;
 
 pub use watch::{BackupWatch, USUAL_PAUSE};

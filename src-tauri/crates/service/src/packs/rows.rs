@@ -6,7 +6,7 @@ use hahmo_api::names::{fold, slug};
 use hahmo_api::tables::{Cells, Kind, Origin, Row};
 use hahmo_api::{Keyed, Message, Result, msg, refuse};
 use hahmo_formats::pack::Manifest;
-use hahmo_formats::tables::cells::{self, MAX_NAME_CHARS};
+use hahmo_formats::rows::cells::{self, MAX_NAME_CHARS};
 use hahmo_store::{Digest, Read, Thing, Write};
 
 use super::merge::{Merge, Verdict, second_name};

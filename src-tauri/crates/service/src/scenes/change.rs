@@ -35,7 +35,7 @@ impl Service {
             SceneChange::Remove(line) => _ = scene.lines.remove(place_of(&scene, *line)?),
             SceneChange::Count { line, by } => self.step_count(&mut scene, *line, *by, &seed, snapshot)?,
             SceneChange::Swap { line, key } => {
-                let (place, bestiary) = (place_of(&scene, *line)?, self.bestiary()?);
+                let (place, bestiary) = (place_of(&scene, *line)?, self.bestiary(&self.current_settings()?)?);
                 let mut groups = typed_groups(&bestiary, key, true)?;
                 let group = groups.pop().ok_or_else(|| refuse!("name-missing").at("with"))?;
                 let count = if group.count > 1 { group.count } else { scene.lines[place].members.len().max(1) as u32 };
@@ -56,7 +56,9 @@ impl Service {
                 (*own, line.locked) = (text.trim().to_owned(), true);
             }
             SceneChange::AddFoes(text) => {
-                for (nth, group) in typed_groups(&*self.bestiary()?, text, true)?.into_iter().enumerate() {
+                for (nth, group) in
+                    typed_groups(&*self.bestiary(&self.current_settings()?)?, text, true)?.into_iter().enumerate()
+                {
                     scene.push(Line {
                         locked: true,
                         ..self.foe_line(&settings, group, &format!("{seed}-{nth}"), snapshot)?
@@ -105,7 +107,7 @@ impl Service {
                     &seed,
                     Snapshot::default(),
                 )?;
-                let heading = self.tables()?.require(table)?.name.clone();
+                let heading = self.tables(&self.current_settings()?)?.require(table)?.name.clone();
                 for line in rolled.scene.take().into_iter().flat_map(|scene| scene.lines) {
                     scene.push(Line { role: Role::Plain, heading: heading.clone(), ..line });
                 }
@@ -151,8 +153,8 @@ impl Service {
                 self.other_line(&self.table_order(scene, snapshot)?, pattern, &scene.lines, seed, snapshot)?
             }
             (_, Some(SceneOrder::Encounter(request)), Some(key)) => {
-                let (bestiary, settings) =
-                    (self.bestiary()?, self.settings(request.profile.as_deref(), request.preset, &request.set)?);
+                let settings = self.settings(request.profile.as_deref(), request.preset, &request.set)?;
+                let bestiary = self.bestiary(&settings)?;
                 let mut brief = self.brief(&bestiary, &settings, request)?;
                 brief.fixed = fixed_of(&bestiary, snapshot, &scene.lines, Some(id));
                 let group = brief
@@ -187,7 +189,7 @@ impl Service {
         let (first, wanted) =
             (first.clone(), line.members.len().saturating_add_signed(by as isize).min(MAX_GROUP as usize));
         line.members.truncate(wanted);
-        let beast = self.bestiary()?.beast(first.row.clone());
+        let beast = self.bestiary(&self.current_settings()?)?.beast(first.row.clone());
         while line.members.len() < wanted {
             let fresh =
                 self.foe(&self.current_settings()?, &beast, &hahmo_engine::nth_seed(seed, line.members.len() as u64))?;

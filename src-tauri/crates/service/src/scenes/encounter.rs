@@ -152,8 +152,8 @@ impl Service {
     }
 
     pub(super) fn roll_encounter(&self, request: &RollFoes, seed: &str, mut snapshot: Snapshot) -> Result<Snapshot> {
-        let (bestiary, settings) =
-            (self.bestiary()?, self.settings(request.profile.as_deref(), request.preset, &request.set)?);
+        let settings = self.settings(request.profile.as_deref(), request.preset, &request.set)?;
+        let bestiary = self.bestiary(&settings)?;
         let (mut brief, mut scene) = (self.brief(&bestiary, &settings, request)?, snapshot.as_scene());
         for (nth, text) in (0..).zip(&request.with) {
             for group in typed_groups(&bestiary, text, false)? {
@@ -178,7 +178,7 @@ impl Service {
 
     /// If the standing party has gone, the budgets stay as they were.
     pub(super) fn rate(&self, request: &RollFoes, scene: &mut Scene, snapshot: &Snapshot) -> Result<()> {
-        let bestiary = self.bestiary()?;
+        let bestiary = self.bestiary(&self.current_settings()?)?;
         let budgets = match (self.levels_of(request), &scene.rating) {
             (Err(_), Some(old)) if request.party.is_none() => old.budgets,
             (levels, _) => bestiary.budgets(&levels?),
@@ -197,7 +197,7 @@ impl Handle<RollFoes> for Service {
 
 impl Handle<PreviewFoes> for Service {
     fn handle(&self, PreviewFoes { text, rating }: PreviewFoes) -> Result<FoesPreview> {
-        let bestiary = self.bestiary()?;
+        let bestiary = self.bestiary(&self.current_settings()?)?;
         let groups = typed_groups(&bestiary, &text, true)?;
         let xp = groups.iter().map(|group| group.beast.xp.saturating_mul(group.count)).fold(0, u32::saturating_add);
         let (_, begun) = counted(text.rsplit([',', ';']).next().unwrap_or_default().trim());

@@ -72,7 +72,7 @@ impl Service {
         seed: &str,
         team: &Snapshot,
     ) -> Result<Enemy> {
-        let types = self.pokedex()?.choices(Kind::Type);
+        let types = self.pokedex(&self.current_settings()?)?.choices(Kind::Type);
         let drawn = || {
             types
                 .get(hash(request.seed.as_deref().unwrap_or(seed)) as usize % types.len().max(1))

@@ -53,7 +53,7 @@ impl Service {
             SceneOrder::Pokemon(it) => &mut it.enemy.seed,
             SceneOrder::Trainer(it) => &mut it.seed,
             SceneOrder::Table(it) => {
-                it.table = self.tables()?.require(&it.table)?.key.clone();
+                it.table = self.tables(&self.current_settings()?)?.require(&it.table)?.key.clone();
                 &mut it.seed
             }
         };
@@ -93,12 +93,12 @@ impl Handle<GenerateScene> for Service {
 
 impl Handle<SceneOptions> for Service {
     fn handle(&self, _: SceneOptions) -> Result<SceneChoices> {
-        let bestiary = self.bestiary()?;
+        let bestiary = self.bestiary(&self.current_settings()?)?;
         Ok(SceneChoices {
             terrains: bestiary.terrains(),
             types: bestiary.types(),
             ratings: bestiary.ratings(),
-            tables: self.tables()?.choices(),
+            tables: self.tables(&self.current_settings()?)?.choices(),
         })
     }
 }

@@ -91,7 +91,7 @@ impl Sources<'_> {
 
     fn pokemon(&self, filter: &str, level: u8, seed: &str) -> Result<Option<Drawn>> {
         let (pokedex, mut roll) = (
-            self.service.pokedex()?,
+            self.service.pokedex(self.settings)?,
             RollPokemon { level: Some(Levels::Number(level.into())), ..RollPokemon::default() },
         );
         for word in filter.split_whitespace().filter(|word| *word != "and") {
@@ -122,7 +122,7 @@ impl World for Sources<'_> {
                 Ok(rules.draw(kind, filter, taken, seed)?.map(named))
             }
             Sort::Monster => {
-                let bestiary = self.service.bestiary()?;
+                let bestiary = self.service.bestiary(self.settings)?;
                 let foe = bestiary
                     .draw(filter, taken, seed)?
                     .map(|beast| self.service.foe(self.settings, beast, seed))
@@ -167,16 +167,22 @@ impl Service {
     /// A text on a character's sheet.
     pub(crate) fn expand(&self, settings: &Settings, text: &str, level: u8, seed: &str) -> Result<String> {
         let sources = Sources { service: self, settings, people: RefCell::default(), names_only: true };
-        Roller::new(&*self.tables()?, &sources, Setting { level, town: USUAL_TOWN }, seed).expand(text)
+        Roller::new(&*self.tables(settings)?, &sources, Setting { level, town: USUAL_TOWN }, seed).expand(text)
     }
 
     /// A locked line takes the place of the new one with its id.
     pub(super) fn roll_place(&self, request: &RollTable, seed: &str, mut locked: Snapshot) -> Result<Snapshot> {
         let kept = locked.as_scene();
-        let mut rolled = self.with_roller(&*self.tables()?, request, seed, locked.characters.clone(), |roller| {
-            roller.kept.clone_from(&kept.lines);
-            roller.roll(&request.table, kept.layout.as_deref())
-        })?;
+        let mut rolled = self.with_roller(
+            &*self.tables(&self.settings(request.profile.as_deref(), request.preset, &request.set)?)?,
+            request,
+            seed,
+            locked.characters.clone(),
+            |roller| {
+                roller.kept.clone_from(&kept.lines);
+                roller.roll(&request.table, kept.layout.as_deref())
+            },
+        )?;
         let mut scene = rolled.scene.take().unwrap_or_default();
         scene.lines.retain(|line| kept.lines.iter().all(|old| old.id != line.id));
         scene.lines.extend(kept.lines);
@@ -194,9 +200,13 @@ impl Service {
         seed: &str,
         into: &mut Snapshot,
     ) -> Result<Line> {
-        self.with_roller(&*self.tables()?, request, seed, into.characters.clone(), |roller| {
-            roller.line(pattern, others, into)
-        })
+        self.with_roller(
+            &*self.tables(&self.settings(request.profile.as_deref(), request.preset, &request.set)?)?,
+            request,
+            seed,
+            into.characters.clone(),
+            |roller| roller.line(pattern, others, into),
+        )
     }
 }
 

@@ -7,7 +7,7 @@ use hahmo_api::tables::{BOOKS, Kind, Origin, Row};
 use hahmo_api::{Keyed, ProficiencyKind, Result, Stat, Suggestion, refuse};
 use hahmo_engine::pokemon::Species;
 use hahmo_engine::portrait::Likeness;
-use hahmo_formats::tables::cells;
+use hahmo_formats::rows::cells;
 use hahmo_store::{Direction, Read};
 
 use super::editions::{current_rulebooks, rows_of_edition, rulebooks_under};
@@ -106,6 +106,12 @@ impl Handle<BrowseRows> for Service {
         let rows = rows.into_iter().skip(offset as usize).take(limit.min(MAX_PAGE) as usize).map(summary).collect();
         let removed = removed.iter().filter(|(own, _)| *own == kind).count() as u32;
         Ok(RowPage { total, offset, rows, books, tags: tags.into_iter().take(MAX_PAGE as usize).collect(), removed })
+    }
+}
+
+impl Handle<ExportTable> for Service {
+    fn handle(&self, ExportTable { kind, format }: ExportTable) -> Result<hahmo_api::File> {
+        hahmo_formats::rows::export(kind, &self.database.read(|read| read.rows(kind))?, format)
     }
 }
 

@@ -4,11 +4,11 @@ use hahmo_api::commands::{EditRows, Edited, Handle, RowAction, Scope, Selection}
 use hahmo_api::names::fold;
 use hahmo_api::tables::{Cells, Kind, Origin, Row, Severity};
 use hahmo_api::{ErrorClass, Keyed, Message, Result, msg, refuse};
-use hahmo_formats::tables::cells;
+use hahmo_formats::rows::cells;
 use hahmo_store::{Direction, Read, Write};
 
 use super::browse::{listed, retain_matching};
-use super::{claim_key, fault_error, find, marked_edited, parent_field, with_cells};
+use super::{claim_key, fault_error, find, marked_edited, with_cells};
 use crate::Service;
 
 use crate::database::Stored;
@@ -45,7 +45,7 @@ fn put(write: &mut Write, kind: Kind, row: Row, summary: Message) -> Stored<Edit
 /// Rows of different classes, races or editions may share a name.
 fn refuse_namesake(read: Read, kind: Kind, rows: &[Row], row: &Row) -> Stored<()> {
     let books = super::current_rulebooks(read)?;
-    let identity = |row: &Row| (fold(&row.name), parent_field(kind).map(|(field, _)| row.text(field).to_owned()));
+    let identity = |row: &Row| (fold(&row.name), kind.parent().map(|(field, _)| row.text(field).to_owned()));
     if rows.iter().any(|other| {
         other.key != row.key && books.is_in_play(other) == books.is_in_play(row) && identity(other) == identity(row)
     }) {
@@ -106,7 +106,7 @@ fn change(write: &mut Write, kind: Kind, old: &Row, cells: &Cells) -> Stored<Edi
     if row == *old {
         return Ok(Edited { key: Some(row.key), summary });
     }
-    if row.name != old.name || parent_field(kind).is_some_and(|(field, _)| row.text(field) != old.text(field)) {
+    if row.name != old.name || kind.parent().is_some_and(|(field, _)| row.text(field) != old.text(field)) {
         refuse_namesake(write.read(), kind, &write.read().rows(kind)?, &row)?;
     }
     put(write, kind, row, summary)
@@ -191,12 +191,25 @@ fn act(write: &mut Write, kind: Kind, selection: &Selection, action: RowAction) 
         }
     }
     for &child in Kind::ALL.iter().filter(|_| action == RowAction::RemoveWithChildren) {
-        let Some((field, _)) = parent_field(child).filter(|(_, parent)| *parent == kind) else { continue };
+        let Some((field, _)) = child.parent().filter(|(_, parent)| *parent == kind) else { continue };
         for row in
             write.read().rows(child)?.iter().filter(|row| selected.iter().any(|parent| parent.key == row.text(field)))
         {
             write.delete_row(child, &row.key)?;
         }
     }
+    if kind == Kind::Rulebook && action == RowAction::RemoveWithChildren {
+        remove_contents(write, &selected)?;
+    }
     Ok(Edited { key: None, summary })
+}
+
+/// The rows that are in no other rulebook.
+fn remove_contents(write: &mut Write, books: &[Row]) -> Stored<()> {
+    for (kind, row) in write.read().rows_of(Kind::ALL.iter().copied())? {
+        if super::is_only_in(&row, books) {
+            write.delete_row(kind, &row.key)?;
+        }
+    }
+    Ok(())
 }

@@ -36,15 +36,27 @@ pub(crate) fn character_rows(read: Read, settings: &Settings) -> Stored<Vec<(Kin
     Ok(rows_in_play(rows, settings))
 }
 
-pub(super) fn rows_in_play(rows: Vec<(Kind, Row)>, settings: &Settings) -> Vec<(Kind, Row)> {
+/// Of the kinds that have no editions. A row of a rulebook that is not in play is as if it were disabled.
+pub(crate) fn playable_rows(
+    read: Read,
+    kinds: impl Iterator<Item = Kind>,
+    settings: &Settings,
+) -> Stored<Vec<(Kind, Row)>> {
+    let (books, mut rows) = (Rulebooks::new(read.rows(Kind::Rulebook)?, settings), read.rows_of(kinds)?);
+    rows.iter_mut().for_each(|(_, row)| row.enabled &= books.is_in_play(row));
+    Ok(rows)
+}
+
+pub(crate) fn rows_in_play(rows: Vec<(Kind, Row)>, settings: &Settings) -> Vec<(Kind, Row)> {
     in_play(shelved(rows), settings)
 }
 
 /// An edited row that names no rulebook is in those of its original.
 fn shelved(mut rows: Vec<(Kind, Row)>) -> Vec<(Kind, Row)> {
     let mut originals = std::collections::BTreeMap::new();
-    for (kind, row) in rows.iter_mut().filter(|(kind, row)| row.origin == Origin::Edited && kind.field(BOOKS).is_some())
-    {
+    for (kind, row) in rows.iter_mut().filter(|(kind, row)| {
+        row.origin == Origin::Edited && matches!(kind.family(), Family::Characters | Family::Play)
+    }) {
         if !row.fields.contains_key(BOOKS) {
             let originals = originals.entry(*kind).or_insert_with(|| hahmo_content::rows_of(*kind));
             let books = originals.iter().find(|it| it.key == row.key).and_then(|it| it.fields.get(BOOKS));

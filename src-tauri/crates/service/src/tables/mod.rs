@@ -13,10 +13,10 @@ use hahmo_api::tables::{Cells, Kind, Origin, Problem, Row, Severity};
 use hahmo_api::{Error, Message, Result, Suggestion, msg, refuse};
 use hahmo_engine::Rules;
 use hahmo_engine::pokemon::Pokedex;
-use hahmo_formats::tables::cells::{self, CellFault};
+use hahmo_formats::rows::cells::{self, CellFault};
 
 pub(crate) use edit::taken_keys;
-pub(crate) use editions::{character_rows, current_rulebooks};
+pub(crate) use editions::{character_rows, current_rulebooks, playable_rows, rows_in_play, rows_of_edition};
 
 const MAX_KEY_CHARS: usize = 80;
 
@@ -81,7 +81,7 @@ pub(crate) fn problems(
     rows: impl Iterator<Item = (Kind, impl std::borrow::Borrow<Row>)>,
 ) -> Vec<Problem> {
     let orphan = |(kind, row): (Kind, &Row)| {
-        let (field, parent) = parent_field(kind)?;
+        let (field, parent) = kind.parent()?;
         let message = msg!("parent-missing", kind = parent.label());
         row.text(field).is_empty().then(|| Problem {
             kind,
@@ -92,14 +92,6 @@ pub(crate) fn problems(
         })
     };
     rules.problems().into_iter().chain(rows.filter_map(|(kind, row)| orphan((kind, row.borrow())))).collect()
-}
-
-pub(crate) fn parent_field(kind: Kind) -> Option<(&'static str, Kind)> {
-    match kind {
-        Kind::Subclass => Some(("class", Kind::Class)),
-        Kind::Subrace => Some(("race", Kind::Race)),
-        _ => None,
-    }
 }
 
 /// The species that a terrain or an evolution names, and that are not there.
@@ -117,4 +109,9 @@ pub(crate) fn species_problems(pokedex: &Pokedex, kind: Kind, row: &Row) -> Vec<
         severity: Severity::Mild,
     };
     names.into_iter().map(problem).collect()
+}
+
+fn is_only_in(row: &Row, books: &[Row]) -> bool {
+    let mut own = row.list(hahmo_api::tables::BOOKS).peekable();
+    own.peek().is_some() && own.all(|key| books.iter().any(|book| book.key == key))
 }

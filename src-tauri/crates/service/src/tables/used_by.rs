@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use hahmo_api::commands::{Handle, RowAction, UsedBy};
 use hahmo_api::tables::{Family, Kind, Row};
-use hahmo_api::{Result, Suggestion};
-use hahmo_formats::tables::cells;
+use hahmo_api::{Keyed, Result, Suggestion};
+use hahmo_formats::rows::cells;
 
 use super::edit::select;
 use crate::Service;
@@ -13,17 +13,22 @@ use crate::Service;
 impl Handle<UsedBy> for Service {
     fn handle(&self, UsedBy { kind, rows }: UsedBy) -> Result<Vec<(Kind, Suggestion)>> {
         let rows = self.database.read(|read| select(read, kind, &rows, RowAction::Remove))?;
+        if kind == Kind::Rulebook {
+            let all = self.database.read(|read| read.rows_of(Kind::ALL.iter().copied()))?.into_iter();
+            let contents = all.filter(|(_, row)| super::is_only_in(row, &rows));
+            return Ok(contents.map(|(kind, row)| (kind, Suggestion { key: row.key, name: row.name })).collect());
+        }
         let books = self.database.read(super::current_rulebooks)?;
         let keys = rows.iter().filter(|row| books.is_in_play(row)).map(|row| books.plain_key(row));
         let all: Vec<_> = keys.clone().collect();
         match kind.family() {
             Family::Pokemon => self.pokemon_users(kind, keys.collect()),
-            Family::Monsters => Ok(self.bestiary()?.users(kind, &all)),
+            Family::Monsters => Ok(self.bestiary(&self.current_settings()?)?.users(kind, &all)),
             family => {
                 let mut users = self.rules(&self.current_settings()?)?.users(kind, keys);
                 users.retain(|(user, _)| *user != Kind::Table);
                 if family == Family::Tables {
-                    users.extend(self.tables()?.users(&all));
+                    users.extend(self.tables(&self.current_settings()?)?.users(&all));
                 }
                 Ok(users)
             }

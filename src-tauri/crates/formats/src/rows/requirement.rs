@@ -1,0 +1,77 @@
+//! Prerequisites as rulebooks write them.
+
+use hahmo_api::Ability;
+use hahmo_api::names::slug;
+
+/// The condition that the text means. What cannot be read so stays as it is.
+pub fn condition(text: &str) -> String {
+    let lower = text.to_lowercase().replace(" or higher", "").replace(" or more", "").replace('+', "");
+    // In "Intelligence, Wisdom, or Charisma 13", the commas mean "or".
+    let lower =
+        crate::pattern!(r"\b([a-z]+), ([a-z]+),? or ").replace_all(&lower, "$1 or $2 or ").replace([',', ';'], " and ");
+    let lower = lower.replace("spellcasting or pact magic", "spellcasting");
+    let lower = lower.trim_end_matches('.');
+    let is_name = text.starts_with(char::is_uppercase) && text.chars().skip(1).any(char::is_lowercase);
+    let parts = lower.split(" and ").map(|part| either(part.trim(), is_name)).collect::<Option<Vec<_>>>();
+    match parts {
+        _ if lower.is_empty() || lower == "none" => String::new(),
+        Some(parts) if parts.len() == 1 => parts.concat(),
+        Some(parts) => {
+            let bracketed =
+                parts.into_iter().map(|part| if part.contains(" or ") { format!("({part})") } else { part });
+            bracketed.collect::<Vec<_>>().join(" and ")
+        }
+        None => text.to_owned(),
+    }
+}
+
+fn either(text: &str, is_name: bool) -> Option<String> {
+    let last_number = text.rsplit(' ').next()?.parse::<u8>().ok();
+    let single = |text: &str| match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [name, least] if name == "level" || Ability::parse(name).is_some() => {
+            Some(format!("{name} >= {}", least.parse::<u8>().ok()?))
+        }
+        [nth, "level"] => Some(format!("level >= {}", nth.trim_end_matches(char::is_alphabetic).parse::<u8>().ok()?)),
+        [name] if Ability::parse(name).is_some() => Some(format!("{name} >= {}", last_number?)),
+        ["proficiency" | "proficient", "with" | "in", ref what @ ..] => {
+            Some(format!("has {}", slug(&what.join(" ")).replace("armour", "armor")))
+        }
+        [ref what @ .., "proficiency" | "training"] if !what.is_empty() => {
+            Some(format!("has {}", slug(&what.join(" ")).replace("armour", "armor")))
+        }
+        ["spellcasting"] | ["spellcasting", "feature"] | [.., "cast", "at", "least", "one", "spell"] => {
+            Some("has spell".to_owned())
+        }
+        [name] if is_name && name != "level" && name.chars().all(|c| c.is_alphabetic() || c == '-') => {
+            Some(format!("has {name}"))
+        }
+        _ => None,
+    };
+    Some(text.split(" or ").map(single).collect::<Option<Vec<_>>>()?.join(" or "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_prose_and_leaves_conditions_alone() {
+        for (text, expected) in [
+            ("Strength 13 or higher", "strength >= 13"),
+            ("STR 13+ or DEX 13+", "str >= 13 or dex >= 13"),
+            ("Intelligence or Wisdom 13, 4th level", "(intelligence >= 13 or wisdom >= 13) and level >= 4"),
+            ("Proficiency with heavy armour", "has heavy-armor"),
+            ("The ability to cast at least one spell", "has spell"),
+            (
+                "Level 4+, Intelligence, Wisdom, or Charisma 13+",
+                "level >= 4 and (intelligence >= 13 or wisdom >= 13 or charisma >= 13)",
+            ),
+            ("Medium Armor Training", "has medium-armor"),
+            ("Elf or half-elf", "has elf or has half-elf"),
+            ("has spell and level >= 8", "has spell and level >= 8"),
+            ("starting_class", "starting_class"),
+        ] {
+            assert_eq!(condition(text), expected);
+        }
+    }
+}
