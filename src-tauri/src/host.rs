@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
 use hahmo_api::commands::Command;
-use hahmo_api::host::{Invitation, SaveFile, SaveParcel, ShareWithPhones};
+use hahmo_api::host::{Invitation, InvitePlayers, OpenPlayersWindow, SaveFile, SaveParcel, ShareWithPhones};
 use hahmo_api::{Error, Result, msg, refuse};
 use hahmo_native::Replacement;
 use hahmo_server::{Server, USUAL_PORT};
@@ -30,7 +30,11 @@ pub fn answer(app: &AppHandle, name: &str, body: &str) -> Option<Result<String>>
             let service = service(app)?;
             save(app, &parcel.name, |out| service.copy_parcel(&parcel.id, out))
         })),
-        ShareWithPhones::NAME => Some(exchange(body, |request| share(app, request))),
+        ShareWithPhones::NAME => Some(exchange(body, |ShareWithPhones { on }| share(app, on, Server::invitation))),
+        InvitePlayers::NAME => Some(exchange(body, |InvitePlayers { start }| {
+            share(app, start.then_some(true), |server| server.for_players().clone())
+        })),
+        OpenPlayersWindow::NAME => Some(exchange(body, |OpenPlayersWindow {}| open_players_window(app))),
         _ => None,
     }
 }
@@ -55,7 +59,7 @@ fn save(app: &AppHandle, name: &str, write: impl FnOnce(&mut dyn Write) -> io::R
     written.map(|()| true).map_err(|cause| Error::failure(msg!("cannot-write", cause = cause.to_string())))
 }
 
-fn share(app: &AppHandle, ShareWithPhones { on }: ShareWithPhones) -> Result<Option<Invitation>> {
+fn share(app: &AppHandle, on: Option<bool>, invite: fn(&Server) -> Invitation) -> Result<Option<Invitation>> {
     let sharing = app.state::<Sharing>();
     let mut server = sharing.0.lock().unwrap_or_else(PoisonError::into_inner);
     match on {
@@ -67,5 +71,27 @@ fn share(app: &AppHandle, ShareWithPhones { on }: ShareWithPhones) -> Result<Opt
         Some(false) => *server = None,
         _ => {}
     }
-    Ok(server.as_ref().map(Server::invitation))
+    Ok(server.as_ref().map(invite))
+}
+
+#[cfg(desktop)]
+fn open_players_window(app: &AppHandle) -> Result<()> {
+    const LABEL: &str = "players";
+    let opened = match app.get_webview_window(LABEL) {
+        Some(window) => window.set_focus(),
+        None => {
+            let page = tauri::WebviewUrl::App("index.html?players=".into());
+            tauri::WebviewWindowBuilder::new(app, LABEL, page)
+                .title("Hahmo")
+                .inner_size(1280.0, 720.0)
+                .build()
+                .map(drop)
+        }
+    };
+    opened.map_err(Error::internal)
+}
+
+#[cfg(mobile)]
+fn open_players_window(_: &AppHandle) -> Result<()> {
+    Err(refuse!("unknown-command", name = OpenPlayersWindow::NAME))
 }

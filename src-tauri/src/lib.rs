@@ -9,7 +9,7 @@ use std::thread;
 
 use hahmo_api::{Error, Result};
 use hahmo_native::Config;
-use tauri::{AppHandle, RunEvent};
+use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
 
 #[tauri::command]
 async fn command(app: AppHandle, name: String, body: String, write: Option<String>) -> Result<String> {
@@ -43,6 +43,12 @@ pub fn run() {
                 });
             }
             Ok(())
+        })
+        // The players' window goes with the game master's.
+        .on_window_event(|window, event| {
+            if matches!(event, WindowEvent::Destroyed) && window.label() == "main" {
+                window.app_handle().exit(0);
+            }
         })
         .invoke_handler(tauri::generate_handler![command])
         .build(tauri::generate_context!(assets = frontend::Frontend))

@@ -2,11 +2,21 @@
 
 use hahmo_api::FightAction;
 
+use crate::backend::{in_web_app, in_window};
+use crate::browser::is_android;
 use crate::clipboard::copy;
 use crate::files::save_file;
-use crate::notices::point_to;
+use crate::notices::{offer, point_to};
 use crate::prelude::*;
 use crate::subject::Subject;
+
+/// Where there is no second screen, this one is turned round.
+pub fn show_to_players(request: ShowToPlayers) {
+    act(request, |()| match in_web_app() || (in_window() && is_android()) {
+        true => go(Route::Players),
+        false => offer(t!("ui-now-shown"), t!("ui-stop-showing"), || act(ShowToPlayers::Dismiss, drop)),
+    });
+}
 
 pub fn save(snapshot: Snapshot) {
     act(EditLibrary::Save { name: None, snapshot: Box::new(snapshot) }, point_to_kept);
@@ -95,9 +105,16 @@ pub fn export_dialog(snapshot: Snapshot, name: Option<String>, close: Callback<(
             query(Export { name: name.clone(), ..export((*snapshot).clone(), format) }, save_file);
         })
     };
+    let show = on!([snapshot, close] | _ | {
+        close.emit(());
+        show_to_players(ShowToPlayers::Creature(Box::new((*snapshot).clone())));
+    });
     html! {
         <Dialog title={t!("ui-export")} close={close.clone()}>
             <div class="choices">
+                if snapshot.alone().is_some() {
+                    <button type="button" id="show" onclick={show}><strong>{ t!("ui-show-players") }</strong><span>{ t!("ui-show-help") }</span></button>
+                }
                 for format in formats {
                     <button type="button" onclick={choose(format)}>
                         <strong>{ named("ui-format", format) }</strong>

@@ -39,6 +39,11 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[wasm_bindgen(start)]
 fn start() {
     yew::set_custom_panic_hook(Box::new(panic::show));
+    let root = browser::document().get_element_by_id("app").expect("the page has a mount point");
+    if backend::players_token().is_some() {
+        yew::Renderer::<views::players::PlayersScreen>::with_root(root).render();
+        return;
+    }
     backend::adopt_token();
     history::start();
     shortcuts::start();
@@ -46,6 +51,5 @@ fn start() {
         Some(setup) => wasm_bindgen_futures::spawn_local(web_app::start(setup)),
         None => backend::live::start(),
     }
-    let root = browser::document().get_element_by_id("app").expect("the page has a mount point");
     yew::Renderer::<shell::App>::with_root(root).render();
 }

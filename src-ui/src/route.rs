@@ -14,6 +14,8 @@ pub enum Route {
     Encounter,
     Scene,
     Fight,
+    /// The players' screen, over the whole of this one.
+    Players,
     Library,
     Saved(u32),
     /// One creature of a group, by its seed.
@@ -96,6 +98,7 @@ impl Route {
             ["pokemon"] => Self::Pokemon,
             ["encounter"] => Self::Encounter,
             ["fight"] => Self::Fight,
+            ["players"] => Self::Players,
             ["library"] => Self::Library,
             ["library", id] => Self::Saved(id.parse().ok()?),
             ["settings"] => Self::Settings(None),
@@ -118,6 +121,7 @@ impl Route {
             Self::Pokemon => "pokemon".to_owned(),
             Self::Encounter => "encounter".to_owned(),
             Self::Fight => "fight".to_owned(),
+            Self::Players => "players".to_owned(),
             Self::Library => "library".to_owned(),
             Self::Saved(id) => format!("library/{id}"),
             Self::Settings(None) => "settings".to_owned(),
@@ -138,7 +142,7 @@ impl Route {
             Self::Scene => Self::Scene,
             Self::Member(site, _) => site.route().tab(),
             Self::Pokemon | Self::Encounter => Self::Pokemon,
-            Self::Fight => Self::Fight,
+            Self::Fight | Self::Players => Self::Fight,
             Self::Library | Self::Saved(_) => Self::Library,
             Self::Settings(_) | Self::Tables(_) | Self::Row(..) | Self::Import(_) => Self::Settings(None),
         }

@@ -30,6 +30,10 @@ pub fn App() -> Html {
         let _ = root.set_attribute("lang", locale().tag());
         let _ = root.set_attribute("data-theme", chosen_theme.unwrap_or(system_theme).key());
     }
+    // Nothing of the game master's is drawn under it, not even a toast.
+    if route == Route::Players && !is_elsewhere {
+        return html! { <main class="app">{ view(route) }</main> };
+    }
     if is_elsewhere {
         return html! { <div class="app"><Elsewhere /></div> };
     }

@@ -39,9 +39,9 @@ fn keys(event: &KeyboardEvent) -> Option<String> {
     };
     let typing = event.target()?.dyn_ref::<Element>().is_some_and(|target| {
         let is = |selector| target.matches(selector).unwrap_or(false);
-        // A tap on a fighter readies its number field, in which a letter would mean nothing.
-        is("textarea, select, input:not([type=range], [type=checkbox], [type=radio])")
-            && !(keys == NEXT_TURN && is("#amount"))
+        // An empty field has nothing of its own to undo.
+        let is_empty = target.dyn_ref::<web_sys::HtmlInputElement>().is_some_and(|input| input.value().is_empty());
+        is("textarea, select, input:not([type=range], [type=checkbox], [type=radio])") && !(keys == UNDO && is_empty)
     });
     (!typing || keys == SAVE).then_some(keys)
 }

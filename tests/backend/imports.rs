@@ -101,6 +101,30 @@ fn layouts_made_for_the_eye_are_read() {
             "class",
             json!({ "Duelist": "fighter", "Warlord": "fighter" }),
         ),
+        ("race", "Ours\n\nName,Toad,Ox\nSpeed,25,35\nSize,Small,Large", "speed", json!({ "Toad": 25, "Ox": 35 })),
+        (
+            "subclass",
+            "Ours\n\nFighter,Rogue\nDuelist,Fence",
+            "class",
+            json!({ "Duelist": "fighter", "Fence": "rogue" }),
+        ),
+        (
+            "feat",
+            "Ours\n\nRope\tYou climb.\nIron\tYou eat.",
+            "description",
+            json!({ "Rope": "You climb.", "Iron": "You eat." }),
+        ),
+        ("feat", "Rope:\u{a0}You\u{a0}climb.", "description", json!({ "Rope": "You climb." })),
+        ("item", "2D6;Find\n2-6;Lint\n7-12;Ruby", "weight", json!({ "Lint": 15, "Ruby": 21 })),
+        ("item", "NAME;DAMAGE\nSAI;1D4 PIERCING", "damage", json!({ "SAI": "1d4" })),
+        ("species", "Name,Type 2,Type 1\nSaunix,Water,Fire", "types", json!({ "Saunix": ["fire", "water"] })),
+        ("race", "Name,ASI\nToad,Any two +1", "rules", json!({ "Toad": ["choose 2 ability by 1"] })),
+        (
+            "race",
+            "Name,Traits\nToad,\"Hop: You jump, and far.\nSkin: You are wet.\"",
+            "rules",
+            json!({ "Toad": ["give racial toad-hop, toad-skin"] }),
+        ),
         ("species", "Name,SAtk,SDef,Spd\nPebblit,30,35,25", "speed", json!({ "Pebblit": 25 })),
     ] {
         let report = app.import(kind, file);
@@ -114,29 +138,6 @@ fn layouts_made_for_the_eye_are_read() {
             &*app.refusal("import_table", json!({ "kind": "feat", "bytes": Bytes(file.into()) })).code,
             "format-not-read"
         );
-    }
-}
-
-#[test]
-#[ignore = "needs the reference folder"]
-fn the_sample_files_are_read() {
-    let folder = reference("inputs/tables");
-    let app = App::fresh();
-    for sample in items(&read_json(folder.join("expected.json"))) {
-        let bytes = Bytes(std::fs::read(folder.join(text(&sample["file"]))).unwrap());
-        let report = app.call("import_table", json!({ "kind": sample["kind"], "bytes": bytes, "skip_bad": true }));
-        assert_eq!(report["added"]["count"], items(&sample["entries"]).len(), "{report}");
-        for word in items_if_any(&sample["refused"]).iter().chain(sample.get("mentions")) {
-            assert!(format!("{}{}", report["faults"], report["warnings"]).contains(text(word)), "{report}");
-        }
-        for entry in items(&sample["entries"]) {
-            let row = app.row(text(&sample["kind"]), text(&entry["name"]));
-            entry
-                .as_object()
-                .unwrap()
-                .iter()
-                .for_each(|(field, value)| assert_eq!(row[field], *value, "{}", sample["file"]));
-        }
     }
 }
 
@@ -179,6 +180,9 @@ fn every_table_exports_and_imports_unchanged() {
             let file = app.file("export_table", json!({ "kind": kind, "format": format })).0;
             let report = other.import(kind, &file);
             assert_eq!([&report["added"]["count"], &report["changed"]["count"]], [1, 0], "{kind} {format}: {report}");
+            let without_kind = app.call("import_table", json!({ "bytes": Bytes(file.clone()) }));
+            assert_eq!(without_kind["parts"][0]["kind"], *kind, "{format}");
+            assert_eq!(without_kind["unchanged"]["count"], app.rows(kind).len(), "{kind} {format}");
             assert_eq!(other.row(kind, AWKWARD_NAME), app.row(kind, AWKWARD_NAME), "{kind} {format}");
             other.call("edit_rows", json!("undo"));
             if format == "csv" {

@@ -90,6 +90,42 @@ fn bad_input_exits_with_two_names_the_cause_and_changes_nothing() {
 }
 
 #[test]
+fn a_question_of_an_import_exits_with_two_and_names_the_flag_that_answers_it() {
+    let dir = home();
+    for (kind, file, flag, value, table, row) in [
+        (
+            "item ",
+            "Name,Weight\nPocket Anvil,90",
+            "--map",
+            "Weight=pounds",
+            "item",
+            json!({ "name": "Pocket Anvil", "pounds": 90, "weight": 1 }),
+        ),
+        (
+            "subclass ",
+            "Name,Class\nLife,Cleric",
+            "--same",
+            "Life=new",
+            "subclass",
+            json!({ "name": "Life", "class": "cleric" }),
+        ),
+        ("", "Rope Walker\nIron Belly", "--part", "1=feat", "feat", json!({ "name": "Iron Belly" })),
+    ] {
+        std::fs::write(dir.path().join("ours.txt"), file).unwrap();
+        let line = format!("tables import {kind}ours.txt");
+        let stored =
+            || json_lines(dir.path(), &format!("tables list {table}")).into_iter().find(|it| it["name"] == row["name"]);
+        let output = hahmo(dir.path(), &line.split(' ').collect::<Vec<_>>()).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), stored()), (Some(2), None), "{said}");
+        assert!(said.contains(&format!("{flag} '{value}'")), "{said}");
+        run(dir.path(), &format!("{line} {flag} {value}"));
+        let stored = stored().unwrap();
+        row.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(stored[field], *value, "{file}"));
+    }
+}
+
+#[test]
 fn a_long_batch_streams_and_a_closed_pipe_ends_it_quietly() {
     let dir = home();
     let mut command = hahmo(dir.path(), &["character", "--count", "1000000000", "--format", "json"]);

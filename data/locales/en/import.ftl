@@ -14,7 +14,8 @@ expected-speeds = Give each way to move with its feet, such as swim 30 ft.
 expected-feet = Give the distance in feet, such as 60.
 import-encoding = The file is not UTF-8, so it was read as { $encoding }, in which it has the word “{ $word }”. If that looks wrong, save the file as UTF-8 and import it again.
 import-sheet-skipped = The sheet “{ $name }” is hidden or a chart, and is not read.
-import-flag-cell = The prerequisite “{ $value }” says that there is one, but not what it is.
+import-flag-cell = It says that there is a prerequisite, but not what it is.
+import-second-header = Line { $line } looks like the header of another table. Put each table in a sheet or a file of its own.
 import-flag-column = The column “{ $column }” has only yes and no, which make no rule, so it is not used.
 import-weight-is-mass = The column “{ $column }” is read as how heavy each is, and not as odds.
 import-dice-assumed = The table names no dice. Its numbers are those of { $dice }, whose odds are used.
@@ -170,6 +171,7 @@ note-grants-missing =
     }
 note-draws-all-spells = A Foundry class holds no spell list, so it draws from all spells. Narrow the choice in its rules.
 note-no-parent = The text does not say which race or class this belongs to. Fill that in after the import.
+note-parent-guessed = The text does not say outright which race or class this belongs to. It was put under “{ $name }”, which it mentions most.
 note-no-features = No features with levels were found, so all of the text is in the description.
 note-level-inherited = No level is named for { $names }, so the level of the feature before is used.
 note-unknown-spells = These spells are not in the spell table and were left out: { $names }.

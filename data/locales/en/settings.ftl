@@ -274,3 +274,17 @@ choice-edition-2024 = 2024
 setting-rulebooks-off = Rulebooks left out
 help-rulebooks-off = Rows that are only in these rulebooks are never rolled.
 group-rulebooks = Edition and rulebooks
+
+## Fights
+
+group-fight = Fights
+setting-fight-shared_initiative = Shared initiative
+help-fight-shared_initiative = Those of the same name and side roll one initiative between them.
+setting-fight-death_save_dc = Death save DC
+help-fight-death_save_dc = The lowest roll that succeeds. A 1 always fails twice, and a 20 gives 1 hit point.
+setting-fight-concentration_dc = Lowest concentration DC
+help-fight-concentration_dc = The DC is this or half the damage, whichever is higher.
+setting-pokemon-damage = A move’s damage
+help-pokemon-damage = A formula of level, power, attack and defense. The same-type bonus and the type chart multiply its result.
+setting-pokemon-same_type = Same-type bonus
+help-pokemon-same_type = The percentage of its damage that a move of the user’s own type does. 100 is no bonus.

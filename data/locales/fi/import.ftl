@@ -14,7 +14,8 @@ expected-speeds = Anna kukin liikkumistapa jalkoina, esimerkiksi swim 30 ft.
 expected-feet = Anna etäisyys jalkoina, esimerkiksi 60.
 import-encoding = Tiedosto ei ole UTF-8:aa, joten se luettiin merkistöllä { $encoding }. Siinä on silloin sana ”{ $word }”. Jos se näyttää väärältä, tallenna tiedosto UTF-8-muodossa ja tuo se uudelleen.
 import-sheet-skipped = Välilehti ”{ $name }” on piilotettu tai kaavio, eikä sitä lueta.
-import-flag-cell = Vaatimus ”{ $value }” kertoo, että vaatimus on, mutta ei mikä.
+import-flag-cell = Se kertoo, että vaatimus on olemassa, mutta ei sitä, mikä se on.
+import-second-header = Rivi { $line } näyttää toisen taulukon otsikkoriviltä. Siirrä kukin taulukko omalle välilehdelleen tai omaan tiedostoonsa.
 import-flag-column = Sarakkeessa ”{ $column }” on vain kyllä ja ei. Niistä ei synny sääntöä, joten saraketta ei käytetä.
 import-weight-is-mass = Sarake ”{ $column }” luetaan massaksi eikä todennäköisyydeksi.
 import-dice-assumed = Taulukko ei nimeä noppia. Sen luvut sopivat heittoon { $dice }, jonka todennäköisyyksiä käytetään.
@@ -170,6 +171,7 @@ note-grants-missing =
     }
 note-draws-all-spells = Foundryn hahmoluokassa ei ole loitsulistaa, joten loitsut arvotaan kaikista loitsuista. Rajaa valintaa sen säännöissä.
 note-no-parent = Teksti ei kerro, mihin rotuun tai luokkaan tämä kuuluu. Täydennä tieto tuonnin jälkeen.
+note-parent-guessed = Teksti ei kerro suoraan, mihin rotuun tai luokkaan tämä kuuluu. Valinnaksi tuli ”{ $name }”, joka mainitaan siinä useimmin.
 note-no-features = Tasoihin sidottuja piirteitä ei löytynyt, joten koko teksti on kuvauksessa.
 note-level-inherited = Näiden tasoa ei mainita, joten käytetään edellisen piirteen tasoa: { $names }.
 note-unknown-spells = Näitä loitsuja ei ole loitsutaulukossa, joten ne jätettiin pois: { $names }.

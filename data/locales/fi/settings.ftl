@@ -274,3 +274,17 @@ choice-edition-2024 = 2024
 setting-rulebooks-off = Pois jätetyt sääntökirjat
 help-rulebooks-off = Rivejä, jotka ovat vain näissä sääntökirjoissa, ei arvota.
 group-rulebooks = Laitos ja sääntökirjat
+
+## Fights
+
+group-fight = Taistelut
+setting-fight-shared_initiative = Yhteinen aloite
+help-fight-shared_initiative = Samannimiset, jotka ovat samalla puolella, heittävät yhden yhteisen aloitteen.
+setting-fight-death_save_dc = Kuolinheiton DC
+help-fight-death_save_dc = Pienin onnistuva heitto. Ykkönen on aina kaksi epäonnistumista, ja 20 antaa yhden osumapisteen.
+setting-fight-concentration_dc = Keskittymisen pienin DC
+help-fight-concentration_dc = DC on tämä tai puolet vahingosta sen mukaan, kumpi on suurempi.
+setting-pokemon-damage = Liikkeen vahinko
+help-pokemon-damage = Kaava, jossa voi käyttää sanoja level, power, attack ja defense. Tulos kerrotaan saman tyypin bonuksella ja tyyppitaulukon kertoimella.
+setting-pokemon-same_type = Saman tyypin bonus
+help-pokemon-same_type = Montako prosenttia vahingostaan käyttäjän oman tyypin liike tekee. 100 ei anna bonusta.

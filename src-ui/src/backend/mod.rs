@@ -8,5 +8,5 @@ mod worker;
 mod writes;
 
 pub use reply::use_reply;
-pub use transport::{adopt_token, call, in_web_app, in_window};
+pub use transport::{adopt_token, call, in_web_app, in_window, players_token};
 pub use writes::*;

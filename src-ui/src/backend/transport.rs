@@ -1,6 +1,6 @@
 //! The one way out: Tauri's bridge in the app's window, a worker in the web app, and otherwise HTTP.
 
-use hahmo_api::commands::{Changes, Command};
+use hahmo_api::commands::{Changes, Command, GetPlayersView};
 use hahmo_api::{Error, ErrorClass, Result, msg};
 use js_sys::{JSON, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
@@ -43,9 +43,14 @@ pub fn adopt_token() {
     }
 }
 
+/// The page is the players' screen. Its token stays in the address, so that the link can be passed on and reloaded.
+pub fn players_token() -> Option<String> {
+    Some(window().location().search().ok()?.strip_prefix("?players=")?.to_owned()).filter(|_| !in_web_app())
+}
+
 fn token() -> Option<String> {
     let in_address = window().location().search().ok().and_then(|it| Some(it.strip_prefix("?token=")?.to_owned()));
-    in_address.or_else(|| recall(TOKEN_KEY))
+    players_token().or(in_address).or_else(|| recall(TOKEN_KEY))
 }
 
 pub async fn call<C: Command>(request: C) -> Result<C::Reply> {
@@ -99,7 +104,7 @@ async fn over_http(name: &str, body: &str, write: Option<&str>) -> std::result::
     request.set_method("POST");
     request.set_headers(&headers);
     request.set_body(&body.into());
-    let patience = if name == Changes::NAME { POLL_PATIENCE_MS } else { PATIENCE_MS };
+    let patience = if [Changes::NAME, GetPlayersView::NAME].contains(&name) { POLL_PATIENCE_MS } else { PATIENCE_MS };
     request.set_signal(Some(&AbortSignal::timeout_with_u32(patience)));
     let sending = window().fetch_with_str_and_init(&format!("/api/{name}"), &request);
     let response: Response = JsFuture::from(sending).await?.dyn_into()?;

@@ -38,6 +38,15 @@ pub fn focus(selector: &str) {
     let _ = found.and_then(|element| element.dyn_into::<HtmlElement>().ok()).map(|element| element.focus());
 }
 
+/// Scrolls no further than it takes to see it.
+pub fn reveal(selector: &str) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
 pub fn is_android() -> bool {
     window().navigator().user_agent().is_ok_and(|agent| agent.contains("Android"))
 }

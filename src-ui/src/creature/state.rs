@@ -19,12 +19,19 @@ pub struct StateProps {
     pub children: Html,
 }
 
+/// A pool is spent by an amount, and not a point at a time.
+fn pool_field(name: &str, left: u32, spend: Callback<i32>) -> Html {
+    let done =
+        move |text: String| text.trim().replace('−', "-").parse().into_iter().for_each(|count| spend.emit(count));
+    html! { <Input class="number" label={t!("ui-spend-amount", name = name, left = left)} placeholder="−" typing={Typing::Whole} value="" {done} /> }
+}
+
 pub fn supply_line(supply: &Supply, used: u32, spend: Callback<i32>) -> Html {
     let (name, most, used) = (say(&supply.name), supply.most, used.min(supply.most));
     html! {
         <div class="line tracker">
             <span class="grow">{ &name }</span>
-            if most <= MAX_PIPS { { pips(most - used, most) } } else { <b>{ format!("{} / {most}", most - used) }</b> }
+            if most <= MAX_PIPS { { pips(most - used, most) } } else { <b>{ format!("{} / {most}", most - used) }</b>{ pool_field(&name, most - used, spend.clone()) } }
             <IconButton icon="minus" label={t!("ui-spend", name = &name)} disabled={used == most} repeats=true on={spend.reform(|()| 1)} />
             <IconButton icon="plus" label={t!("ui-regain", name = &name)} disabled={used == 0} repeats=true on={spend.reform(|()| -1)} />
         </div>

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use hahmo_api::{Ability, Deed, DeedList, Defence, Foe, Monster, Outcome, Payment, rating_text};
 
 use crate::prelude::*;
@@ -10,6 +12,9 @@ pub struct BlockProps {
     /// In a fight, bonuses and damage are buttons that roll: what is rolled, and its dice.
     #[prop_or_default]
     pub roll: Option<Callback<(String, String)>>,
+    /// By the keys of its supplies.
+    #[prop_or_default]
+    pub spent: BTreeMap<String, u32>,
     #[prop_or_default]
     pub children: Html,
 }
@@ -17,6 +22,7 @@ pub struct BlockProps {
 struct Block<'a> {
     it: &'a Monster,
     roll: &'a Option<Callback<(String, String)>>,
+    spent: &'a BTreeMap<String, u32>,
 }
 
 fn conditions(outcome: &Outcome) -> impl Iterator<Item = String> {
@@ -128,10 +134,12 @@ impl Block<'_> {
             html! { if !spells.is_empty() { <div class="terms"><span class="soft">{ label }</span>{ for spells }</div> } }
         };
         let of_level = |keys, level: u8| {
-            let slots = usize::from(level)
-                .checked_sub(1)
-                .and_then(|index| casting.slots.get(index))
-                .map(|count| format!(" ({})", t!("slots-of", count = *count)));
+            let slots = usize::from(level).checked_sub(1).and_then(|index| casting.slots.get(index)).map(|count| {
+                match self.spent.get(&format!("slot.{level}")) {
+                    Some(used @ 1..) => format!(" ({}/{count})", u32::from(*count).saturating_sub(*used)),
+                    _ => format!(" ({})", t!("slots-of", count = *count)),
+                }
+            });
             line(format!("{}{}", say(&hahmo_i18n::ordinal(level)), slots.unwrap_or_default()), keys, Some(level))
         };
         casting
@@ -218,11 +226,14 @@ impl Block<'_> {
 }
 
 #[component]
-pub fn StatBlock(BlockProps { foe, roll, children }: &BlockProps) -> Html {
-    let (it, block) = (&foe.monster, Block { it: &foe.monster, roll });
+pub fn StatBlock(BlockProps { foe, roll, spent, children }: &BlockProps) -> Html {
+    let (it, block) = (&foe.monster, Block { it: &foe.monster, roll, spent });
     let section = |list: DeedList| {
         let uses = if list == DeedList::LegendaryActions {
-            pips(it.legendary_uses, it.legendary_uses)
+            pips(
+                it.legendary_uses.saturating_sub(spent.get(hahmo_api::LEGENDARY).copied().unwrap_or(0)),
+                it.legendary_uses,
+            )
         } else {
             Html::default()
         };

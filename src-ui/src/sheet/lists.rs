@@ -21,7 +21,7 @@ struct AllSkills(bool);
 #[component]
 pub fn Skills(SkillsProps { sheet, mode }: &SkillsProps) -> Html {
     let all = use_store_value::<AllSkills>().0;
-    let page = Page { sheet, it: &sheet.character, mode, units: Units::Metric, wounds: 0 };
+    let page = Page { sheet, it: &sheet.character, mode, units: Units::Metric, wounds: 0, spent: &Default::default() };
     let shown = page.it.skills.iter().filter(|skill| all || skill.rank.is_trained() || skill.disadvantage);
     let label = if all { t!("ui-show-trained") } else { t!("ui-show-all", count = page.it.skills.len()) };
     let toggle = html! { <Button class="link" {label} on={|()| change(|all: &mut AllSkills| all.0 = !all.0)} /> };

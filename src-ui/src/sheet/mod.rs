@@ -31,11 +31,14 @@ pub struct SheetProps {
     pub actions: Html,
     #[prop_or_default]
     pub wounds: u32,
+    /// By the keys of its supplies.
+    #[prop_or_default]
+    pub spent: std::collections::BTreeMap<String, u32>,
 }
 
 #[component]
-pub fn SheetCard(SheetProps { sheet, mode, actions, wounds }: &SheetProps) -> Html {
-    let page = Page { sheet, it: &sheet.character, mode, wounds: *wounds, units: use_profile().settings.units };
+pub fn SheetCard(SheetProps { sheet, mode, actions, wounds, spent }: &SheetProps) -> Html {
+    let page = Page { sheet, it: &sheet.character, mode, wounds: *wounds, spent, units: use_profile().settings.units };
     let phone = use_phone();
     let remarks = sheet.warnings.iter().chain(&page.it.note_messages);
     let manner = match mode {

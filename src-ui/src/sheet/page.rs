@@ -35,6 +35,7 @@ pub struct Page<'a> {
     pub mode: &'a Mode,
     pub units: Units,
     pub wounds: u32,
+    pub spent: &'a std::collections::BTreeMap<String, u32>,
 }
 
 impl Page<'_> {

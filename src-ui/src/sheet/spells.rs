@@ -12,11 +12,15 @@ impl Page<'_> {
 
     fn slot_pips(&self, level: u8) -> Html {
         let (shared, pact) = self.slots(level);
+        let left = |group: &str, most: u8| {
+            let used = self.spent.get(&format!("{group}.{level}")).copied().unwrap_or(0);
+            pips(u32::from(most).saturating_sub(used), most.into())
+        };
         html! {
             <>
-                if shared > 0 { <span title={t!("slots-of", count = shared)}>{ pips(shared.into(), shared.into()) }</span> }
+                if shared > 0 { <span title={t!("slots-of", count = shared)}>{ left("slot", shared) }</span> }
                 if pact > 0 {
-                    <span class="pact" title={t!("pact-slots-of", count = pact)}>{ t!("ui-pact") }{ pips(pact.into(), pact.into()) }</span>
+                    <span class="pact" title={t!("pact-slots-of", count = pact)}>{ t!("ui-pact") }{ left("pact", pact) }</span>
                 }
             </>
         }

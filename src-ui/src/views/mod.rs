@@ -4,6 +4,7 @@ pub mod fight;
 pub mod import;
 pub mod library;
 pub mod member;
+pub mod players;
 pub mod pokemon;
 pub mod scene;
 pub mod settings;
@@ -18,6 +19,7 @@ pub fn view(route: Route) -> Html {
         Route::Pokemon => html! { <pokemon::PokemonView /> },
         Route::Encounter => html! { <pokemon::EncounterView /> },
         Route::Fight => html! { <fight::FightView /> },
+        Route::Players => html! { <players::PlayersScreen is_own=true /> },
         Route::Library => html! { <library::LibraryView /> },
         Route::Saved(id) => html! { <library::SavedView key={id} {id} /> },
         Route::Settings(page) => html! { <settings::SettingsView {page} /> },

@@ -34,11 +34,35 @@ pub struct Invitation {
     pub url: String,
     /// An SVG document.
     pub qr_code: String,
+    /// Other devices can open it.
+    pub on_network: bool,
 }
 
 impl Command for ShareWithPhones {
     const NAME: &'static str = "share_with_phones";
     type Reply = Option<Invitation>;
+}
+
+/// The read-only link to the players' screen, which a server answers too. The window has one only while it serves
+/// the network, and starts to if asked.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct InvitePlayers {
+    pub start: bool,
+}
+
+impl Command for InvitePlayers {
+    const NAME: &'static str = "invite_players";
+    type Reply = Option<Invitation>;
+}
+
+/// A second window, for a TV.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct OpenPlayersWindow {}
+
+impl Command for OpenPlayersWindow {
+    const NAME: &'static str = "open_players_window";
+    type Reply = ();
 }
 
 /// What the web app's page says to its workers, besides the commands.

@@ -18,6 +18,12 @@ pub struct State {
     /// Uses spent, by a resource's key, or `slot.3` and `pact.3` for spell slots.
     pub spent: BTreeMap<String, u32>,
     pub conditions: Vec<String>,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub temporary: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]

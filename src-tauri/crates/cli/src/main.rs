@@ -105,6 +105,7 @@ fn serve(service: &Service, port: Option<u16>, lan: bool) -> Outcome {
         let _ = output::write_all(None, format!("{}\n", server.qr_text()).as_bytes());
     }
     output::tell(&if lan { msg!("cli-serving-lan") } else { msg!("cli-serving") });
+    output::tell(&msg!("cli-players-link", url = &server.for_players().url));
     stop_signal();
     Ok(())
 }

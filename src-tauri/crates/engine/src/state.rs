@@ -5,8 +5,8 @@ use hahmo_api::{Ability, Creature, HIT_DICE, Recharge, Result, State, StateChang
 
 use crate::random::{Stream, hash};
 
-const MAX_CONDITIONS: usize = 30;
-const MAX_NAME_CHARS: usize = 100;
+pub(crate) const MAX_CONDITIONS: usize = 30;
+pub(crate) const MAX_NAME_CHARS: usize = 100;
 /// Of a player, whose class may be anything.
 const USUAL_HIT_DIE: u8 = 8;
 
@@ -14,7 +14,10 @@ pub fn change(state: &mut State, creature: Creature, change: &StateChange) -> Re
     match change {
         StateChange::Wound(amount) => {
             let most = creature.hit_points().map_or(u32::MAX, i32::unsigned_abs);
-            state.wounds = state.wounds.min(most).saturating_add_signed(*amount).min(most);
+            let absorbed = state.temporary.min((*amount).max(0).unsigned_abs());
+            state.temporary -= absorbed;
+            state.wounds =
+                state.wounds.min(most).saturating_add_signed(amount.saturating_sub_unsigned(absorbed)).min(most);
         }
         StateChange::Use { resource, count } => {
             let supply = creature.supplies().into_iter().find(|supply| supply.key == *resource);
@@ -44,6 +47,7 @@ pub fn change(state: &mut State, creature: Creature, change: &StateChange) -> Re
 pub fn long_rest(state: &mut State, creature: Creature) {
     let regained = (u32::from(creature.level().unwrap_or(0)) / 2).max(1);
     let still_spent = state.used(HIT_DICE).saturating_sub(regained);
+    state.temporary = 0;
     (state.wounds, state.spent) =
         (0, (still_spent > 0).then(|| (HIT_DICE.to_owned(), still_spent)).into_iter().collect());
 }

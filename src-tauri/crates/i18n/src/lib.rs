@@ -13,7 +13,7 @@ use hahmo_api::{Arg, Error, Message};
 pub use describe::{capitalised, ordinal, signed};
 
 macro_rules! source {
-    ($tag:literal) => { source!($tag: "app", "errors", "import", "settings", "sheet", "tables") };
+    ($tag:literal) => { source!($tag: "app", "errors", "fight", "import", "settings", "sheet", "tables") };
     ($tag:literal: $($file:literal),+) => {
         concat!($(include_str!(concat!("../../../../data/locales/", $tag, "/", $file, ".ftl")), "\n"),+)
     };

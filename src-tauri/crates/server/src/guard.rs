@@ -4,6 +4,7 @@ use std::net::IpAddr;
 
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
+use hahmo_api::commands::{Command, GetPlayersView};
 use hahmo_api::{Result, refuse};
 use subtle::ConstantTimeEq;
 
@@ -12,11 +13,14 @@ use crate::own_addresses;
 pub struct Guard {
     /// Only on the local network.
     token: Option<String>,
+    /// It opens the players' view, and nothing else.
+    pub players_token: String,
 }
 
 impl Guard {
     pub fn new(lan: bool) -> Self {
-        Self { token: lan.then(|| format!("{:032x}", rand::random::<u128>())) }
+        let new_token = || format!("{:032x}", rand::random::<u128>());
+        Self { token: lan.then(new_token), players_token: new_token() }
     }
 
     pub fn token(&self) -> Option<&str> {
@@ -45,12 +49,16 @@ impl Guard {
         own && !authority.as_str().contains('@')
     }
 
-    pub fn check_token(&self, headers: &HeaderMap) -> Result<()> {
-        let Some(token) = &self.token else { return Ok(()) };
+    pub fn check_token(&self, headers: &HeaderMap, command: &str) -> Result<()> {
         let given = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-        let valid = given.is_some_and(|(scheme, given)| {
-            scheme.eq_ignore_ascii_case("bearer") && given.trim().as_bytes().ct_eq(token.as_bytes()).into()
-        });
-        if valid { Ok(()) } else { Err(refuse!("token-needed")) }
+        let given =
+            given.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map_or("", |(_, token)| token.trim());
+        let is = |token: &str| bool::from(given.as_bytes().ct_eq(token.as_bytes()));
+        match &self.token {
+            _ if is(&self.players_token) && command == GetPlayersView::NAME => Ok(()),
+            _ if is(&self.players_token) => Err(refuse!("players-only")),
+            Some(token) if !is(token) => Err(refuse!("token-needed")),
+            _ => Ok(()),
+        }
     }
 }

@@ -24,6 +24,7 @@ const COMMANDS_AT_ONCE: usize = 16;
 /// It serves until it is dropped.
 pub struct Server {
     url: String,
+    for_players: Invitation,
     stop: Option<oneshot::Sender<()>>,
     thread: Option<JoinHandle<io::Result<()>>>,
 }
@@ -41,6 +42,9 @@ impl Server {
         let url =
             format!("http://{address}/{}", guard.token().map(|token| format!("?token={token}")).unwrap_or_default());
 
+        let for_players = invitation(format!("http://{address}/?players={}", guard.players_token));
+        let router = routes::router(service, guard, &for_players);
+
         let runtime = tokio::runtime::Builder::new_current_thread()
             .max_blocking_threads(COMMANDS_AT_ONCE)
             .enable_all()
@@ -49,14 +53,14 @@ impl Server {
         // Dropping the runtime closes open connections too, so a phone that is already connected is cut off.
         let thread = thread::spawn(move || {
             runtime.block_on(async {
-                let serving = axum::serve(tokio::net::TcpListener::from_std(listener)?, routes::router(service, guard));
+                let serving = axum::serve(tokio::net::TcpListener::from_std(listener)?, router);
                 tokio::select! {
                     ended = serving.into_future() => ended,
                     _ = stopped => Ok(()),
                 }
             })
         });
-        Ok(Self { url, stop: Some(stop), thread: Some(thread) })
+        Ok(Self { url, for_players, stop: Some(stop), thread: Some(thread) })
     }
 
     pub fn url(&self) -> &str {
@@ -64,8 +68,12 @@ impl Server {
     }
 
     pub fn invitation(&self) -> Invitation {
-        let qr_code = QrCode::new(&self.url).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
-        Invitation { url: self.url.clone(), qr_code }
+        invitation(self.url.clone())
+    }
+
+    /// The read-only link to the players' screen.
+    pub fn for_players(&self) -> &Invitation {
+        &self.for_players
     }
 
     /// Light on dark, as most terminals are.
@@ -82,6 +90,11 @@ impl Drop for Server {
         self.stop.take();
         let _ = self.thread.take().map(JoinHandle::join);
     }
+}
+
+fn invitation(url: String) -> Invitation {
+    let qr_code = QrCode::new(&url).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
+    Invitation { on_network: !url.starts_with("http://127."), url, qr_code }
 }
 
 fn own_addresses() -> impl Iterator<Item = IpAddr> {

@@ -10,6 +10,7 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use hahmo_api::commands::{Command, ImportPack, MAX_FILE_MEGABYTES, MAX_INLINE_PACK_MEGABYTES};
+use hahmo_api::host::{Invitation, InvitePlayers};
 use hahmo_api::{Error, ErrorClass, refuse};
 use hahmo_i18n::Locale;
 use hahmo_service::Service;
@@ -32,9 +33,11 @@ fn max_megabytes(path: &str) -> usize {
     if path.strip_prefix("/api/") == Some(ImportPack::NAME) { MAX_INLINE_PACK_MEGABYTES } else { MAX_FILE_MEGABYTES }
 }
 
-pub fn router(service: Service, guard: Guard) -> Router {
+pub fn router(service: Service, guard: Guard, for_players: &Invitation) -> Router {
+    let for_players = serde_json::to_string(for_players).unwrap_or_default();
     let commands = post(command).fallback(async || refusal(StatusCode::METHOD_NOT_ALLOWED, refuse!("post-only")));
     Router::new()
+        .route(&format!("/api/{}", InvitePlayers::NAME), post(async move || json(for_players)))
         .route("/api/{name}", commands)
         .fallback(asset)
         .layer(RequestBodyTimeoutLayer::new(BODY_PAUSE))
@@ -47,8 +50,8 @@ async fn guarded(State(guard): State<Arc<Guard>>, mut request: Request, next: Ne
     let stated = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
     let response = if let Err(error) = guard.check_origin(headers) {
         refusal(StatusCode::FORBIDDEN, error)
-    } else if request.uri().path().starts_with("/api/")
-        && let Err(error) = guard.check_token(headers)
+    } else if let Some(command) = request.uri().path().strip_prefix("/api/")
+        && let Err(error) = guard.check_token(headers, command)
     {
         refusal(StatusCode::UNAUTHORIZED, error)
     } else if stated > Some(body_bytes(max)) {

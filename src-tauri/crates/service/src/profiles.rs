@@ -37,19 +37,28 @@ pub(crate) fn make_current(write: &mut Write, id: i64) -> Stored<()> {
     write.set_note(CURRENT_NOTE, Some(&id.to_string()))
 }
 
+type Check = fn(&str) -> std::result::Result<(), hahmo_api::Message>;
+/// The settings that only the engine can read.
+const FORMULAS: [(&str, Check); 2] =
+    [("abilities.dice", hahmo_engine::check_dice), ("pokemon.damage", hahmo_engine::fight::check_move_damage)];
+
 /// Its settings, and the keys of stored values that could not be used.
 pub(crate) fn settings_of(profile: &StoredProfile) -> (Settings, Vec<String>) {
     let mut values = profile.values.clone();
-    let bad_dice = values.get("abilities.dice").is_some_and(|dice| hahmo_engine::check_dice(dice).is_err());
-    let dropped = bad_dice.then(|| values.remove_entry("abilities.dice")).flatten();
+    let is_bad =
+        |key: &String, text: &mut String| FORMULAS.iter().any(|(own, check)| own == key && check(text).is_err());
+    let dropped: Vec<_> = values.extract_if(.., is_bad).map(|(key, _)| key).collect();
     let (settings, mut lost) = Settings::salvage(profile.preset, &values);
-    lost.extend(dropped.map(|(key, _)| key));
+    lost.extend(dropped);
     (settings, lost)
 }
 
 pub(crate) fn changed(settings: &Settings, changes: &Values) -> Result<Settings> {
     let settings = settings.with(changes)?;
-    hahmo_engine::check_dice(&settings.score_dice).map_err(|message| Error::from(message).at("abilities.dice"))?;
+    for (key, check) in FORMULAS {
+        check(&settings.text(hahmo_api::settings::Setting::find(key)?))
+            .map_err(|message| Error::from(message).at(key))?;
+    }
     Ok(settings)
 }
 

@@ -50,6 +50,16 @@ pub fn JoinDialog(JoinProps { close }: &JoinProps) -> Html {
                 <p class="soft" role="status">{ outcome.as_ref().and_then(|it| it.clone().ok()).unwrap_or_else(|| t!("ui-join-help")) }</p>
                 <Button submits=true icon="plus" class="primary" label={t!("ui-add")} />
             </form>
+            <BringParty />
         </Dialog>
     }
+}
+
+/// Where there is a standing party.
+#[component]
+pub fn BringParty() -> Html {
+    let request = ListLibrary { shelf: Some(Shelf::Party), in_campaign: true, ..ListLibrary::default() };
+    let library = use_reply(Some(request), 0).value;
+    let bring = |()| act(RunFight::Bring { home: None, member: None, with_party: true }, drop);
+    html! { if library.is_some_and(|it| !it.items.is_empty()) { <Button id="bring-party" icon="users" label={t!("ui-bring-party")} on={bring} /> } }
 }

@@ -5,7 +5,7 @@ use specta::Type;
 
 use super::Home;
 use crate::keyed::keyed_enum;
-use crate::{Fight, FightAction, Message, Player, Snapshot, State};
+use crate::{Message, Player, Snapshot, State};
 
 keyed_enum!(SheetFormat {
     Text = "text",
@@ -231,39 +231,3 @@ pub struct Resting {
 }
 
 keyed_enum!(SavedField { Name = "name", Tags = "tags", Notes = "notes" });
-
-#[derive(Debug, Clone, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum RunFight {
-    Show,
-    Act(FightAction),
-    /// Those who are kept bring their wounds, and take the new ones back.
-    Bring {
-        home: Option<Home>,
-        member: Option<String>,
-        with_party: bool,
-    },
-    Undo,
-    Redo,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
-pub struct FightState {
-    pub fight: Fight,
-    pub can_undo: bool,
-    pub can_redo: bool,
-    pub revision: u32,
-    /// The stored fight cannot be read. Only `clear` or undo replaces it.
-    pub damaged: bool,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize, Type)]
-pub struct OpenCombatant {
-    pub id: u32,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize, Type)]
-pub struct RollDice {
-    /// Such as `1d20+5`.
-    pub dice: String,
-}

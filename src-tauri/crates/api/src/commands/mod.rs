@@ -2,6 +2,7 @@
 
 mod alter;
 mod data;
+mod fight;
 mod import;
 mod library;
 mod pokeapi;
@@ -18,6 +19,7 @@ use specta::Type;
 pub use crate::Snapshot;
 pub use alter::*;
 pub use data::*;
+pub use fight::*;
 pub use import::*;
 pub use library::*;
 pub use pokeapi::*;
@@ -49,6 +51,9 @@ macro_rules! commands {
             const NAME: &'static str = stringify!($name);
             type Reply = $reply;
         })+
+
+        /// Every command's name.
+pub const NAMES: &[&str] = &[$(stringify!($name)),+];
 
         /// Each command's request and reply. It exists to be exported as TypeScript.
         #[derive(Serialize, Deserialize, Type)]
@@ -126,6 +131,12 @@ commands! {
     edit_library: EditLibrary -> Option<u32>,
     fight: RunFight -> FightState,
     open_combatant: OpenCombatant -> Snapshot,
+    preview_plan: PreviewPlan -> Preview,
+    roster: GetRoster -> crate::Roster,
+    repertoire: GetRepertoire -> crate::Repertoire,
+    fight_log: GetFightLog -> Vec<Logged>,
+    players_view: GetPlayersView -> Option<crate::PlayersView>,
+    show_to_players: ShowToPlayers -> (),
     roll_dice: RollDice -> DiceRoll,
     show: Show -> Shown,
     open_desk: OpenDesk -> Option<Shown>,

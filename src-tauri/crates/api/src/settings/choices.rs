@@ -14,6 +14,7 @@ keyed_enum!(Group {
     Feats = "feats",
     Scenes = "scenes",
     Pokemon = "pokemon",
+    Fight = "fight",
     App = "app",
 });
 

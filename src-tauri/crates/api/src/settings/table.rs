@@ -189,6 +189,13 @@ settings! {
         move_source: MoveSource = "pokemon.move_source", Choice(MoveSource::KEYS), ["level"] if |s| s.moves > 0;
         trainer_race: String = "pokemon.trainer_race", Line, ["human"];
     }
+    Fight {
+        shared_initiative: bool = "fight.shared_initiative", Switch, ["false"];
+        death_save_dc: u32 = "fight.death_save_dc", number(1, 20), ["10"];
+        concentration_dc: u32 = "fight.concentration_dc", number(0, 100), ["10"];
+        move_damage: String = "pokemon.damage", Line, ["floor(floor((floor(2 * level / 5) + 2) * power * attack / defense) / 50) + 2"];
+        same_type: u32 = "pokemon.same_type", number(0, 1000), ["150"];
+    }
     App {
         theme: Theme = "app.theme", Choice(Theme::KEYS), ["system"];
         language: InterfaceLanguage = "app.language", Choice(InterfaceLanguage::KEYS), ["system"];

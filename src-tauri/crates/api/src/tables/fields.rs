@@ -384,6 +384,8 @@ impl Kind {
                 "condition": Text => rare(),
                 "when": Text => rare(),
                 "spends": Text => rare(),
+                "upcast": Text => rare(),
+                "max_slot": whole(1, 9) => rare(),
             },
             Self::Names => fields! {
                 "feminine": List => long(),
@@ -452,7 +454,19 @@ impl Kind {
                 "monsters": Keys(Self::Monster),
                 "spots": List => long(),
             },
-            Self::Condition => fields! { "offered_to": Choice(&["character", "enemy"]) },
+            Self::Condition => fields! {
+                "offered_to": Choice(&["character", "enemy"]),
+                "stops": Flag,
+                "own_attacks": Choice(&["advantage", "disadvantage"]),
+                "attacks_on_it": Choice(&["advantage", "disadvantage", "near"]),
+                "fails_saves": List => rare().like("str, dex"),
+                "until": Choice(crate::Ending::KEYS) => rare(),
+                "wears": whole(1, 1000) => rare(),
+                "physical_damage": whole(0, 1000) => rare().or(Whole(100)),
+                "speed_percent": whole(0, 1000) => rare().or(Whole(100)),
+                "wears_off": whole(1, 100) => rare(),
+                "spares": Keys(Self::Type) => rare(),
+            },
         }
     }
 

@@ -12,8 +12,6 @@ use super::spells::highest_slot;
 use crate::formula::{Damage, Word};
 use crate::rules::{self, Target, word};
 
-const CANTRIP_STEPS: [u8; 3] = [5, 11, 17];
-
 /// A held spell as it is cast.
 struct Cast<'b, 'a> {
     view: View<'b, 'a>,
@@ -49,8 +47,7 @@ impl<'b, 'a> View<'b, 'a> {
 
 impl Cast<'_, '_> {
     fn growth(&self, grows: bool) -> u8 {
-        let steps = CANTRIP_STEPS.iter().filter(|step| self.view.build.level >= **step).count() as u8;
-        if grows && self.facts.level == 0 { 1 + steps } else { 1 }
+        if grows && self.facts.level == 0 { rules::cantrip_growth(self.view.build.level.into()) } else { 1 }
     }
 
     fn modifier(&self) -> Tally {

@@ -20,7 +20,7 @@ impl Damage {
                     let sides = sides.parse().ok().filter(|sides| *sides > 0)?;
                     dice.push((if count.is_empty() { 1 } else { count.parse().ok()? }, sides));
                 }
-                None => flat += i32::from(term.parse::<i16>().ok()?),
+                None => flat += term.parse::<i32>().ok().filter(|flat| flat.abs_diff(0) <= 1_000_000)?,
             }
             Some(())
         };
@@ -32,11 +32,23 @@ impl Damage {
         Self { dice: vec![(1, sides.clamp(1, u16::MAX.into()) as u16)], flat: 0 }
     }
 
-    /// Each die's sides and face, and the flat part. None for more than `max_dice`.
-    pub fn roll(&self, stream: &mut crate::random::Stream, max_dice: u32) -> Option<(Vec<(u32, u32)>, i32)> {
-        let count: u32 = self.dice.iter().map(|(count, _)| u32::from(*count)).sum();
+    /// Each die's sides and face, and the flat part.
+    pub fn roll(&self, stream: &mut crate::random::Stream) -> (Vec<(u32, u32)>, i32) {
         let dice = self.dice.iter().flat_map(|&(count, sides)| std::iter::repeat_n(u32::from(sides), count.into()));
-        (count <= max_dice).then(|| (dice.map(|sides| (sides, stream.between(1, sides))).collect(), self.flat))
+        (dice.map(|sides| (sides, stream.between(1, sides))).collect(), self.flat)
+    }
+
+    /// The total, which is never below 0. A critical hit rolls each die twice.
+    pub fn total(&self, stream: &mut crate::random::Stream, critical: bool, faces: &mut Vec<u32>) -> u32 {
+        let before = faces.len();
+        for &(count, sides) in &self.dice {
+            faces.extend((0..u32::from(count) << u32::from(critical)).map(|_| stream.between(1, sides.into())));
+        }
+        faces[before..].iter().fold(0_u32, |sum, face| sum.saturating_add(*face)).saturating_add_signed(self.flat)
+    }
+
+    pub fn dice_count(&self) -> u32 {
+        self.dice.iter().map(|(count, _)| u32::from(*count)).sum()
     }
 
     /// With `step` added so many times.

@@ -9,7 +9,6 @@ use super::Bestiary;
 use crate::formula::{Damage, Facts, Relation, Template, Variable, Word, Words};
 use crate::random::Stream;
 
-const CANTRIP_STEPS: [u32; 3] = [5, 11, 17];
 /// A spell's DC is this much more than the caster's proficiency bonus and modifier.
 const BASE_DC: i32 = 8;
 
@@ -42,10 +41,8 @@ impl Facts for Caster {
 fn spell(row: &Row, deed: &Deed, casting: &Casting, payment: Payment, modifier: i32) -> Spell {
     let (level, text) = (Kind::Spell.whole(row, "level"), |field| row.text(field).into());
     let caster = Caster { level: casting.level.unwrap_or(1), modifier, slot_level: level };
-    let growth = 1 + CANTRIP_STEPS
-        .iter()
-        .filter(|step| level == 0 && row.text("scaling") == "dice" && caster.level >= **step)
-        .count() as u8;
+    let growth =
+        if level == 0 && row.text("scaling") == "dice" { crate::rules::cantrip_growth(caster.level) } else { 1 };
     let added = if row.has_tag("adds-modifier") { modifier } else { 0 };
     let dice = |field| Damage::parse(row.text(field)).map(|dice| dice.text(growth, added)).unwrap_or_default();
     let save = row.choice("save");

@@ -125,3 +125,15 @@ impl Likeness {
         Stream::new(mix(self.key, hash(label)))
     }
 }
+
+/// A Pokémon's picture where there is no sprite: a disc in the colours of its types.
+pub fn type_disc(enemy: &hahmo_api::Enemy) -> String {
+    let is_color =
+        |text: &&str| text.strip_prefix('#').is_some_and(|digits| digits.bytes().all(|it| it.is_ascii_hexdigit()));
+    let color =
+        |badge: Option<&hahmo_api::TypeBadge>| badge.map(|it| &*it.color).filter(is_color).unwrap_or("#aaa").to_owned();
+    let (first, second) = (color(enemy.badges.first()), color(enemy.badges.last()));
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path fill="#24142e" d="M0 0h100v100H0z"/><path fill="{first}" opacity=".45" d="M0 0h100v100H0z"/><circle fill="{first}" cx="50" cy="50" r="34"/><path fill="{second}" d="M50 16a34 34 0 0 1 0 68z"/></svg>"##
+    )
+}

@@ -32,6 +32,11 @@ const SHARED_SLOTS: [Slots; 21] = [
     [4, 3, 3, 3, 3, 2, 2, 1, 1],
 ];
 
+/// How many times over a cantrip has its dice or its beams at that level.
+pub fn cantrip_growth(level: u32) -> u8 {
+    1 + [5, 11, 17].iter().filter(|step| level >= **step).count() as u8
+}
+
 pub fn shared_slots(caster_level: u32) -> Slots {
     SHARED_SLOTS[caster_level.min(20) as usize]
 }

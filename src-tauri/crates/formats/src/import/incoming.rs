@@ -111,13 +111,21 @@ impl Unused {
 }
 
 /// The keys of the rows that are there already, by their names.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Known(HashMap<(Kind, String), String>);
 
 impl Known {
     pub fn add(&mut self, kind: Kind, key: &str, row: &Row) {
         self.0.entry((kind, fold(&row.name))).or_insert_with(|| key.to_owned());
         self.0.insert((kind, key.to_owned()), key.to_owned());
+    }
+
+    /// An entry that is about to be a row.
+    pub fn expect(&mut self, entry: &Entry) {
+        let key = slug(entry.cells.get("key").map_or(entry.get("name"), String::as_str));
+        if !key.is_empty() {
+            self.0.entry((entry.kind, fold(entry.get("name")))).or_insert(key);
+        }
     }
 
     /// By a name in any letter case, or by a key.

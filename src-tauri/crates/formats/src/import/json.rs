@@ -19,8 +19,23 @@ pub fn parse(text: &str) -> Result<Option<Vec<Value>>> {
     if is_markup || !(start.starts_with(['[', '{']) && after_bracket.starts_with(['{', '"', '[', ']', '}'])) {
         return Ok(None);
     }
-    let values = serde_json::Deserializer::from_str(start).into_iter().collect::<std::result::Result<_, _>>();
-    values.map(Some).map_err(|error| refuse!("bad-json", line = error.line(), cause = error.to_string()))
+    let values = serde_json::Deserializer::from_str(start).into_iter().collect::<std::result::Result<Vec<Value>, _>>();
+    let mut values = values.map_err(|error| refuse!("bad-json", line = error.line(), cause = error.to_string()))?;
+    values.iter_mut().for_each(drop_points);
+    Ok(Some(values))
+}
+
+/// Some programs write 3 as `3.0`. The parser has limited how deep this goes.
+fn drop_points(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_points),
+        Value::Object(object) => object.values_mut().for_each(drop_points),
+        _ => {
+            if let Some(number) = value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 1e9) {
+                *value = Value::from(number as i64);
+            }
+        }
+    }
 }
 
 pub fn read(mut values: Vec<Value>) -> Result<Vec<Piece<'static>>> {

@@ -19,7 +19,7 @@ mod workbook;
 
 use std::path::Path;
 
-use hahmo_api::commands::{ImportTable, Reading};
+use hahmo_api::commands::{ImportTable, Layout, Reading};
 use hahmo_api::tables::Kind;
 use hahmo_api::{Message, Result, msg, refuse};
 use serde_json::Value;
@@ -42,6 +42,14 @@ pub struct Incoming {
 }
 
 pub fn read(request: &ImportTable, known: &Known) -> Result<Incoming> {
+    let incoming = read_files(request, known)?;
+    match incoming.known_with_own_spells(known) {
+        Some(known) => read_files(request, &known),
+        None => Ok(incoming),
+    }
+}
+
+fn read_files(request: &ImportTable, known: &Known) -> Result<Incoming> {
     let mut files: Vec<_> = request.files.iter().map(|file| (file.name.as_str(), &file.bytes.0)).collect();
     if files.is_empty() || !request.bytes.0.is_empty() {
         files.insert(0, ("", &request.bytes.0));
@@ -87,7 +95,10 @@ fn read_file(source: &Source, bytes: &[u8], before: usize, warnings: &mut Vec<Me
         return read_pieces(source, json_pieces(source, values)?, before);
     }
     budget::check_lines(&text)?;
-    let is_note = notes::is_note(&text) && !table::is_all_one(&text);
+    let is_table = table::is_all_one(&text);
+    // Text from a web page has no-break spaces where its words part. A table's cells stay as they are.
+    let text = if !is_table && text.contains('\u{a0}') { text.replace('\u{a0}', " ") } else { text };
+    let is_note = !is_table && notes::is_note(&text);
     let text = if is_note { notes::strip_markup(&text) } else { text };
     let lines: Vec<_> = (1..).zip(text.lines()).map(|(number, text)| TextLine { number, text }).collect();
     let pieces = if is_note {
@@ -143,6 +154,20 @@ fn read_pieces(source: &Source, mut pieces: Vec<Piece>, before: usize) -> Result
 }
 
 impl Incoming {
+    /// A note's class may list spells that come with it, which only a second reading can find.
+    fn known_with_own_spells(&self, known: &Known) -> Option<Known> {
+        let notes = self.parts.iter().filter(|part| matches!(part.about.layout, Some(Layout::Note | Layout::Headings)));
+        let has_class = notes.flat_map(|part| &part.entries).any(|it| matches!(it.kind, Kind::Class | Kind::Subclass));
+        let spells = self.parts.iter().flat_map(|part| &part.entries).filter(|entry| entry.kind == Kind::Spell);
+        let new: Vec<_> = spells.filter(|spell| known.key(Kind::Spell, spell.get("name")).is_none()).collect();
+        if !has_class || new.is_empty() {
+            return None;
+        }
+        let mut known = known.clone();
+        new.into_iter().for_each(|spell| known.expect(spell));
+        Some(known)
+    }
+
     fn check(&self, request: &ImportTable) -> Result<()> {
         let columns = || self.parts.iter().flat_map(|part| &part.about.columns);
         let is_there = |name: &str| {

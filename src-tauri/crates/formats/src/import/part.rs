@@ -93,6 +93,7 @@ impl Part {
                 part.holds = kind.or(part.holds);
                 part.leave_out(numbers, msg!("unused-part"));
             }
+            (Guess::OneOf(_), _) if numbers.is_empty() => {}
             (Guess::OneOf(kinds), _) => {
                 let answers =
                     kinds.into_iter().map(|kind| Answer::new(Message::keyed("kinds", kind), Reading::Kind(kind)));
@@ -180,7 +181,12 @@ impl Part {
             }
         };
         (self.entries, self.unused) = (entries, unused);
-        self.entries.iter_mut().for_each(printed::read);
+        for entry in &mut self.entries {
+            if matches!(entry.kind, Kind::Race | Kind::Subrace) {
+                notes::read_written_traits(entry, source.known);
+            }
+            printed::read(entry);
+        }
         Ok(())
     }
 }

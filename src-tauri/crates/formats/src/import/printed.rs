@@ -1,5 +1,7 @@
 //! Cells as the books print them, turned into the fields that they hold.
 
+use std::collections::HashSet;
+
 use hahmo_api::names::{fold, slug};
 use hahmo_api::tables::{Blank, Kind};
 use hahmo_api::{ItemRarity, Keyed, msg};
@@ -30,7 +32,14 @@ pub fn read(entry: &mut Entry) {
     }
     if let Some(text) = entry.cells.remove("requires").filter(|text| flag(text) != Ok(false)) {
         if flag(&text).is_ok() {
-            entry.faults.push(msg!("import-flag-cell", value = &text));
+            let (line, expected) = (entry.lines.first().copied().unwrap_or(0), msg!("import-flag-cell"));
+            entry.faults.push(msg!(
+                "import-bad-cell",
+                line = line,
+                column = "requires",
+                value = &text,
+                expected = expected
+            ));
         }
         entry.set("requires", requirement::condition(&text));
     }
@@ -84,7 +93,7 @@ fn race(entry: &mut Entry) {
             entry.append("speed", ", ", pattern!(r"(?i)walk(ing)?:?").replace(part, ""));
         }
     }
-    if let Some(sizes) = pattern!(r"^(\w+) ?(?:/| or |,) ?(\w+)$").captures(&entry.get("size").to_owned()) {
+    if let Some(sizes) = pattern!(r"(?i)^(\w+) ?(?:/| or |,) ?(\w+)$").captures(&entry.get("size").to_owned()) {
         entry.set("size", &sizes[1]);
         entry.set("other_size", &sizes[2]);
     }
@@ -103,8 +112,10 @@ fn caster(entry: &mut Entry) {
 
 /// `1d8 slashing`
 fn damage(entry: &mut Entry) {
+    let dice = pattern!(r"(\d)D(\d)").replace_all(entry.get("damage"), "${1}d${2}").into_owned();
+    entry.set("damage", dice);
     if let Some(found) =
-        pattern!(r"^(.*\d\)?) \(?([A-Za-z][a-z]{3,})\)?(?: damage)?$").captures(&entry.get("damage").to_owned())
+        pattern!(r"(?i)^(.*\d\)?) \(?([a-z]{4,})\)?(?: damage)?$").captures(&entry.get("damage").to_owned())
     {
         entry.set("damage", &found[1]);
         set_if_blank(entry, "damage_type", &found[2]);
@@ -140,7 +151,7 @@ fn mass(entry: &mut Entry, field: &str) {
 fn item(entry: &mut Entry) {
     mass(entry, "pounds");
     // Some lists have one column for a weapon's damage and an armour's class.
-    if let Some(armor_class) = entry.get("damage").strip_prefix("AC ").map(str::to_owned) {
+    if let Some(armor_class) = entry.get("damage").to_lowercase().strip_prefix("ac ").map(str::to_owned) {
         take(entry, "damage");
         set_if_blank(entry, "armor_class", &armor_class);
     }
@@ -155,8 +166,8 @@ fn item(entry: &mut Entry) {
         let name = slug(name);
         if let Some(range) = pattern!(r"\d+ ?/ ?\d+").find(detail) {
             set_if_blank(entry, "range", &format!("{} ft", range.as_str().replace(' ', "")));
-        } else if let Some(dice) = pattern!(r"\d+d\d+").find(detail).filter(|_| name == "versatile") {
-            set_if_blank(entry, "versatile", dice.as_str());
+        } else if let Some(dice) = pattern!(r"(?i)\d+d\d+").find(detail).filter(|_| name == "versatile") {
+            set_if_blank(entry, "versatile", &dice.as_str().to_lowercase());
         } else if !detail.is_empty() {
             entry.append("description", "\n", property.as_str());
         }
@@ -255,6 +266,8 @@ fn spell(entry: &mut Entry) {
             entry.set("ritual", "true");
         }
     }
+    let (lists, mut seen) = (take(entry, "lists"), HashSet::new());
+    list(&lists).filter(|class| seen.insert(slug(class))).for_each(|class| entry.append("lists", ", ", class));
     let level = fold(entry.get("level"));
     if let Some(found) = pattern!(r"^(?:level )?(\d)(?:\w\w)?(?:[ -]level)? ([a-z]{6,})$").captures(&level) {
         entry.set("level", &found[1]);

@@ -42,6 +42,9 @@ fn either(text: &str, is_name: bool) -> Option<String> {
         ["spellcasting"] | ["spellcasting", "feature"] | [.., "cast", "at", "least", "one", "spell"] => {
             Some("has spell".to_owned())
         }
+        [ref what @ .., "feature"] if is_name && matches!(what.len(), 1 | 2) && what[0] != "has" => {
+            Some(format!("has feature {}", slug(&what.join(" "))))
+        }
         [name] if is_name && name != "level" && name.chars().all(|c| c.is_alphabetic() || c == '-') => {
             Some(format!("has {name}"))
         }
@@ -67,6 +70,7 @@ mod tests {
                 "level >= 4 and (intelligence >= 13 or wisdom >= 13 or charisma >= 13)",
             ),
             ("Medium Armor Training", "has medium-armor"),
+            ("Fighting Style Feature", "has feature fighting-style"),
             ("Elf or half-elf", "has elf or has half-elf"),
             ("has spell and level >= 8", "has spell and level >= 8"),
             ("starting_class", "starting_class"),

@@ -34,6 +34,9 @@ fn identity(name: &str) -> String {
     if is_spelt_out || words.concat().is_empty() {
         return fold(name);
     }
+    if name.contains('(') {
+        words.retain(|word| word != "form" && word != "forme");
+    }
     words.sort();
     words.join(" ")
 }

@@ -36,6 +36,16 @@ fn keep(write: &mut Write, snapshot: Snapshot, name: Option<&str>, in_party: boo
     add(write, Saved { name, life, ..Saved::default() }, snapshot).map(Some)
 }
 
+/// As a part of another step, with what it has been through.
+pub fn keep_wounded(write: &mut Write, creature: hahmo_api::Creature, state: hahmo_api::State) -> Stored<()> {
+    let life = Life {
+        campaign: write.read().open_campaign()?,
+        states: [(creature.seed().to_owned(), state)].into(),
+        ..Life::default()
+    };
+    add(write, Saved { name: creature.name().to_owned(), life, ..Saved::default() }, creature.into()).map(drop)
+}
+
 fn refile(write: &mut Write, id: u32, change: impl FnOnce(&mut Life)) -> Stored<Option<u32>> {
     let mut saved = stored(write.read(), id)?;
     write.name(msg!("edit-changed", name = &saved.name));

@@ -6,5 +6,6 @@ mod items;
 mod party;
 
 pub(crate) use cards::vitals_of;
+pub(crate) use edit::keep_wounded;
 pub(crate) use items::*;
 pub(crate) use party::{checked, standing_party};

@@ -16,7 +16,9 @@ use hahmo_engine::pokemon::Pokedex;
 use hahmo_formats::rows::cells::{self, CellFault};
 
 pub(crate) use edit::taken_keys;
-pub(crate) use editions::{character_rows, current_rulebooks, playable_rows, rows_in_play, rows_of_edition};
+pub(crate) use editions::{
+    character_rows, current_rulebooks, playable_rows, rows_in_play, rows_of_edition, rulebooks_under,
+};
 
 const MAX_KEY_CHARS: usize = 80;
 

@@ -149,6 +149,9 @@ pub fn set_parent(entry: &mut Entry, field: &str, kind: Kind, body: &[Block], co
         }
     }
     let likeliest = mentions.into_iter().max_by_key(|(key, count)| (*count, *key)).map(|(key, _)| key.to_owned());
+    if let Some(key) = likeliest.as_deref().filter(|_| told.is_none()) {
+        entry.notes.push(msg!("note-parent-guessed", name = key));
+    }
     match told.map(|name| context.known.key(kind, &name).map_or_else(|| slug(&name), str::to_owned)).or(likeliest) {
         Some(key) => entry.set(field, key),
         None => entry.notes.push(msg!("note-no-parent")),

@@ -5,7 +5,7 @@ use hahmo_api::tables::Kind;
 
 use super::blocks::{Block, Shape, list_item};
 use super::inline::{opening, plain};
-use super::signs::{is_among, is_dice_header};
+use super::signs::{is_among, is_dice_header, is_dice_table};
 use crate::import::incoming::TextLine;
 
 /// So many lines tell what the rest are.
@@ -39,8 +39,10 @@ pub fn is_listing(body: &[Block], lines: &[TextLine], setting: Setting) -> bool 
         return false;
     }
     if tables > 0 {
+        let opens_with_rule = first.starts_with("You") && first.ends_with('.') && body.iter().any(is_dice_table);
         return match setting {
             Setting::NamesKind => true,
+            Setting::Unnamed if opens_with_rule => false,
             Setting::UnderKind => paragraphs + items == 0,
             Setting::Unnamed | Setting::Bare => paragraphs + items <= MAX_REMARKS,
         };
@@ -60,6 +62,11 @@ pub fn is_listing(body: &[Block], lines: &[TextLine], setting: Setting) -> bool 
             mostly_names && listed.len() > 1 && !has_rule_intro && (items == 0 || paragraphs <= MAX_REMARKS)
         }
     }
+}
+
+pub fn is_bare_names(body: &[Block]) -> bool {
+    let is_name = |block: &Block| block.shape == Shape::Item && block.label.is_none() && opens_with_name(&block.text);
+    !body.is_empty() && body.iter().all(is_name)
 }
 
 /// A name alone, or `Name: text`.

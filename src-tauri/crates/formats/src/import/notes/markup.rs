@@ -1,7 +1,10 @@
 //! What a note holds besides its text.
 
+use hahmo_api::names::slug;
+
 use super::blocks::heading;
 use super::html;
+use super::signs::is_stat_part;
 
 const HIDDEN_FENCES: [&str; 4] = ["metadata", "css", "dataview", "dataviewjs"];
 const BREWING_MARKS: [&str; 7] = ["\\page", "\\column", "{{", "<style", "<div", "```metadata", "```css"];
@@ -24,7 +27,8 @@ pub fn strip_markup(text: &str) -> String {
     blank_fences(&mut lines);
 
     let mut stripped: Vec<String> = Vec::with_capacity(lines.len());
-    for line in html::strip(&lines.join("\n")).split('\n') {
+    let framed = html::strip(&lines.join("\n"));
+    for line in framed.split('\n') {
         let is_underline = line.trim().len() >= 3 && line.trim().chars().all(|c| c == '=');
         if is_underline && let Some(above) = stripped.last_mut().filter(|above| above.starts_with(char::is_alphabetic))
         {
@@ -32,7 +36,34 @@ pub fn strip_markup(text: &str) -> String {
         }
         stripped.push(if is_underline { String::new() } else { strip_line(line) });
     }
+    mark_lore(&framed, &mut stripped);
     stripped.join("\n")
+}
+
+/// What follows a stat block's frame is lore, and not more of its last action. A heading in the gap keeps that known.
+fn mark_lore(framed: &str, stripped: &mut [String]) {
+    let (mut in_braces, mut is_framed, mut has_armor, mut gap) = (false, false, false, None::<usize>);
+    for (index, line) in framed.split('\n').map(str::trim).enumerate() {
+        let is_quoted = line.starts_with('>');
+        if line.starts_with("{{monster") {
+            (in_braces, gap) = (true, None);
+        } else if let Some((_, name)) = heading(&stripped[index]) {
+            if !is_stat_part(&slug(name)) {
+                (is_framed, has_armor) = (in_braces || is_quoted, false);
+            }
+            gap = None;
+        } else if line == "}}" || (line.is_empty() && !in_braces) {
+            (in_braces, gap) = (false, gap.or(Some(index)));
+        } else if in_braces || is_quoted {
+            has_armor |= crate::pattern!(r"(?i)^\W*(?:armou?r class|ac)\W+\d").is_match(&stripped[index]);
+            gap = None;
+        } else if !stripped[index].trim().is_empty() {
+            if let Some(gap) = gap.filter(|_| is_framed && has_armor) {
+                stripped[gap] = "###### Description".to_owned();
+            }
+            is_framed = false;
+        }
+    }
 }
 
 fn front_matter_length(lines: &[&str]) -> usize {

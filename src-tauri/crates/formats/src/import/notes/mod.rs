@@ -39,6 +39,7 @@ use hahmo_api::tables::Kind;
 
 pub use inline::plain;
 pub use markup::{is_note, strip_markup};
+pub use race::read_written_traits;
 pub use split::split;
 
 use super::incoming::{Entry, Found, Known, TextLine, Unused};

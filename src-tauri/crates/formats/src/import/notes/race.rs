@@ -9,7 +9,7 @@ use super::effects;
 use super::outline::{Outline, Section};
 use super::race_basics::Basic;
 use super::signs::{is_prose_part, mentions, stem};
-use crate::import::incoming::Entry;
+use crate::import::incoming::{Entry, Known};
 
 /// Returns its subraces.
 pub fn read(entry: &mut Entry, body: &[Block], context: &Context) -> Vec<Entry> {
@@ -49,7 +49,7 @@ pub fn read(entry: &mut Entry, body: &[Block], context: &Context) -> Vec<Entry> 
         }
         index = next;
     }
-    give_traits(entry, traits, context);
+    give_traits(entry, traits, context.known);
     subraces
 }
 
@@ -127,13 +127,36 @@ fn labelled_traits(entry: &mut Entry, body: &[Block], traits: &mut Vec<Entry>, c
     }
 }
 
-fn give_traits(entry: &mut Entry, traits: Vec<Entry>, context: &Context) {
+/// A table's cell may spell the traits out, `Hop: You jump far.` on each line, in place of naming rows.
+pub fn read_written_traits(entry: &mut Entry, known: &Known) {
+    for column in ["racials", "features"] {
+        let (text, first_line) = (entry.get(column).replace("\\n", "\n"), entry.lines.first().copied().unwrap_or(0));
+        let mut traits: Vec<Entry> = Vec::new();
+        for line in text.lines().map(str::trim) {
+            match (crate::pattern!(r"^([^\d:.,][^:.,]{1,60}): (.+\.)$").captures(line), traits.last_mut()) {
+                (Some(found), _) if !found[1].to_lowercase().starts_with("choose") => {
+                    let mut racial = Entry::new(Kind::Racial, first_line, &found[1]);
+                    say(&mut racial, &found[2]);
+                    traits.push(racial);
+                }
+                (_, Some(racial)) => say(racial, line),
+                (_, None) => break,
+            }
+        }
+        if !traits.is_empty() {
+            entry.cells.remove(column);
+            give_traits(entry, traits, known);
+        }
+    }
+}
+
+fn give_traits(entry: &mut Entry, traits: Vec<Entry>, known: &Known) {
     let mut racials = Vec::new();
     for mut racial in traits {
         match Basic::named(&slug(racial.get("name"))) {
-            Some(basic) => basic.read(entry, racial.get("name"), racial.get("description"), context.known),
+            Some(basic) => basic.read(entry, racial.get("name"), racial.get("description"), known),
             None => {
-                effects::add_rules(&mut racial, context.known);
+                effects::add_rules(&mut racial, known);
                 racials.push(racial);
             }
         }

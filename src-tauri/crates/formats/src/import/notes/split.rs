@@ -7,7 +7,7 @@ use hahmo_api::tables::Kind;
 
 use super::blocks::{self, Shape};
 use super::claims::{self, Claim, Naming, stands_alone};
-use super::listing::{Setting, is_listing};
+use super::listing::{Setting, is_bare_names, is_listing};
 use super::outline::Outline;
 use super::signs::{is_colophon, is_dice_table, is_part, is_prose_part};
 use crate::import::incoming::{Content, Piece, TextLine};
@@ -113,7 +113,9 @@ impl<'a, 't> Cutter<'a, 't> {
             (None, None) if outline.count() == 1 => Setting::Bare,
             (None, None) => Setting::Unnamed,
         };
-        if !is_whole && is_listing(section.body, self.lines_of(outline.body_places(index)), setting) {
+        // Subclasses stand under their class's name, even one alone.
+        let is_group = asked.is_some_and(|kind| kind.parent().is_some()) && is_bare_names(section.body);
+        if !is_whole && (is_group || is_listing(section.body, self.lines_of(outline.body_places(index)), setting)) {
             self.listing(index);
             return index + 1;
         }
@@ -168,7 +170,13 @@ impl<'a, 't> Cutter<'a, 't> {
                 if is_dice_table(&outline.blocks[place]) {
                     let title = if is_caption { self.name(inner) } else { self.header_title(place, index) };
                     let title_line = if is_caption { self.take_title_line(inner) } else { None };
-                    self.cuts.push(Cut { title, title_line, kind: None, layout: None, places: vec![place] });
+                    self.cuts.push(Cut {
+                        title,
+                        title_line,
+                        kind: Some(Kind::Table),
+                        layout: None,
+                        places: vec![place],
+                    });
                 } else if !is_caption {
                     places.push(place);
                 }

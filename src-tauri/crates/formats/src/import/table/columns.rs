@@ -163,9 +163,8 @@ pub fn joiner(field: &str) -> Option<&'static str> {
     match field {
         "description" => Some(" "),
         "rules" => Some("\n"),
-        "types" | "abilities" | "tags" | "skills" | "languages" | "tools" | "racials" | "features" | "properties" => {
-            Some(", ")
-        }
+        "types" | "abilities" | "tags" | "skills" | "languages" | "tools" | "racials" | "features" | "properties"
+        | "lists" => Some(", "),
         _ => None,
     }
 }

@@ -1,6 +1,7 @@
 //! Layouts that suit the eye, turned into one line for each entry.
 
 use hahmo_api::commands::Layout;
+use hahmo_api::msg;
 use hahmo_api::names::fold;
 use hahmo_api::tables::Kind;
 
@@ -8,6 +9,7 @@ use super::Setup;
 use crate::import::grid::{Grid, Line, values};
 use crate::rows::cells;
 
+const MAX_TITLES: usize = 5;
 const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "yhteensä", "summa"];
 
 /// The field by which a table's entries are often grouped.
@@ -23,18 +25,24 @@ pub fn names_a_group(setup: &Setup, text: &str) -> bool {
     }
 }
 
+/// How many lines of one cell stand above the first wider one.
+pub fn titles(lines: &[Line]) -> usize {
+    lines.iter().take(MAX_TITLES + 1).position(|line| line.cells.len() > 1).unwrap_or(0)
+}
+
 pub fn guess(grid: &Grid, setup: &Setup) -> Layout {
-    let Some(Line { cells: top, .. }) = grid.lines.first().filter(|line| line.cells.len() > 1) else {
+    let lines = &grid.lines[if grid.headed { 0 } else { titles(&grid.lines) }..];
+    let Some(Line { cells: top, .. }) = lines.first().filter(|line| line.cells.len() > 1) else {
         return Layout::Table;
     };
     let is_known = |cell: &&str| setup.headers.field(cell).is_some();
     let across = top.iter().map(String::as_str).filter(is_known).count();
-    let down = values(&grid.lines, 0).take(100).filter(is_known).count();
+    let down = values(lines, 0).take(100).filter(is_known).count();
     let (left, right) = top.split_at(top.len().div_ceil(2));
     let is_name = |cell: &String| cell.starts_with(char::is_uppercase) && cell.split(' ').count() <= 3;
     if across > 0 && right.len() > 1 && left.starts_with(right) {
         Layout::Halves
-    } else if across <= 1 && down > 1 && 2 * down > grid.lines.len() && grid.lines[0].number > 0 {
+    } else if across <= 1 && down > 1 && 2 * down > lines.len() && lines[0].number > 0 {
         Layout::Sideways
     } else if across > 0 || setup.headers.is_mapped() || setup.header().is_some() {
         Layout::Table
@@ -48,6 +56,10 @@ pub fn guess(grid: &Grid, setup: &Setup) -> Layout {
 }
 
 pub fn straighten(mut grid: Grid, layout: Layout, kind: Kind) -> Grid {
+    if matches!(layout, Layout::Halves | Layout::Sideways | Layout::Groups) {
+        let count = titles(&grid.lines);
+        grid.skipped.extend(grid.lines.drain(..count).map(|line| (line.number, msg!("unused-title"))));
+    }
     let Some((top, last)) = grid.lines.first().cloned().zip(grid.lines.last().map(|line| line.last)) else {
         return grid;
     };

@@ -1,6 +1,6 @@
 //! Turns a grid's lines into entries.
 
-use hahmo_api::commands::{ImportColumn, Layout};
+use hahmo_api::commands::{ImportColumn, Layout, Reading};
 use hahmo_api::tables::Kind;
 use hahmo_api::{Result, msg, refuse};
 
@@ -87,8 +87,7 @@ impl Table {
             None if headed => Some(0),
             None => find_header(&lines, &setup.headers),
         };
-        let is_title = |line: &Line| line.cells.len() == 1 && line.cells[0].ends_with(':');
-        let titles = place.unwrap_or_else(|| lines.iter().take_while(|line| is_title(line)).count());
+        let titles = place.unwrap_or_else(|| titles_without_header(&lines, setup));
         let mut rows = lines.split_off(titles.min(lines.len()));
         self.found.unused.extend(lines.iter().map(|line| unused(line, msg!("unused-title"))));
         let header = place.filter(|_| !rows.is_empty()).map(|_| rows.remove(0));
@@ -132,6 +131,19 @@ impl Table {
             }
         }
     }
+}
+
+/// They end in a colon, or a blank line sets them apart from rows that all have more cells.
+fn titles_without_header(lines: &[Line], setup: &Setup) -> usize {
+    let (above, rows) = lines.split_at(layouts::titles(lines));
+    let is_apart = above.last().zip(rows.first()).is_some_and(|(title, row)| title.last + 1 < row.number)
+        && rows.iter().all(|row| row.cells.len() > 1);
+    let is_title = |line: &&Line| {
+        line.cells.len() == 1
+            && (is_apart || line.cells[0].ends_with(':'))
+            && !setup.readings.contains(&&Reading::Line(line.number as u32))
+    };
+    lines.iter().take_while(is_title).count()
 }
 
 fn unused(line: &Line, why: hahmo_api::Message) -> Unused {
@@ -180,6 +192,12 @@ fn entry(kind: Kind, line: Line, columns: &Columns, stray: Option<usize>) -> Ent
     let mut entry = Entry { lines: (line.number..=line.last).collect(), ..Entry::new(kind, line.number, "") };
     for (index, text) in line.cells.into_iter().enumerate().filter(|(_, text)| !text.is_empty()) {
         match columns.0[index].field {
+            // "Type 1" comes first wherever its column stands.
+            Some("types") if crate::pattern!(r"(?i)1$|^primary").is_match(&columns.0[index].header) => {
+                let later = entry.cells.remove("types").unwrap_or_default();
+                entry.set("types", text);
+                entry.append("types", ", ", later);
+            }
             Some(field) => entry.append(field, joiner(field).unwrap_or_default(), text),
             None if stray.is_some_and(|stray| index >= stray) && entry.faults.is_empty() => {
                 entry.faults.push(msg!(
@@ -192,6 +210,10 @@ fn entry(kind: Kind, line: Line, columns: &Columns, stray: Option<usize>) -> Ent
             }
             None => {}
         }
+    }
+    let is_header = ["name", "nimi"].iter().any(|word| entry.get("name").eq_ignore_ascii_case(word));
+    if is_header && entry.cells.len() > 1 && !columns.has("key") && kind != Kind::Table {
+        entry.faults.push(msg!("import-second-header", line = line.number));
     }
     entry
 }

@@ -84,7 +84,8 @@ pub fn of_list(lines: &[TextLine], setup: &Setup) -> Table {
     let mut table = Table::new(Layout::List);
     let lines: Vec<_> = lines.iter().filter(|line| !trim(line.text).is_empty()).collect();
     let is_item = |line: &&&TextLine| lists::item(line.text).is_some();
-    let is_numbered = 2 * lines.iter().filter(is_item).count() > lines.len();
+    let has_dice = lines.first().is_some_and(|line| dice::heading(line.text.split_whitespace().next().unwrap_or("")));
+    let is_numbered = 2 * lines.iter().filter(is_item).count() + usize::from(has_dice) > lines.len();
     let is_title = |line: &&&TextLine| {
         (is_numbered && !is_item(line) || trim(line.text).ends_with(':')) && !lists::is_forced(line, setup)
     };
@@ -95,8 +96,8 @@ pub fn of_list(lines: &[TextLine], setup: &Setup) -> Table {
     if rest.iter().all(|line| lists::item(line.text).is_some_and(|(number, _)| !number.is_empty())) {
         entry.set("dice", named.as_deref().unwrap_or_default());
     }
-    for line in titles {
-        if dice::named_in(line.text).is_some() || entry.get("name") == title {
+    for (index, line) in titles.iter().enumerate() {
+        if dice::named_in(line.text).is_some() || (index == 0 && entry.get("name") == title) {
             table.headings.push(line.number);
         } else {
             table.found.unused.push(Unused::line(line.number, msg!("unused-title")));

@@ -4,8 +4,9 @@ use hahmo_api::{Ability, Keyed, Message, msg};
 
 use super::words::{CHOOSING, count, from};
 
-const BONUS_FILLERS: [&str; 17] = [
+const BONUS_FILLERS: [&str; 18] = [
     "different",
+    "unique",
     "increase",
     "each",
     "",
@@ -28,14 +29,15 @@ const BONUS_FILLERS: [&str; 17] = [
 pub fn bonuses(text: &str) -> Result<Vec<String>, Message> {
     let (mut amounts, mut targets) = (Vec::new(), Vec::new());
     let mut spaced = String::new();
-    for c in text.to_lowercase().replace('−', "-").chars() {
+    // In "choose any two", the count alone says how many.
+    let lower = text.to_lowercase().replace('−', "-").replace("choose any", "any");
+    for c in crate::pattern!(r"\b(?:choose|any) (?:other )?(two|three)\b").replace_all(&lower, "$1").chars() {
         let last = spaced.chars().last().unwrap_or(' ');
         if matches!(c, '+' | '-') || (c.is_alphabetic() != last.is_alphabetic() && !matches!(last, '+' | '-')) {
             spaced.push(' ');
         }
         spaced.push(c);
     }
-    let spaced = spaced.replace("choose any", "any");
     let mut words =
         spaced.split([' ', ',', ';', ':', '/', '.', '&', '\n']).filter(|word| !BONUS_FILLERS.contains(word));
     while let Some(word) = words.next() {
@@ -92,6 +94,8 @@ mod tests {
     fn reads_cells_as_rulebooks_write_them() {
         assert_eq!(bonuses("STR or DEX +1").unwrap(), ["choose 1 ability from str, dex by 1"]);
         assert_eq!(bonuses("+1 to two ability scores").unwrap(), ["choose 2 ability by 1"]);
+        assert_eq!(bonuses("Any two +1").unwrap(), ["choose 2 ability by 1"]);
+        assert_eq!(bonuses("Cha +2, Choose any other +1").unwrap(), ["add 2 to cha", "choose 1 ability by 1"]);
         assert_eq!(bonuses("+1 STR, DEX").unwrap(), ["add 1 to str", "add 1 to dex"]);
         assert_eq!(bonuses("Your Strength score increases by 2").unwrap(), ["add 2 to str"]);
     }

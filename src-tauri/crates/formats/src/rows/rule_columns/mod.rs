@@ -102,7 +102,9 @@ fn speeds(text: &str) -> Result<Vec<String>, Message> {
     let rule = |item: &str| {
         let lower = item.to_lowercase();
         let way = pattern!(r"swim|fly|climb|burrow").find(&lower)?.as_str();
-        Some(format!("set speed({way}) to {}", pattern!(r"\d+").find(item)?.as_str()))
+        let feet = pattern!(r"\d+").find(item).map(|feet| feet.as_str());
+        let as_walking = pattern!(r"equal to (?:your )?(?:walking )?speed").is_match(&lower).then_some("speed");
+        Some(format!("set speed({way}) to {}", feet.or(as_walking)?))
     };
     list(text).map(rule).collect::<Option<_>>().ok_or_else(|| msg!("expected-speeds"))
 }

@@ -1,0 +1,94 @@
+//! A kept creature's state is its library item's. The fight reads it from there, and writes it back.
+
+use std::collections::{BTreeMap, HashMap};
+
+use hahmo_api::{Combatant, Creature, DeathSaves, EACH_TURN, Fight, Side, State};
+use hahmo_engine::fight::put_in_order;
+use hahmo_store::{Read, Saved, Write};
+
+use super::fight_rules;
+use crate::database::Stored;
+use crate::library;
+
+pub(super) fn state_of(it: &Combatant) -> State {
+    let mut spent = it.spent.clone();
+    spent.retain(|key, used| *used > 0 && !key.starts_with(EACH_TURN));
+    State {
+        wounds: it.max_hit_points.zip(it.hit_points).map_or(it.damage_taken, |(most, now)| most.abs_diff(now)),
+        spent,
+        conditions: it.conditions.clone(),
+        temporary: it.temporary_hit_points,
+    }
+}
+
+pub(crate) fn take_state(it: &mut Combatant, state: State) {
+    it.hit_points = it.max_hit_points.map(|most| state.left_of(most));
+    it.damage_taken = if it.max_hit_points.is_some() { 0 } else { state.wounds };
+    it.spent.retain(|key, _| key.starts_with(EACH_TURN));
+    it.spent.extend(state.spent);
+    it.timers.retain(|timer| state.conditions.contains(&timer.condition));
+    (it.conditions, it.temporary_hit_points) = (state.conditions, state.temporary);
+    if !it.is_down() {
+        it.death_saves = it.death_saves.map(|_| DeathSaves::default());
+    }
+}
+
+/// The places of the kept fighters, by their items.
+fn by_item<'f>(combatants: impl Iterator<Item = (usize, &'f Combatant)>) -> BTreeMap<String, Vec<(usize, String)>> {
+    let mut items = BTreeMap::<_, Vec<_>>::new();
+    for (place, link) in combatants.filter_map(|(place, it)| Some((place, it.kept.as_ref()?))) {
+        items.entry(link.item.clone()).or_default().push((place, link.member.clone()));
+    }
+    items
+}
+
+pub(super) fn with_states(read: Read, mut fight: Fight) -> Stored<Fight> {
+    for (uid, members) in by_item(fight.combatants.iter().enumerate()) {
+        let Some(mut saved) = read.saved_by_uid(&uid)? else { continue };
+        if let Some(vitals) = library::vitals_of(&saved) {
+            for (place, _) in &members {
+                (fight.combatants[*place].name, fight.combatants[*place].max_hit_points) =
+                    (saved.name.clone(), vitals.hit_points);
+            }
+        }
+        follow_pokemon(read, &saved, &members, &mut fight)?;
+        for (place, member) in members {
+            take_state(&mut fight.combatants[place], saved.life.states.remove(&member).unwrap_or_default());
+        }
+    }
+    if fight.combatants.iter().any(|it| it.kept.is_some() && it.speed.is_some()) {
+        put_in_order(&mut fight, &fight_rules(read)?);
+    }
+    Ok(fight)
+}
+
+/// One may have evolved or gained a level since it joined.
+fn follow_pokemon(read: Read, saved: &Saved, members: &[(usize, String)], fight: &mut Fight) -> Stored<()> {
+    if members.iter().all(|(place, _)| fight.combatants[*place].side != Side::Enemy) {
+        return Ok(());
+    }
+    let snapshot = library::unless_damaged(saved, read.snapshot(saved))?.unwrap_or_default();
+    for (place, member) in members {
+        if let Some(creature @ Creature::Enemy(enemy)) = snapshot.member(member) {
+            let it = &mut fight.combatants[*place];
+            (it.speed, it.max_hit_points) = (it.speed.map(|_| enemy.stats.speed), creature.hit_points());
+        }
+    }
+    Ok(())
+}
+
+/// Of those who were there before, and have changed.
+pub(super) fn store_states(write: &mut Write, before: &Fight, fight: &Fight) -> Stored<()> {
+    let old: HashMap<_, _> = before.combatants.iter().filter(|it| it.kept.is_some()).map(|it| (it.id, it)).collect();
+    let has_changed =
+        |(_, it): &(usize, &Combatant)| old.get(&it.id).is_some_and(|old| old != it && state_of(old) != state_of(it));
+    for (uid, members) in by_item(fight.combatants.iter().enumerate().filter(has_changed)) {
+        let Some(mut saved) = write.read().saved_by_uid(&uid)? else { continue };
+        saved
+            .life
+            .states
+            .extend(members.into_iter().map(|(place, member)| (member, state_of(&fight.combatants[place]))));
+        write.put_life(saved.id, &saved.life)?;
+    }
+    Ok(())
+}
