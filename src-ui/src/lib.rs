@@ -9,6 +9,7 @@ mod conditions;
 mod creature;
 mod drafts;
 mod enemy;
+mod fight_log;
 mod files;
 mod history;
 mod keep;
@@ -28,6 +29,7 @@ mod shortcuts;
 mod subject;
 mod views;
 mod web_app;
+mod weighing;
 mod words;
 
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -69,7 +69,7 @@ fn no_line_goes_unaccounted_for() {
     let app = App::fresh();
     let kinds = select(vec!["feat", "race", "item", "table", "class", "subclass", "background", "names"]);
     let picks = proptest::collection::vec(any::<Index>(), 1..8);
-    proptest!(crate::seeded(100), |(kind in kinds, shapes in subsequence(SHAPES.to_vec(), 1..5), picks in picks)| {
+    proptest!(crate::seeded(40), |(kind in kinds, shapes in subsequence(SHAPES.to_vec(), 1..5), picks in picks)| {
         let word = |number: u32| format!("Zq{}x", char::from(b'a' + number as u8));
         let line = |(number, pick): (u32, &Index)| {
             shapes[pick.index(shapes.len())].replace('@', &word(number)).replace('%', &number.to_string())

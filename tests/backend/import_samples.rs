@@ -40,7 +40,7 @@ fn every_sample_gives_its_expected_result() {
         let (kind, mut request) = (text(&expected["kind"]), sample.request(&sample.bytes));
         let own_rows = || app.rows(kind).into_iter().filter(|row| row["origin"] != "bundled").collect::<Vec<_>>();
         let first = app.attempt::<ImportReport>("import_table", request.clone());
-        let told = first.as_ref().map_or_else(|error| error.message.clone(), said);
+        let told = first.as_ref().map_or_else(|error| format!("{}", error.message), said);
         let words = [expected.get("mentions"), expected.get("unreadable")].into_iter().flatten();
         for word in words.chain(items_if_any(&expected["refused"])) {
             assert!(told.contains(text(word)), "{name}: {told}");

@@ -5,6 +5,8 @@ use hahmo_api::{Bytes, Keyed};
 use hahmo_tests::*;
 use proptest::prelude::*;
 
+use crate::import_promises::upload;
+
 fn utf16(text: &str, big_endian: bool) -> Vec<u8> {
     text.encode_utf16().flat_map(|unit| if big_endian { unit.to_be_bytes() } else { unit.to_le_bytes() }).collect()
 }
@@ -118,6 +120,7 @@ fn layouts_made_for_the_eye_are_read() {
         ("item", "2D6;Find\n2-6;Lint\n7-12;Ruby", "weight", json!({ "Lint": 15, "Ruby": 21 })),
         ("item", "NAME;DAMAGE\nSAI;1D4 PIERCING", "damage", json!({ "SAI": "1d4" })),
         ("species", "Name,Type 2,Type 1\nSaunix,Water,Fire", "types", json!({ "Saunix": ["fire", "water"] })),
+        ("feat", "Name,Notes\nRope,Strength 13", "rules", json!({ "Rope": [] })),
         ("race", "Name,ASI\nToad,Any two +1", "rules", json!({ "Toad": ["choose 2 ability by 1"] })),
         (
             "race",
@@ -177,12 +180,18 @@ fn every_table_exports_and_imports_unchanged() {
     for kind in Kind::KEYS {
         app.add(kind, json!({ "name": AWKWARD_NAME, "description": "@a\n'b'; \"c\"", "tags": "-x, +y" }));
         for format in ["csv", "xlsx", "json"] {
-            let file = app.file("export_table", json!({ "kind": kind, "format": format })).0;
+            let exported: hahmo_api::File = app.typed("export_table", json!({ "kind": kind, "format": format }));
+            let file = exported.bytes.0;
             let report = other.import(kind, &file);
             assert_eq!([&report["added"]["count"], &report["changed"]["count"]], [1, 0], "{kind} {format}: {report}");
-            let without_kind = app.call("import_table", json!({ "bytes": Bytes(file.clone()) }));
+            // Some tables have the same columns, and then the file's name tells.
+            let without_kind = app.call("import_table", json!({ "files": [upload(&exported.name, &file)] }));
             assert_eq!(without_kind["parts"][0]["kind"], *kind, "{format}");
-            assert_eq!(without_kind["unchanged"]["count"], app.rows(kind).len(), "{kind} {format}");
+            assert_eq!(
+                without_kind["unchanged"]["count"],
+                report["unchanged"]["count"].as_u64().unwrap() + 1,
+                "{kind} {format}"
+            );
             assert_eq!(other.row(kind, AWKWARD_NAME), app.row(kind, AWKWARD_NAME), "{kind} {format}");
             other.call("edit_rows", json!("undo"));
             if format == "csv" {

@@ -7,6 +7,8 @@ use hahmo_api::Bytes;
 use hahmo_tests::*;
 use tempfile::TempDir;
 
+use crate::fight;
+
 /// How a sheet was last shown, which is not part of what is kept.
 const VIEW_STATE: [&str; 1] = ["history"];
 
@@ -108,6 +110,28 @@ fn every_undo_step_goes_back_and_forth() {
         assert_eq!(scopes.map(|scope| take_all(&app, scope, "redo")), undone);
         assert_everything(&app, &read_json(folder.join("expected.json")));
     }
+}
+
+#[test]
+fn the_fight_that_the_first_release_stored_goes_on() {
+    let app = App::at(home_from(&root().join("tests/fixtures/0.1.0")));
+    let stored = fight::now(&app);
+    let [fast, slow, cleric] = [0, 1, 2].map(|place| stored.combatants[place].id);
+    let tackle = fight::strike(&app, fight::plan(fast, "move.tackle", json!({ "target": slow, "hit": true })));
+    let dealt = tackle.blows[0].amount as i32;
+    assert!((1..23).contains(&dealt));
+    assert_eq!((fight::who(&app, slow).hit_points, fight::who(&app, fast).used("pp.tackle")), (Some(23 - dealt), 1));
+
+    let turns = [(); 3].map(|()| fight::next(&app)).map(|it| (it.round, it.turn.unwrap()));
+    assert_eq!(turns, [(1, slow), (1, cleric), (2, fast)]);
+    let flame = fight::strike(&app, fight::plan(cleric, "action.sacred-flame", json!({ "target": fast })));
+    assert_eq!(flame.dice, "1d8 radiant");
+    assert_eq!(fight::who(&app, fast).hit_points, Some(26 - flame.faces[0] as i32));
+
+    for _ in 0..5 {
+        app.call("fight", json!("undo"));
+    }
+    assert_eq!(fight::now(&app), stored);
 }
 
 #[test]

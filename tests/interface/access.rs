@@ -3,9 +3,11 @@
 use hahmo_tests::*;
 
 use crate::Visit;
+use crate::import::SALT_ROAD;
 
-/// The address, what shows that the view is ready, and what to press in it first.
-const VIEWS: [(&str, &str, &str); 43] = [
+/// The address, what shows that the view is ready, and what to press in it first, with ` then ` between presses.
+/// What a press changes holds for the views after it.
+const VIEWS: &[(&str, &str, &str)] = &[
     ("character", ".sheet", ""),
     ("character", "#tip", ".racials .term"),
     ("character", "#share-code", "[aria-label='Share code']"),
@@ -17,8 +19,15 @@ const VIEWS: [(&str, &str, &str); 43] = [
     ("scene", ".stat-block", ".foes .face"),
     ("pokemon", "#species-fault", "#submit"),
     ("encounter", ".compact", "#submit"),
-    ("fight", "#amount", ".combatant .summary"),
-    ("fight", "#player", ".toolbar .button"),
+    ("fight", ".initiatives", ""),
+    ("fight", ".action-card", "#next"),
+    ("fight", ".caught", ".action-card then .aimed .fighter:not(.acting) .who"),
+    ("fight", ".caught .by-hand", "#area then .aimed .ally .who"),
+    ("fight", "dialog .action-card", ".fighter .who"),
+    ("fight", "#amount", ".fighter .wounds"),
+    ("fight", "#player", "[aria-label='Add a player']"),
+    ("fight", ".escapee", "#end-fight"),
+    ("fight", "#players-link", "#screen"),
     ("library", ".kept", ""),
     ("library", "#player-name", ".button:has([href='#i-user-plus'])"),
     ("library/1", ".sheet", ""),
@@ -33,6 +42,7 @@ const VIEWS: [(&str, &str, &str); 43] = [
     ("settings/feats", "#feats-chance", ""),
     ("settings/pokemon", "#odds-level", ""),
     ("settings/scenes", "[data-key='sheet.tables']", ""),
+    ("settings/fight", "[data-key='fight.death_save_dc']", ""),
     ("settings/app", "[data-key='app.theme']", ""),
     ("settings/profiles", ".choices", ""),
     ("settings/data", ".backups .line", ""),
@@ -41,7 +51,8 @@ const VIEWS: [(&str, &str, &str); 43] = [
     ("tables", ".side-list.dense", ""),
     ("tables/feat", ".table-row", ""),
     ("tables/feat", ".bulk", "[aria-label='Change many at once']"),
-    ("tables/feat", "#pasted", "[title='Import']"),
+    ("import", "#question", ""),
+    ("import", ".import-paste .file", "[aria-label='Start over']"),
     ("tables/class/wizard", ".progression", "details summary"),
     ("tables/race/elf", ".trial", ""),
     ("tables/race/elf", ".picks", ".add-chip"),
@@ -49,6 +60,7 @@ const VIEWS: [(&str, &str, &str); 43] = [
     ("tables/monster/bandit", ".trial .stat-block", ""),
     ("tables/table/tavern-name", "#sample", ""),
     ("tables/score/+", "#field-dice", ""),
+    ("players", ".order li", ""),
 ];
 
 const AXE: &str =
@@ -72,17 +84,20 @@ fn survey(screen: Screen, theme: &str, checks: &[&str]) {
         server.call("edit_library", json!({ "save": { "snapshot": snapshot } }));
         server.call("fight", json!({ "act": { "add": snapshot } }));
     }
+    server.call("fight", json!({ "act": { "join": { "name": "Aino", "hit_points": 20 } } }));
     server.call("generate_scene", json!({ "order": { "party": { "seed": "survey", "count": 4 } } }));
     server.call("backups", json!("create"));
     page.until("document.documentElement.dataset.theme", theme);
     let axe = std::fs::read_to_string(root().join("node_modules/axe-core/axe.min.js")).expect("run `npm ci` first");
     page.script(&format!("{axe};"), []);
+    page.go("import");
+    page.fill("#pasted", SALT_ROAD);
 
     let mut faults = Vec::new();
-    for (number, (route, ready, press)) in VIEWS.into_iter().enumerate() {
+    for (number, (route, ready, press)) in VIEWS.iter().copied().enumerate() {
         page.go(route);
-        if !press.is_empty() {
-            page.click(press);
+        for selector in press.split_terminator(" then ") {
+            page.click(selector);
         }
         page.find(ready);
         page.script("await Promise.allSettled(document.getAnimations().map((it) => it.finished))", []);
@@ -92,7 +107,7 @@ fn survey(screen: Screen, theme: &str, checks: &[&str]) {
         }
         if page.script("return history.state", []) == 1 {
             page.back();
-            page.counts("dialog, #tip", 0);
+            page.counts("dialog, #tip, #aiming", 0);
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));

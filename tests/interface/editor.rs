@@ -77,9 +77,9 @@ fn an_import_is_previewed_and_a_long_table_draws_only_what_is_in_sight() {
     std::fs::write(&file, format!("Name;Pace\nQuickling;fast\n{rows}")).unwrap();
     page.go("tables/race");
     page.press("Import");
-    page.upload("dialog input[type=file]", &file);
+    page.upload(".import input[type=file]", &file);
     page.sees("#preview", "Pace");
-    page.choose(".mapping .line:last-child select", "Speed");
+    page.choose(".column [aria-label=Pace]", "Speed");
     page.sees("#preview .fault", "fast");
     page.click("#import");
     page.sees(".rows", "Zed 00000");
@@ -152,4 +152,15 @@ fn a_stat_block_is_pasted_a_reference_is_completed_and_a_race_takes_its_subraces
         let subraces = server.call("list_rows", json!({ "kind": "subrace" }));
         if items(&subraces).iter().any(|row| row["race"] == "elf") { Err("a subrace is left".into()) } else { Ok(()) }
     });
+}
+
+#[test]
+fn a_class_shows_what_it_does() {
+    let Visit { page, server: _server, home: _home } = &Visit::on(Screen::Desktop);
+    page.go("tables/class/wizard");
+    page.sees("#weighing", "What it does");
+    page.sees("#drawn", "characters of levels 1–20 have it");
+    page.counts(".might .own", 3);
+    page.sees(".might", "Damage a round");
+    page.screenshot("editor-weighing");
 }

@@ -59,9 +59,22 @@ fn in_a_browser() {
 }
 
 #[test]
-fn in_the_window() {
+fn in_the_window_and_the_players_in_a_second_one() {
     let dir = home();
-    walk(&Page::window(dir.path()), dir.path(), "window");
+    let page = Page::window(dir.path());
+    walk(&page, dir.path(), "window");
+
+    page.press("Character");
+    page.find(".sheet");
+    page.press("To fight");
+    page.sees(".toast", "fight");
+    page.go("fight");
+    page.click("#screen");
+    page.click("#second-window");
+    page.other_window();
+    page.find(".players");
+    page.counts(".players .order li", 1);
+    page.counts("nav, button", 0);
 }
 
 #[test]

@@ -19,15 +19,16 @@ fn wound_in_a_fight(page: &Page, name: &str, damage: i32) -> i32 {
     page.press("To fight");
     page.sees(".toast", "fight");
     page.press("Fight");
-    page.counts(".combatant", 1);
-    assert_eq!(page.text(".combatant .summary strong"), name);
+    page.counts(".fighter", 1);
+    assert_eq!(page.text(".fighter .who strong"), name);
     let left = page.text(".hp").parse::<i32>().unwrap() - damage;
-    page.click(".combatant .summary");
+    page.click(".fighter .wounds");
     page.fill("#amount", &damage.to_string());
     page.click("#damage");
     page.until("+document.querySelector('.hp').textContent", left);
-    page.press("End the fight");
-    page.counts(".combatant", 0);
+    page.click("#end-fight");
+    page.click("#confirm-end");
+    page.counts(".fighter", 0);
     page.press("Library");
     page.sees(".kept .health", &format!("{left} / {}", left + damage));
     left
@@ -166,10 +167,10 @@ fn a_player_is_entered_once_joins_a_fight_and_is_whole_after_a_long_rest() {
     page.sees(".meter .scale", "Moderate750");
     page.press("Start fight");
     page.sees(".combatants", "Aino");
-    page.press("Aino");
+    page.click(".fighter.ally .wounds");
     page.fill("#amount", "20");
     page.click("#damage");
-    page.sees(".combatant:has(#amount) .hp", "24");
+    page.sees(".fighter.ally .hp", "24");
 
     page.press("Library");
     page.sees(".shelf.party .health", "24 / 44");

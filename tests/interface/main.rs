@@ -4,6 +4,7 @@ mod access;
 mod editor;
 mod fight;
 mod hosts;
+mod import;
 mod living;
 mod phone;
 mod pokemon;
@@ -15,6 +16,7 @@ mod writes;
 use hahmo_tests::{Page, Screen, Served, home};
 use tempfile::TempDir;
 
+const CONTROL: &str = "\u{e009}";
 const ENTER: &str = "\u{e007}";
 const ESCAPE: &str = "\u{e00c}";
 const TAB: &str = "\u{e004}";

@@ -39,7 +39,7 @@ fn an_evening_on_a_phone() {
     page.press("To fight");
     page.press("Fight");
     let hit_points: i32 = page.text(".hp").parse().unwrap();
-    page.click(".combatant .summary");
+    page.click(".fighter .wounds");
     page.until("document.activeElement.id", "amount");
     page.keys("1");
     page.click("#damage");

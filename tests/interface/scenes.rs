@@ -77,7 +77,7 @@ fn an_encounter_is_built_kept_and_started_on_a_phone() {
     page.press("Back");
     page.press("Start fight");
     let count = foes.iter().map(|line| line.split_once(' ').unwrap().0.parse::<usize>().unwrap()).sum();
-    page.counts(".combatant", count);
+    page.counts(".fighter", count);
     page.screenshot("encounter-started");
     let fight = server.call("fight", json!("show"));
     assert!(items(&fight["fight"]["combatants"]).iter().all(|foe| foe["initiative"].is_number()));
@@ -242,4 +242,26 @@ fn a_druids_sheet_opens_the_beasts_of_wild_shape() {
     page.click("dialog .choices button");
     page.find("dialog .stat-block");
     page.screenshot("summons");
+}
+
+#[test]
+fn trial_figures_follow_an_encounter_and_one_trial_can_be_read() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Desktop);
+    let hattie = json!({ "name": "Hattie", "class": "Rogue", "level": 5, "armor_class": 15, "hit_points": 33 });
+    server.call("edit_library", json!({ "add_player": hattie }));
+    server.call("generate_scene", json!({ "order": { "encounter": { "seed": "x", "with": ["rat"] } } }));
+    page.go("scene");
+    let falls = "parseInt(document.querySelector('#trials[aria-busy=false] .figures .accent')?.textContent)";
+    page.until(&format!("{falls} < 10"), true);
+    page.fill("#add-foes", "4 ogre");
+    page.sees(".foe-box", "Adds");
+    page.keys(ENTER);
+    page.until(&format!("{falls} > 90"), true);
+    page.screenshot("encounter-trials");
+
+    page.click("#read-trial");
+    page.sees("dialog [role=status]", "in round");
+    page.sees("#log", "Ogre");
+    page.press("Another");
+    page.sees("dialog h2", "Trial fight 2");
 }

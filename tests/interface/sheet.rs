@@ -1,6 +1,6 @@
 use hahmo_tests::*;
 
-use crate::{ENTER, Visit};
+use crate::{CONTROL, ENTER, Visit};
 
 #[test]
 fn pins_locks_rerolls_swaps_levels_and_history() {
@@ -66,7 +66,7 @@ fn a_typed_name_stays_text_in_every_view() {
     page.sees(".toast", "fight");
     page.press("Save");
     page.sees(".toast", "library");
-    for (view, place) in [("fight", ".combatant"), ("library", ".kept h3"), ("library/1", ".sheet h1")] {
+    for (view, place) in [("fight", ".fighter"), ("library", ".kept h3"), ("library/1", ".sheet h1")] {
         page.go(view);
         page.sees(place, AWKWARD_NAME);
     }
@@ -79,12 +79,11 @@ fn it_works_by_keyboard_and_is_announced() {
     page.keys("g");
     let first = page.text(".sheet h1");
     page.sees("#announcement", &first);
-    let control = "\u{e009}";
-    page.keys(&format!("{control}s"));
+    page.keys(&format!("{CONTROL}s"));
     page.sees(".toast", "library");
     assert_eq!(server.call("list_library", json!({}))["items"][0]["name"], first);
     page.generate();
-    page.keys(&format!("{control}z"));
+    page.keys(&format!("{CONTROL}z"));
     page.sees(".sheet h1", &first);
     page.keys("5");
     page.find(".search");
@@ -131,7 +130,7 @@ fn an_attack_shows_its_riders_and_they_roll_in_a_fight() {
         }
         server.call("fight", json!({ "act": { "add": { "characters": [sheet] } } }));
         page.go("fight");
-        page.click(".combatant .summary");
+        page.find(".beside .attacks");
         page.screenshot("actions-fight");
         page.click(".roll.rider");
         page.find(".die");
@@ -152,8 +151,7 @@ fn a_pin_rolls_by_the_other_edition_and_mastery_follows_into_the_fight() {
     page.press("To fight");
     page.sees(".toast", "fight");
     page.go("fight");
-    page.click(".combatant .summary");
-    page.sees(".attacks", "mastery: ");
+    page.sees(".beside .attacks", "mastery: ");
 
     page.go("tables/race");
     page.counts(".table-row", 18);

@@ -3,9 +3,7 @@
 use hahmo_tests::*;
 use tempfile::TempDir;
 
-use crate::{ENTER, TAB, Visit};
-
-const CONTROL: &str = "\u{e009}";
+use crate::{CONTROL, ENTER, TAB, Visit};
 
 /// A page that reaches its server through a link that can be made bad.
 struct Remote {
@@ -218,9 +216,9 @@ fn a_double_click_is_one_press_but_two_taps_spend_two_slots() {
     page.double_click("button", "Remove Second");
     page.sees(".toast", "Second");
     page.go("fight");
-    page.counts(".combatant", 1);
+    page.counts(".fighter", 1);
     stores(server, "list_library", "/total", 1);
-    page.click(".combatant .summary");
+    page.click(".fighter .who");
     page.find(".tracker");
     link.set(Line::Slow);
     page.double_click("button", "Spend one: Level 1 slots");
@@ -345,6 +343,6 @@ fn an_encounter_follows_a_second_screen_and_outlasts_a_lost_reply_a_double_tap_a
     laptop.until(wolves, 4);
 
     laptop.double_click("button", "Start fight");
-    laptop.counts(".combatant", 4);
+    laptop.counts(".fighter", 4);
     assert_eq!(items(&server.call("fight", json!("show"))["fight"]["combatants"]).len(), 4);
 }

@@ -5,6 +5,7 @@ use std::net::TcpStream;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use hahmo_api::commands::NAMES;
 use hahmo_tests::*;
 
 fn status(server: &Served, line: &str, headers: &str) -> u16 {
@@ -58,6 +59,21 @@ fn on_the_local_network_nothing_works_without_the_token() {
         assert_eq!(post(server.port, wrong, "list_library", &json!({})).unwrap().0, 401);
     }
     assert_eq!(server.call("list_library", json!({}))["total"], 0);
+}
+
+#[test]
+fn the_players_token_opens_their_view_and_nothing_else() {
+    let dir = home();
+    let server = Served::start(dir.path());
+    let link = server.call("invite_players", json!({}));
+    let token = text(&link["url"]).split_once("/?players=").unwrap().1;
+    server.call("fight", json!({ "act": { "join": { "name": "Aino" } } }));
+    for &command in NAMES.iter().chain(&["invite_players"]).filter(|name| **name != "players_view") {
+        let (status, error) = post(server.port, Some(token), command, &json!({})).unwrap();
+        assert_eq!((status, text(&error["code"])), (401, "players-only"), "{command}");
+    }
+    let (status, view) = post(server.port, Some(token), "players_view", &json!({})).unwrap();
+    assert_eq!((status, text(&view["fighters"][0]["name"])), (200, "Aino"));
 }
 
 #[test]

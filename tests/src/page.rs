@@ -90,6 +90,17 @@ impl Page {
         self.reply(self.client.switch_to_window(tab)).unwrap();
     }
 
+    /// Goes to the window that the page has opened, once it is there.
+    #[track_caller]
+    pub fn other_window(&self) {
+        let own = self.reply(self.client.window()).unwrap();
+        let other = eventually(|| {
+            let windows = self.reply(self.client.windows()).unwrap();
+            windows.into_iter().find(|window| *window != own).ok_or("there is no other window".into())
+        });
+        self.reply(self.client.switch_to_window(other)).unwrap();
+    }
+
     fn chromium(driver: Arc<Driver>, screen: Screen, profile: Option<&Path>) -> Self {
         let profile = profile.map(|folder| format!("--user-data-dir={}", folder.display()));
         let mut flags = vec![

@@ -35,7 +35,7 @@ fn it_can_be_installed_and_then_does_everything_with_the_server_stopped() {
     std::fs::write(&file, "Name,Speed\nQuickling,40").unwrap();
     page.go("tables/race");
     page.press("Import");
-    page.upload("dialog input[type=file]", &file);
+    page.upload(".import input[type=file]", &file);
     page.click("#import");
     page.sees(".rows", "Quickling");
     page.call("export_table", json!({ "kind": "race", "format": "xlsx" }));
@@ -44,7 +44,7 @@ fn it_can_be_installed_and_then_does_everything_with_the_server_stopped() {
 
     page.reload();
     page.go("fight");
-    page.sees(".combatant", &name);
+    page.sees(".fighter", &name);
     page.go("settings/data");
     page.sees("#persistence", "The browser has");
     page.screenshot("web-data");
@@ -99,4 +99,22 @@ fn pokeapi_is_asked_through_the_browser_and_nothing_is_downloaded_twice() {
     let asked = mock.requests().into_iter().filter(|request| request.path == "/pokemon/newmon");
     assert_eq!(asked.map(|request| request.if_none_match).collect::<Vec<_>>(), ["", "\"one\""]);
     assert_eq!(page.call("open_row", json!({ "kind": "species", "key": "newmon" }))["cells"]["hp"], "80");
+}
+
+#[test]
+fn show_fills_the_screen_and_can_be_left() {
+    let Phone { page, .. } = &Phone::new(None);
+    let enemy = page.call("roll_pokemon", json!({ "species": "oddish", "level": 5 }));
+    page.call("fight", json!({ "act": { "add": { "enemies": [enemy] } } }));
+    page.go("fight");
+    page.click(".fighter .who");
+    page.click("#show");
+    page.sees(".showing h1", "Oddish");
+    let fills = "(box => box.width >= innerWidth && box.height >= innerHeight)";
+    page.until(&format!("{fills}(document.querySelector('.players').getBoundingClientRect())"), true);
+    page.counts(".fighter, .order, nav", 0);
+    page.screenshot("web-show");
+    page.click("#leave");
+    page.find(".fighter");
+    page.until("JSON.parse((await ask('players_view', {}))[1]).shown ?? false", false);
 }

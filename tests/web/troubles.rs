@@ -94,10 +94,8 @@ fn a_tap_is_answered_while_a_long_import_runs() {
     std::fs::write(&file, format!("Name\n{rows}")).unwrap();
     page.go("tables/feat");
     page.press("Import");
-    page.upload("dialog input[type=file]", &file);
+    page.upload(".import input[type=file]", &file);
     page.click("#import");
-    page.press("Close");
-    page.counts("dialog", 0);
     page.press("Character");
     page.click("#generate");
     // The warning shows that the replica rolled it, as the owner was still importing.

@@ -1,5 +1,6 @@
 //! Prints the table of `docs/performance.md`, and fails if a target is missed. `scripts/bench` builds what it needs.
 
+mod fights;
 mod library;
 mod processes;
 mod scale;
@@ -71,6 +72,7 @@ fn main() -> ExitCode {
         ("processes", processes::rows as fn() -> _),
         ("window", window::rows),
         ("scale", scale::rows),
+        ("fights", fights::rows),
         ("library", library::rows),
         ("web", web::rows),
         ("sizes", sizes),

@@ -17,7 +17,9 @@ const PATIENCE_MS: u32 = 250;
 const STEP_MS: u32 = 25;
 const BACKUP_LOOK_MS: u32 = 6000;
 
-const ODDS: [&str; 2] = [GetCharacterOdds::NAME, GetEnemyOdds::NAME];
+/// These are slow, and need only the rules and settings.
+const ODDS: [&str; 5] =
+    [GetCharacterOdds::NAME, GetEnemyOdds::NAME, RunTrials::NAME, ReadTrial::NAME, WeighChange::NAME];
 const LONG_JOBS: [&str; 7] = [
     ImportTable::NAME,
     ImportPack::NAME,

@@ -43,6 +43,10 @@ pub struct ButtonProps {
     pub keys: Option<AttrValue>,
 }
 
+thread_local! {
+    static LAST_PRESSED: std::cell::RefCell<Option<web_sys::Element>> = const { std::cell::RefCell::new(None) };
+}
+
 fn button(props: &ButtonProps, shows_label: bool) -> Html {
     let hint = match &props.keys {
         Some(keys) => Some(format!("{} ({})", props.label, keys.replace("Control", "Ctrl")).into()),
@@ -50,7 +54,10 @@ fn button(props: &ButtonProps, shows_label: bool) -> Html {
     };
     let (on, repeats) = (props.on.clone(), props.repeats || props.keys.as_deref() == Some(crate::shortcuts::ROLL));
     let onclick = move |event: MouseEvent| {
-        if repeats || event.detail() <= 1 {
+        // The second half of a double click must not press what took the place of the first half's button.
+        let earlier = LAST_PRESSED
+            .replace(event.target_dyn_into::<web_sys::Element>().and_then(|part| part.closest("button").ok()?));
+        if event.detail() <= 1 || (repeats && earlier.is_none_or(|button| button.is_connected())) {
             on.emit(());
         }
     };

@@ -71,7 +71,7 @@ fn terms(deed: &Deed) -> String {
         })
     }));
     all.extend(deed.costs.map(|count| t!("ui-deed-costs", count = count)));
-    all.iter().map(|sentence| format!("{}. ", hahmo_i18n::capitalised(sentence))).collect()
+    all.iter().map(|sentence| format!("{}. ", hahmo_api::names::capitalised(sentence))).collect()
 }
 
 impl Block<'_> {

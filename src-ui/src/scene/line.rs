@@ -104,7 +104,7 @@ impl Lines<'_> {
                 { first.map(|creature| self.face_button(creature)) }
                 <button type="button" class="grow words" title={t!("ui-edit")} onclick={self.editor(line).reform(|_| ())}>
                     if is_said { <b class="aside">{ &line.aside }</b> }
-                    <span class={classes!(first.map(|_| "who"))}>{ name }</span><span class="soft small">{ " " }{ detail }</span>
+                    <span class={classes!(first.map(|_| "person"))}>{ name }</span><span class="soft small">{ " " }{ detail }</span>
                     if !names.is_empty() { <span class="small names">{ names }</span> }
                     if !line.description.is_empty() { <span class={classes!("told", first.map(|_| "voice"))}>{ &line.description }</span> }
                     if !line.note.is_empty() { <span class="teal small own-note">{ &line.note }</span> }

@@ -6,7 +6,7 @@ use crate::prelude::*;
 use crate::words::grouped;
 
 /// `preview` is the rating with what is being typed.
-pub fn meter(rating: &Rating, preview: Option<&Rating>) -> Html {
+pub fn meter(rating: &Rating, preview: Option<&Rating>, trials: Html) -> Html {
     let top = rating.budgets[2] + rating.budgets[2] / 8;
     let (spent, coming) = (rating.xp.min(top), preview.map_or(0, |it| it.xp.min(top)));
     let rest = match rating.budget().checked_sub(rating.xp) {
@@ -14,8 +14,8 @@ pub fn meter(rating: &Rating, preview: Option<&Rating>) -> Html {
         None => t!("ui-past-high", xp = grouped(rating.xp - rating.budget())),
     };
     html! {
-        <section class={classes!("card", "meter", rating.difficulty.key())} role="status">
-            <p><strong>{ named("difficulty", rating.difficulty) }</strong><b>{ t!("ui-xp", xp = grouped(rating.xp)) }</b><span class="soft">{ ", " }{ rest }</span></p>
+        <section class={classes!("card", "meter", rating.difficulty.key())} >
+            <p role="status"><strong>{ named("difficulty", rating.difficulty) }</strong><b>{ t!("ui-xp", xp = grouped(rating.xp)) }</b><span class="soft">{ ", " }{ rest }</span></p>
             <div class="scale">
                 <i class="spent" style={width(spent, top)} /><i class="coming" style={width(coming.saturating_sub(spent), top)} />
                 for (difficulty, budget) in Difficulty::ALL.iter().zip(rating.budgets) {
@@ -24,6 +24,7 @@ pub fn meter(rating: &Rating, preview: Option<&Rating>) -> Html {
                     </span>
                 }
             </div>
+            { trials }
         </section>
     }
 }

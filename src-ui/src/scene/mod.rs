@@ -4,6 +4,7 @@ mod add;
 mod foes;
 mod line;
 mod meter;
+mod trials;
 
 use hahmo_api::{Creature, Line, Role, SceneOrder};
 
@@ -65,6 +66,7 @@ pub fn SceneCard(SceneProps { shown, subject, children }: &SceneProps) -> Html {
             </section>
         }
     };
+    let trials = html! { <trials::TrialFigures shown={shown.clone()} home={subject.home()} /> };
     let edited = scene.lines.iter().find(|line| Some(line.id) == *editing).cloned();
     let line_of_foe = foe
         .and_then(|foe| scene.lines.iter().find(|line| line.members.contains(&foe.monster.seed)))
@@ -74,10 +76,11 @@ pub fn SceneCard(SceneProps { shown, subject, children }: &SceneProps) -> Html {
             <div class="stack">
                 <header>{ for scene.lines.iter().filter(|line| line.role != Role::Plain).map(|line| lines.head(line)) }</header>
                 for it in shown.warnings.iter().chain(&scene.remarks) { { remark(say(it)) } }
+                if scene.rating.is_none() && !snapshot.enemies.is_empty() && scene.order.is_some() { { trials.clone() } }
                 { for plain.chunk_by(|one, next| one.heading == next.heading).map(section) }
                 if let Some(rating) = &scene.rating {
                     <FoeBox subject={subject.clone()} rating={rating.clone()} preview={preview.setter()} />
-                    { meter::meter(rating, preview.as_ref()) }
+                    { meter::meter(rating, preview.as_ref(), trials.clone()) }
                 }
                 <div class="row wrap"><AddToScene subject={subject.clone()} is_encounter={scene.rating.is_some()} />{ children.clone() }</div>
             </div>

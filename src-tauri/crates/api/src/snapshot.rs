@@ -112,37 +112,46 @@ impl<'a> Creature<'a> {
 
     /// Its spell slots, limited uses and hit dice.
     pub fn supplies(self) -> Vec<Supply> {
-        let (slots, pact, resources): (_, _, &[Resource]) = match self {
-            Self::Character(Sheet { character: it, .. }) => (it.spell_slots, it.pact_slots, &it.resources),
-            Self::Monster(Foe { monster: it, .. }) => (it.spell_slots, [0; 9], &it.resources),
-            Self::Enemy(_) | Self::Player(_) => ([0; 9], [0; 9], &[]),
-        };
-        let of_slots = |group: &'static str, counts: [u8; 9], recharge| {
-            (1..).zip(counts).filter(|(_, count)| *count > 0).map(move |(level, count): (u8, u8)| Supply {
-                key: format!("{group}.{level}"),
-                name: Message::new(format!("supply-{group}")).with("level", level),
-                most: count.into(),
-                recharge,
-                regains: 0,
-            })
-        };
-        let of_resource = |it: &Resource| Supply {
-            key: it.key.to_string(),
-            name: Message::verbatim(&it.name),
-            most: it.uses.unsigned_abs(),
-            recharge: it.recharge,
-            regains: it.regains.unwrap_or(0),
-        };
-        let hit_dice = self.level().map(|level| Supply {
-            key: HIT_DICE.into(),
-            name: msg!("hit-dice"),
-            most: level.into(),
-            recharge: Recharge::Long,
-            regains: 0,
-        });
-        let slots = of_slots("slot", slots, Recharge::Long).chain(of_slots("pact", pact, Recharge::Short));
-        slots.chain(resources.iter().map(of_resource)).chain(hit_dice).collect()
+        match self {
+            Self::Character(sheet) => sheet.character.supplies(),
+            Self::Monster(Foe { monster: it, .. }) => supplies(it.spell_slots, [0; 9], &it.resources, None),
+            Self::Enemy(_) | Self::Player(_) => supplies([0; 9], [0; 9], &[], self.level()),
+        }
     }
+}
+
+impl crate::Character {
+    pub fn supplies(&self) -> Vec<Supply> {
+        supplies(self.spell_slots, self.pact_slots, &self.resources, Some(self.level))
+    }
+}
+
+fn supplies(slots: [u8; 9], pact: [u8; 9], resources: &[Resource], level: Option<u8>) -> Vec<Supply> {
+    let of_slots = |group: &'static str, counts: [u8; 9], recharge| {
+        (1..).zip(counts).filter(|(_, count)| *count > 0).map(move |(level, count): (u8, u8)| Supply {
+            key: format!("{group}.{level}"),
+            name: Message::new(format!("supply-{group}")).with("level", level),
+            most: count.into(),
+            recharge,
+            regains: 0,
+        })
+    };
+    let of_resource = |it: &Resource| Supply {
+        key: it.key.to_string(),
+        name: Message::verbatim(&it.name),
+        most: it.uses.unsigned_abs(),
+        recharge: it.recharge,
+        regains: it.regains.unwrap_or(0),
+    };
+    let hit_dice = level.map(|level| Supply {
+        key: HIT_DICE.into(),
+        name: msg!("hit-dice"),
+        most: level.into(),
+        recharge: Recharge::Long,
+        regains: 0,
+    });
+    let slots = of_slots("slot", slots, Recharge::Long).chain(of_slots("pact", pact, Recharge::Short));
+    slots.chain(resources.iter().map(of_resource)).chain(hit_dice).collect()
 }
 
 impl From<Sheet> for Snapshot {

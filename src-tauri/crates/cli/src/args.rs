@@ -195,6 +195,9 @@ pub struct EncounterArguments {
     /// Alone, these are rated. With --difficulty, the rest is filled
     #[arg(long, value_name = "KEY[:COUNT]")]
     pub with: Vec<String>,
+    /// Play so many trial fights against the party
+    #[arg(long, value_name = "N")]
+    pub trials: Option<u32>,
     /// Keep each result in the library
     #[arg(long)]
     pub save: bool,
@@ -207,6 +210,9 @@ pub struct TrainerArguments {
     pub species: Vec<String>,
     #[arg(long, value_name = "N|A-B")]
     pub level: Option<String>,
+    /// In place of --level: the level at which trial fights against the standing party come out so
+    #[arg(long, value_parser = ["low", "moderate", "high"], ignore_case = true, conflicts_with = "level")]
+    pub difficulty: Option<String>,
     /// How many are in the team
     #[arg(long, value_name = "N")]
     pub team: Option<u32>,
@@ -261,6 +267,10 @@ pub struct EditArguments {
 
 #[derive(Args)]
 pub struct PokemonArguments {
+    /// In place of --level: the level at which trial fights against the standing party come out so
+    #[arg(long, value_parser = ["low", "moderate", "high"], ignore_case = true, conflicts_with = "level")]
+    pub difficulty: Option<String>,
+
     /// Reproduce the Pokémon of a share code
     #[arg(long, conflicts_with_all = ["species", "level", "boosts"])]
     pub code: Option<String>,
@@ -367,8 +377,12 @@ pub enum TablesAction {
     /// Take back the last edit or import
     Undo,
     Redo,
-    /// Check the file, its foreign keys and every rule
-    Check,
+    /// Check the file, its foreign keys and every rule, and list your own entries that 10,000 rolls never draw
+    Check {
+        /// List the bundled entries that are never drawn, too
+        #[arg(long)]
+        all: bool,
+    },
     /// Read CSV, TSV, XLSX, JSON, Markdown, a list or a dice table
     #[command(allow_missing_positional = true)]
     Import(crate::import::Arguments),

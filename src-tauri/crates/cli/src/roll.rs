@@ -147,6 +147,18 @@ pub fn enemies(service: &Service, shared: &Shared, arguments: PokemonArguments) 
         battle_forms: arguments.battle_forms,
         ..RollPokemon::default()
     };
+    if let Some(difficulty) = arguments.difficulty.as_deref().and_then(hahmo_api::Difficulty::from_key) {
+        let count = shared.count.map(|count| count.try_into().unwrap_or(u32::MAX));
+        let order = hahmo_api::SceneOrder::Pokemon(hahmo_api::commands::RollEncounter {
+            enemy: request,
+            count,
+            boss: arguments.boss,
+        });
+        let group = service.roll_to_difficulty(order, Snapshot::default(), difficulty)?;
+        group.as_scene().remarks.iter().for_each(output::tell);
+        print(service, shared, &group.enemies.clone().into())?;
+        return if arguments.save { save(service, group) } else { Ok(()) };
+    }
     let batch = service.enemy_batch(request, |unknown| {
         let names: Vec<_> = unknown.suggestions.iter().map(|it| it.name.as_str()).collect();
         output::tell(&msg!("cli-asking-pokeapi", count = names.len(), names = names.join(", ")));

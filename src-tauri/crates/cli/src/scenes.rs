@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use hahmo_api::commands::{Levels, RollFoes, RollMonster, RollTable, RollTrainer, SheetFormat};
-use hahmo_api::{Difficulty, Keyed, Result, SceneOrder, Snapshot};
-use hahmo_service::{Service, encounter_of, scene_text, seeds, table_roll_of};
+use hahmo_api::{Difficulty, Keyed, Result, SceneOrder, Snapshot, msg};
+use hahmo_service::{Service, scene_text, seeds, table_roll_of};
 use serde_json::{Value, json};
 
 use crate::ENGLISH;
@@ -14,8 +14,8 @@ use crate::roll::{Printer, save};
 
 /// How a sort of scene is printed as text and as JSON. Other formats have its creatures' sheets too.
 struct Brief {
-    text: fn(&Snapshot) -> String,
-    json: fn(&Snapshot) -> Value,
+    text: fn(&Service, &Snapshot) -> Result<String>,
+    json: fn(&Service, &Snapshot) -> Result<Value>,
 }
 
 fn print_all(
@@ -49,15 +49,23 @@ fn print_all(
     let mut sink = output::open(shared.output.as_deref())?;
     for (nth, snapshot) in [Ok(first)].into_iter().chain(rolls).enumerate() {
         let snapshot = snapshot?;
-        let text =
-            if format == SheetFormat::Json { (brief.json)(&snapshot).to_string() } else { (brief.text)(&snapshot) };
+        let text = if format == SheetFormat::Json {
+            (brief.json)(service, &snapshot)?.to_string()
+        } else {
+            (brief.text)(service, &snapshot)?
+        };
         writeln!(sink, "{}{text}", if nth > 0 && text.contains('\n') { "\n" } else { "" })?;
     }
     output::finish(sink)
 }
 
-fn own_text(snapshot: &Snapshot) -> String {
-    scene_text(snapshot, ENGLISH)
+fn own_text(service: &Service, snapshot: &Snapshot) -> Result<String> {
+    let text = scene_text(snapshot, ENGLISH);
+    let Some(trials) = service.trials_of(snapshot)? else { return Ok(text) };
+    let (percent, [least, most]) = (|chance: f64| (100.0 * chance).round() as u32, trials.usual_rounds);
+    let (drops, falls) = (percent(trials.someone_drops), percent(trials.party_falls));
+    let said = msg!("cli-trials", count = trials.count, drops = drops, falls = falls, least = least, most = most);
+    Ok(format!("{}\n{}", text.trim_end(), ENGLISH.say(&said)))
 }
 
 pub fn monsters(service: &Service, shared: &Shared, key: &str, cr: Option<String>, keep: bool) -> Outcome {
@@ -85,8 +93,9 @@ pub fn encounters(service: &Service, shared: &Shared, asked: EncounterArguments)
         terrain: asked.terrain,
         of_type: asked.of_type,
         with: asked.with,
+        trials: asked.trials,
     };
-    let brief = Brief { text: own_text, json: |snapshot| json!(encounter_of(snapshot)) };
+    let brief = Brief { text: own_text, json: |service, snapshot| Ok(json!(service.encounter(snapshot)?)) };
     print_all(service, shared, asked.save, Some(brief), |seed| {
         service.roll_scene(SceneOrder::Encounter(RollFoes { seed: Some(seed), ..request.clone() }), Snapshot::default())
     })
@@ -105,7 +114,11 @@ pub fn trainers(service: &Service, shared: &Shared, asked: TrainerArguments) -> 
         species: asked.species,
     };
     print_all(service, shared, asked.save, None, |seed| {
-        service.call(RollTrainer { seed: Some(seed), ..request.clone() })
+        let order = SceneOrder::Trainer(RollTrainer { seed: Some(seed), ..request.clone() });
+        match asked.difficulty.as_deref().and_then(Difficulty::from_key) {
+            Some(difficulty) => service.roll_to_difficulty(order, Snapshot::default(), difficulty),
+            None => service.roll_scene(order, Snapshot::default()),
+        }
     })
 }
 
@@ -120,7 +133,7 @@ pub fn tables(service: &Service, shared: &Shared, asked: RollArguments) -> Outco
         level: asked.level,
         town: asked.town,
     };
-    let brief = Brief { text: own_text, json: |snapshot| json!(table_roll_of(snapshot)) };
+    let brief = Brief { text: own_text, json: |_, snapshot| Ok(json!(table_roll_of(snapshot))) };
     print_all(service, shared, asked.save, Some(brief), |seed| {
         service.roll_scene(SceneOrder::Table(RollTable { seed: Some(seed), ..request.clone() }), Snapshot::default())
     })

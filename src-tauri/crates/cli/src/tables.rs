@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hahmo_api::commands::{CheckDatabase, EditRows, ExportTable, ListRows, RowAction, Selection, TableFormat};
+use hahmo_api::commands::{CheckDatabase, EditRows, ExportTable, ListRows, RowAction, Selection, TableFormat, Undrawn};
 use hahmo_api::tables::{Cells, FieldType, Kind, Problem, Severity};
 use hahmo_api::{Error, Keyed, Message, Result, msg};
 use hahmo_service::{Service, field_for};
@@ -25,7 +25,7 @@ pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome 
                 format!("{}\t{}\t{}{}", row.key, row.name, row.weight, if row.enabled { "" } else { "\tdisabled" })
             });
         }
-        TablesAction::Check => return check(service, shared),
+        TablesAction::Check { all } => return check(service, shared, if all { Undrawn::All } else { Undrawn::Own }),
         TablesAction::Export { kind } => return export(service, shared, kind),
         TablesAction::Import(arguments) => return crate::import::run(service, shared, arguments),
         TablesAction::Add { kind, name, fields } => {
@@ -50,7 +50,7 @@ pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome 
     let edited = service.call(edit)?;
     // Rows may name others that come later, so what is missing is only told.
     if let Some(key) = &edited.key {
-        let problems = service.call(CheckDatabase { rules_only: true })?.problems;
+        let problems = service.call(CheckDatabase { rules_only: true, undrawn: None })?.problems;
         problems
             .iter()
             .filter(|problem| Some(problem.kind) == written && problem.key == *key)
@@ -87,8 +87,8 @@ fn describe(problem: &Problem) -> Message {
     )
 }
 
-fn check(service: &Service, shared: &Shared) -> Outcome {
-    let report = service.call(CheckDatabase::default())?;
+fn check(service: &Service, shared: &Shared, undrawn: Undrawn) -> Outcome {
+    let report = service.call(CheckDatabase { rules_only: false, undrawn: Some(undrawn) })?;
     let lines: Vec<_> = report
         .faults
         .iter()

@@ -39,22 +39,30 @@ impl Rulebooks {
     }
 
     /// Those in play under their plain keys, and the rest. The group's own row keeps its key against a rulebook's.
-    pub fn split(&self, mut rows: Vec<(Kind, Row)>) -> [Vec<(Kind, Row)>; 2] {
-        let has_edition = |(_, row): &(Kind, Row)| self.plain_key(row) != row.key;
-        let mut left: Vec<_> =
-            rows.extract_if(.., |(_, row)| !self.is_in_play(row)).filter(|it| !has_edition(it)).collect();
-        for (kind, mut row) in rows.extract_if(.., |it| has_edition(it)).collect::<Vec<_>>() {
-            row.key.truncate(self.plain_key(&row).len());
-            let is_namesake = |(own, other): &(Kind, Row)| *own == kind && other.key == row.key;
-            left.retain(|it| !is_namesake(it));
-            match rows.iter().position(is_namesake) {
-                Some(place) if rows[place].1.origin == Origin::Own => {}
-                Some(place) => rows[place].1 = row,
-                None => rows.push((kind, row)),
+    pub fn split(&self, rows: Vec<(Kind, Row)>) -> [Vec<(Kind, Row)>; 2] {
+        let (mut played, mut left) = (Vec::with_capacity(rows.len()), Vec::new());
+        for (kind, mut row) in rows {
+            let (length, precedence) = (self.plain_key(&row).len(), self.precedence(&row));
+            if self.is_in_play(&row) {
+                row.key.truncate(length);
+                played.push((kind, row, precedence));
+            } else if length == row.key.len() {
+                left.push((kind, row));
             }
         }
-        rows.sort_by(|(kind, row), (other_kind, other)| (kind, &row.key).cmp(&(other_kind, &other.key)));
-        [rows, left]
+        played.sort_by(|a, b| (a.0, &a.1.key, a.2).cmp(&(b.0, &b.1.key, b.2)));
+        played.dedup_by(|a, b| (a.0, &a.1.key) == (b.0, &b.1.key));
+        left.retain(|(kind, row)| played.binary_search_by(|it| (it.0, &it.1.key).cmp(&(*kind, &row.key))).is_err());
+        [played.into_iter().map(|(kind, row, _)| (kind, row)).collect(), left]
+    }
+
+    /// Of the rows with one plain key, the least is played: the group's own, then an edition's, then a common one.
+    pub fn precedence(&self, row: &Row) -> u8 {
+        match self.plain_key(row) == row.key {
+            true if row.origin == Origin::Own => 0,
+            false => 1,
+            true => 2,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Phrases that the sheet on screen and every export share.
 
+use hahmo_api::names::capitalised;
 use hahmo_api::settings::Units;
 use hahmo_api::{
     Alignment, Appearance, Character, Distance, Feature, Item, Message, Move, Resource, Skill, Spell, Term, msg,
@@ -13,10 +14,6 @@ pub fn signed(number: i32) -> String {
 
 pub fn ordinal(level: u8) -> Message {
     msg!("spell-level", level = level)
-}
-
-pub fn capitalised(text: &str) -> String {
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }
 
 impl Locale {

@@ -10,10 +10,10 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use hahmo_api::{Arg, Error, Message};
 
-pub use describe::{capitalised, ordinal, signed};
+pub use describe::{ordinal, signed};
 
 macro_rules! source {
-    ($tag:literal) => { source!($tag: "app", "errors", "fight", "import", "settings", "sheet", "tables") };
+    ($tag:literal) => { source!($tag: "app", "errors", "fight", "import", "settings", "sheet", "tables", "trials") };
     ($tag:literal: $($file:literal),+) => {
         concat!($(include_str!(concat!("../../../../data/locales/", $tag, "/", $file, ".ftl")), "\n"),+)
     };

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
-use hahmo_api::Result;
 use hahmo_api::commands::Scope;
 use hahmo_api::names::slug;
 use hahmo_api::settings::Settings;
 use hahmo_api::tables::{Family, Kind, Noun, Origin, Row, Rule};
+use hahmo_api::{Keyed, Result};
 use hahmo_engine::monster::{self, Bestiary};
 use hahmo_engine::pokemon::Pokedex;
 use hahmo_engine::portrait::Art;
@@ -18,6 +18,7 @@ use crate::Service;
 use crate::database::Stored;
 use crate::support::lock;
 use crate::tables::{character_rows, playable_rows};
+use crate::trials::Yardsticks;
 
 pub static ART: LazyLock<Art> =
     LazyLock::new(|| Art::new(&hahmo_content::portrait_parts(), hahmo_content::PORTRAIT_DEFAULTS));
@@ -37,6 +38,8 @@ pub struct Compiled {
     pokedex: Slot<Pokedex>,
     bestiary: Slot<Bestiary>,
     tables: Slot<Tables>,
+    /// With the revision of the settings, and the kind, as the variant.
+    yardsticks: Slot<Yardsticks>,
 }
 
 pub struct CharacterRules {
@@ -148,6 +151,17 @@ impl Service {
             let rows = playable_rows(read, [Kind::Table].into_iter(), settings)?;
             Ok(Tables::new(rows.into_iter().map(|(_, row)| row).collect()))
         })
+    }
+
+    /// They take too long to measure while the database is held.
+    pub(crate) fn yardsticks(&self, kind: Kind, measure: impl FnOnce() -> Yardsticks) -> Result<Arc<Yardsticks>> {
+        let (revision, settings) = self.database.with(|store| {
+            store.read(|read| Ok(((store.reopenings(), read.revision(Scope::Rules)?), read.revision(Scope::Settings)?)))
+        })?;
+        let (variant, mut slot) = (vec![settings.to_string(), kind.key().to_owned()], lock(&self.compiled.yardsticks));
+        slot.retain(|(known, own, _)| *known == revision && own[0] == variant[0]);
+        let known = slot.iter().find(|(_, own, _)| *own == variant).map(|(.., value)| value.clone());
+        Ok(known.unwrap_or_else(|| slot.push_mut((revision, variant, Arc::new(measure()))).2.clone()))
     }
 
     fn cached<T>(&self, slot: &Slot<T>, variant: &[String], make: impl Fn(Read) -> Stored<T>) -> Result<Arc<T>> {

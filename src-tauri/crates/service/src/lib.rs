@@ -21,6 +21,7 @@ mod service;
 mod steps;
 mod support;
 mod tables;
+mod trials;
 
 pub use alter::ItemEdit;
 pub use characters::CharacterBatch;
@@ -30,6 +31,6 @@ pub use hahmo_formats::import::field_for;
 pub use hahmo_formats::sheets::{Exporter, scene_text, shows_portrait};
 pub use network::{Network, StoreSpecies};
 pub use pokemon::EnemyBatch;
-pub use scenes::{encounter_of, table_roll_of};
+pub use scenes::table_roll_of;
 pub use service::{BUNDLED, Service};
 pub use support::{lock, seeds};

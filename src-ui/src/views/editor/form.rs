@@ -33,6 +33,7 @@ pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
     let mut tried = draft.clone();
     tried.insert("name".into(), name.clone().unwrap_or_else(|| t!("ui-new-row")));
     let ready = row.is_none() || opened.value.is_some();
+    let weighed = WeighChange { kind, key: row.clone(), change: RuleChange::Cells(tried.clone()) };
     let request = TryRow { profile: None, kind, key: row.clone(), cells: tried, level: *level, seed: (*seed).clone() };
     let trial = use_reply(ready.then_some(request), revision).value.unwrap_or_default();
     if opened.error.as_ref().is_some_and(|error| error.class != ErrorClass::Disconnected) || !ready {
@@ -100,7 +101,9 @@ pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
                     <Button id="save-row" class="primary" label={save_label} keys={crate::shortcuts::SAVE} on={save} />
                 </div>
             </div>
-            <TrialCard {trial} level={*level} on_level={bind(&level)} again={on!([seed] |()| seed.set(random_seed()))} />
+            <TrialCard {trial} level={*level} on_level={bind(&level)} again={on!([seed] |()| seed.set(random_seed()))}>
+                if ready && kind.is_counted() { <crate::weighing::Weighing request={weighed} /> }
+            </TrialCard>
         </div>
     }
 }

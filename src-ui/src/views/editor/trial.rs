@@ -12,10 +12,11 @@ pub struct TrialProps {
     pub level: u8,
     pub on_level: Callback<u8>,
     pub again: Callback<()>,
+    pub children: Html,
 }
 
 #[component]
-pub fn TrialCard(TrialProps { trial, level, on_level, again }: &TrialProps) -> Html {
+pub fn TrialCard(TrialProps { trial, level, on_level, again, children }: &TrialProps) -> Html {
     let failure = trial.problems.iter().find(|problem| problem.field.is_empty()).map(|problem| say(&problem.message));
     if trial.rolled.is_empty() && failure.is_none() {
         return Html::default();
@@ -40,6 +41,7 @@ pub fn TrialCard(TrialProps { trial, level, on_level, again }: &TrialProps) -> H
                 if let Some(text) = trial.description.as_ref().filter(|text| !text.is_empty()) { <p class="outlined small">{ text }</p> }
                 { fault("trial", failure) }
                 if trial.problems.is_empty() { <p class="teal small row">{ icon("circle-check") }{ t!("ui-no-problems") }</p> }
+                { children.clone() }
             </div>
             <div class="row">
                 <Select label={t!("ui-level")} options={levels} value={level.to_string()} on={on_level.reform(|key: String| key.parse().unwrap_or(1))} />

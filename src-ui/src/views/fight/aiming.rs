@@ -87,7 +87,7 @@ fn faces(resolution: &Resolution) -> Html {
             for face in resolution.faces.iter().take(MAX_FACES) { <i>{ *face }</i> }
             if resolution.faces.len() > MAX_FACES { { "…" } }
             if let Some(armor_class) = attack.and_then(|it| it.against) { <small class="soft">{ t!("ui-against-ac", ac = armor_class) }</small> }
-            if let Some(dropped) = attack.and_then(|it| it.dropped) { <small class="soft">{ t!("ui-other-die", face = dropped) }</small> }
+            if let Some(dropped) = attack.and_then(|it| it.dropped) { <small class="soft">{ "· " }{ t!("ui-other-die", face = dropped) }</small> }
         </p>
     }
 }
@@ -143,6 +143,8 @@ fn choices(table: &Table, draft: &Draft, plan: &Plan, resolution: &Resolution) -
     let has_dice = resolution.blows.iter().any(|blow| blow.attack.is_some() || blow.save.is_some());
     html! {
         <div class="chips">
+            { card.zip(resolution.slot.as_ref()).map(|(card, slot)| slot_choice(table, plan, card, slot)) }
+            { for card.iter().flat_map(|card| &card.riders).map(rider) }
             if card.is_some_and(|card| card.to_hit.is_some()) {
                 <Select class="guess" label={t!("ui-edge")} blank={t!("ui-edge-by-conditions")} options={Edge::ALL.iter().rev().map(|edge| option(edge.key(), named("edge", *edge))).collect::<Vec<_>>()}
                     value={plan.edge.map_or("", Edge::key)} on={|key: String| revise(|plan| plan.edge = Edge::from_key(&key))} />
@@ -152,8 +154,7 @@ fn choices(table: &Table, draft: &Draft, plan: &Plan, resolution: &Resolution) -
                 <Select class="guess" label={t!("field-damage_type")} blank={t!("ui-any-damage")} options={damage_types(table)} value={plan.damage_type.clone().unwrap_or_default()}
                     on={|word: String| revise(|plan| plan.damage_type = Some(word).filter(|word| !word.is_empty()))} />
             }
-            { card.zip(resolution.slot.as_ref()).map(|(card, slot)| slot_choice(table, plan, card, slot)) }
-            { for card.iter().flat_map(|card| &card.riders).map(rider) }
+
             if let Some(&Blow { chance, takes_hold, .. }) = effects {
                 <Button id="effect" class="small" label={chance.map_or_else(|| t!("ui-effect"), |chance| t!("ui-effect-chance", chance = chance))} pressed={takes_hold}
                     on={move |()| revise(|plan| plan.aims.iter_mut().for_each(|aim| aim.effects = Some(!takes_hold)))} />

@@ -58,13 +58,5 @@ pub struct LogProps {
 #[component]
 pub fn Log(LogProps { revision }: &LogProps) -> Html {
     let steps = use_reply(Some(GetFightLog {}), *revision).value.unwrap_or_default();
-    html! {
-        <div id="log">
-            if steps.is_empty() { <p class="soft">{ t!("ui-log-empty") }</p> }
-            for round in steps.chunk_by(|a, b| a.round == b.round) {
-                <p class="caps">{ if round[0].round == 0 { t!("ui-before-fight") } else { t!("ui-round", round = round[0].round) } }</p>
-                for step in round { <p class="log-step">{ step.lines.iter().map(say).collect::<Vec<_>>().join(" ") }</p> }
-            }
-        </div>
-    }
+    crate::fight_log::steps(&steps)
 }

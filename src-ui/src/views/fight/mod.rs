@@ -103,8 +103,10 @@ pub fn FightView() -> Html {
         <>
             <div class="toolbar tight">
                 <h1 class="grow">{ title }</h1>
-                <UndoButtons scope={Scope::Fight} />
-                <IconButton icon="plus" label={t!("ui-add-player")} on={set(&open, Some(Open::Join))} />
+                if plan.is_none() || !phone {
+                    <UndoButtons scope={Scope::Fight} />
+                    <IconButton icon="plus" label={t!("ui-add-fighter")} on={set(&open, Some(Open::Join))} />
+                }
                 <IconButton id="screen" icon="monitor" label={t!("ui-players-screen")} on={set(&open, Some(Open::Screen))} />
                 { gear() }
             </div>

@@ -39,7 +39,7 @@ pub fn classes_of(table: &Table, it: &Combatant) -> Classes {
     )
 }
 
-/// Its name, with its sort and its marks.
+/// Its name, with its marks and how it is.
 pub fn name(table: &Table, it: &Combatant) -> Html {
     let face = table.face(it.id);
     let subtitle = match face.and_then(|face| face.enemy.as_ref()) {
@@ -54,7 +54,7 @@ pub fn name(table: &Table, it: &Combatant) -> Html {
         }
         Some(enemy) if *enemy.species_name() != enemy.name => format!("{} {}", enemy.species_name(), enemy.level),
         Some(enemy) => t!("ui-of-level", level = enemy.level),
-        None => face.map(|face| face.subtitle.clone()).unwrap_or_default(),
+        None => String::new(),
     };
     let mark = |picture: &str, label: String| html! { <span class="mark" role="img" title={label.clone()} aria-label={label}>{ icon(picture) }</span> };
     html! {
@@ -118,7 +118,8 @@ fn row(table: &Table, it: &Combatant, open: &Opener) -> Html {
                 { table.picture(it) }
                 <span class="grow">
                     { name(table, it) }
-                    <span class="facts">
+                    <span class="status">
+                        if let Some(face) = face.filter(|face| !face.subtitle.is_empty()) { <span>{ &face.subtitle }</span> }
                         if let Some(saves) = it.death_saves.filter(|_| it.is_dying()) {
                             { death_marks(saves) }
                         } else if let Some(armor_class) = armor_class {
@@ -136,8 +137,9 @@ fn row(table: &Table, it: &Combatant, open: &Opener) -> Html {
                     </span>
                 </span>
             </button>
-            <button type="button" class="wounds" aria-label={t!("ui-hit-points-of", name = it.title(), left = it.hit_points.map_or("?".to_owned(), |left| left.to_string()))} onclick={open.reform(move |_| Open::Keypad(id))}>
+            <button type="button" class="wounds" onclick={open.reform(move |_| Open::Keypad(id))}>
                 { hit_points(it, None) }
+                <span class="unseen">{ t!("ui-hit-points-of", name = it.title()) }</span>
             </button>
             if is_acting && it.side == Side::Enemy { <Stages it={it.clone()} /> }
         </li>

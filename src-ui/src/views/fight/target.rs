@@ -85,13 +85,13 @@ fn by_hand(it: &Combatant, aim: &Aim, blow: &Blow) -> Html {
         move |text: String| revise_aim(target, |aim| *aim = Aim { face: text.trim().parse().ok(), ..Aim::at(target) });
     let rolled = blow.attack.as_ref().or(blow.save.as_ref()).and_then(|check| check.face);
     html! {
-        <div class="by-hand">
+        <div class="called">
             if rolled.is_some() {
                 <Input class="number" label={t!("ui-die-of", name = it.title())} typing={Typing::Whole} value={aim.face.map(|face| face.to_string()).unwrap_or_default()} placeholder={rolled.map(|face| face.to_string())} on={Callback::from(type_face)} />
             } else if !is_attack {
                 <span class="soft small">{ t!("ui-player-rolls") }</span>
             }
-            if let Some(attack) = &blow.attack { { pair(t!("ui-to-hit"), [t!("ui-hit"), t!("ui-miss")], attack.success, |aim, hit| aim.hit = Some(hit)) } }
+            if let Some(attack) = &blow.attack { { pair(t!("ui-attack-roll"), [t!("ui-hit"), t!("ui-miss")], attack.success, |aim, hit| aim.hit = Some(hit)) } }
             if let Some(save) = &blow.save { { pair(t!("ui-saving-throw"), [t!("ui-saved-roll"), t!("ui-failed")], save.success, |aim, saved| aim.saved = Some(saved)) } }
         </div>
     }
@@ -128,7 +128,7 @@ fn row(table: &Table, draft: &Draft, plan: &Plan, preview: Option<&Preview>, it:
                 { table.picture(it) }
                 <span class="grow">
                     { name(table, it) }
-                    <span class="facts">
+                    <span class="status">
                         if !blows.is_empty() { { verdict(it, &blows, is_move) } }
                         if let Some(matchup) = matchup { <span>{ t!("ui-takes-times", times = times(matchup.percent)) }</span> }
                         if is_move && aim.is_none() { { stage_tags(it) } }

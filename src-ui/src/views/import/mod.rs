@@ -27,6 +27,8 @@ struct Given {
     choices: Vec<ImportChoice>,
     name: String,
     rulebook: String,
+    /// The entry whose effect is shown, if not the first.
+    weighed: Option<(Kind, String)>,
 }
 
 fn choose(part: u32, reading: Reading) {
@@ -79,7 +81,7 @@ pub fn ImportView(ImportProps { from }: &ImportProps) -> Html {
             change(|given: &mut Given| *given = Given { files: Rc::new(files), ..Given::default() });
         });
     });
-    let from = *from;
+    let (from, weighed_import) = (*from, request.clone());
     let store = on!([error] | () | {
         let error = error.clone();
         submit_undoably(ImportTable { dry_run: false, ..request.clone() }, move |reply| match reply {
@@ -136,7 +138,7 @@ pub fn ImportView(ImportProps { from }: &ImportProps) -> Html {
                         }
                     }
                 </div>
-                if let Some(report) = &report { { verdict::verdict(report, &given, preview.fresh && preview.error.is_none(), store) } }
+                if let Some(report) = &report { { verdict::verdict(report, &given, weighed_import, preview.fresh && preview.error.is_none(), store) } }
             </div>
         </>
     }

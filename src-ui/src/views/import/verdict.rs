@@ -6,7 +6,15 @@ use super::line::badge;
 use super::{Given, choose};
 use crate::prelude::*;
 
-pub fn verdict(report: &ImportReport, given: &Given, is_ready: bool, store: Callback<()>) -> Html {
+const MAX_OFFERED: usize = 200;
+
+pub fn verdict(
+    report: &ImportReport,
+    given: &Given,
+    request: ImportTable,
+    is_ready: bool,
+    store: Callback<()>,
+) -> Html {
     let (added, changed) = (report.added.count, report.changed.count);
     let lines = || report.parts.iter().flat_map(|part| &part.lines);
     let unused: usize = lines().filter(|line| line.fate == Fate::Unused).map(|line| line.numbers.len().max(1)).sum();
@@ -37,6 +45,7 @@ pub fn verdict(report: &ImportReport, given: &Given, is_ready: bool, store: Call
                     { tally(Fate::Unused, unused, t!("ui-lines", count = unused)) }
                 </ul>
                 for it in &report.warnings { { remark(say(it)) } }
+                { effect(report, given, request) }
                 if takes_name {
                     { field("import-name", t!("field-name"), html! {
                         <Input id="import-name" value={given.name.clone()} done={|name| change(|given: &mut Given| given.name = name)} />
@@ -55,6 +64,30 @@ pub fn verdict(report: &ImportReport, given: &Given, is_ready: bool, store: Call
                 } }</p>
             </div>
         </aside>
+    }
+}
+
+/// What the import does to the rolls, for one of its entries at a time.
+fn effect(report: &ImportReport, given: &Given, request: ImportTable) -> Html {
+    let lines = report.parts.iter().flat_map(|part| &part.lines);
+    let mut entries: Vec<_> =
+        lines.filter_map(|line| Some((line.row.clone().filter(|(kind, _)| kind.is_counted())?, &line.name))).collect();
+    entries.sort_by_key(|((kind, _), _)| !matches!(kind, Kind::Class | Kind::Race));
+    entries.truncate(MAX_OFFERED);
+    let place = entries.iter().position(|(row, _)| Some(row) == given.weighed.as_ref()).unwrap_or(0);
+    let Some(((kind, key), _)) = entries.get(place).cloned() else { return Html::default() };
+    let options: Vec<_> = entries.iter().enumerate().map(|(place, (_, name))| option(place, name)).collect();
+    let rows: Vec<_> = entries.into_iter().map(|(row, _)| row).collect();
+    let on = move |place: String| {
+        change(|given: &mut Given| {
+            given.weighed = place.parse::<usize>().ok().and_then(|place| rows.get(place).cloned())
+        })
+    };
+    html! {
+        <>
+            <Select id="weighed" class="guess" label={t!("ui-what-it-does")} {options} value={place.to_string()} {on} />
+            <crate::weighing::Weighing request={WeighChange { kind, key: Some(key), change: RuleChange::Import(Box::new(request)) }} />
+        </>
     }
 }
 

@@ -67,7 +67,7 @@ fn line(card: &SavedCard, drafts: &Drafts) -> Html {
                 if let Some(portrait) = &card.portrait { { picture(portrait, if card.in_party { "thumb round" } else { "thumb" }, String::new()) } }
                 else { <span class="thumb player">{ icon(stand_in) }</span> }
                 <span class="grow words">
-                    <h3 class="who">{ &card.name }</h3>
+                    <h3 class="person">{ &card.name }</h3>
                     <span class="soft small told">{ summary }</span>
                     if !card.notes.is_empty() { <span class="voice told">{ &card.notes }</span> }
                     <span class="row wrap tags">

@@ -1,6 +1,6 @@
 //! A room of enemies in one tap.
 
-use hahmo_api::{Enemy, SceneOrder};
+use hahmo_api::{Difficulty, Enemy, SceneOrder};
 
 use super::species_field::{SpeciesField, species_fault};
 use crate::browser::use_phone;
@@ -21,6 +21,9 @@ struct Encounter {
     boss: bool,
     #[serde(default)]
     trainer: bool,
+    /// In place of the levels.
+    #[serde(default)]
+    difficulty: Option<Difficulty>,
     /// As the first release kept them. They move to the desk.
     enemies: Vec<Enemy>,
     #[serde(skip)]
@@ -37,6 +40,7 @@ impl Default for Encounter {
             boss: false,
             enemies: Vec::new(),
             trainer: false,
+            difficulty: None,
             error: None,
         }
     }
@@ -52,6 +56,7 @@ fn roll() {
     let level = filled(&levels.join("-")).map(Levels::Text);
     let enemy = RollPokemon { species: filled(&form.species), level, ..form.wild.clone() };
     let count = filled(&form.count).map(|count| count.parse().unwrap_or(0));
+    let difficulty = form.difficulty;
     let order = match form.trainer {
         true => {
             let species = form.species.split(',').filter_map(filled).collect();
@@ -68,7 +73,7 @@ fn roll() {
     };
     roll_on(
         Desk::Wild,
-        |previous| GenerateScene { order, previous },
+        move |previous| GenerateScene { order, previous, difficulty },
         |error| change(|it: &mut Encounter| it.error = error),
     );
 }
@@ -100,7 +105,8 @@ pub fn EncounterView() -> Html {
         change(|it: &mut Encounter| it.species = name);
         roll();
     });
-    let filtered = form.wild != RollPokemon::default() || form.boss || !form.species.is_empty();
+    let filtered =
+        form.wild != RollPokemon::default() || form.boss || form.difficulty.is_some() || !form.species.is_empty();
     html! {
         <>
             <div class="toolbar">
@@ -112,7 +118,8 @@ pub fn EncounterView() -> Html {
             </div>
             <form class="dock leads" onsubmit={on_submit(Callback::from(|()| roll()))}>
                 <Segments label={t!("ui-encounter")} options={vec![option(false, t!("ui-wild")), option(true, t!("ui-trainer"))]} value={form.trainer.to_string()} on={edit(|form, key: String| form.trainer = key == "true")} />
-                <div class={classes!("stepper", "from-to", about("level").map(|_| "invalid"))}>
+                if form.difficulty.is_some() { { difficulty_pin(form.difficulty) } }
+                <div class={classes!("stepper", "from-to", about("level").map(|_| "invalid"))} hidden={form.difficulty.is_some()}>
                     <label for="level-0">{ t!("ui-level") }</label>
                     { level(0, t!("ui-lowest-level"), edit(|form, text| form.levels[0] = text)) }
                     { "–" }
@@ -133,7 +140,10 @@ pub fn EncounterView() -> Html {
             </form>
             <div class="scroll">
                 if let Some(shown) = site.shown {
-                    <SceneCard shown={shown.clone()} {subject}>{ history_buttons(Desk::Wild, shown.history) }</SceneCard>
+                    <SceneCard shown={shown.clone()} subject={subject.clone()}>
+                        { history_buttons(Desk::Wild, shown.history) }
+                        <Button id="start-fight" icon="swords" label={t!("ui-start-fight")} on={move |()| crate::keep::bring(&subject, true)} />
+                    </SceneCard>
                 } else if site.loaded {
                     { empty_state("paw-print", t!("ui-encounter-empty"), t!("ui-encounter-help"), Html::default()) }
                 }
@@ -147,6 +157,12 @@ pub fn EncounterView() -> Html {
             }
         </>
     }
+}
+
+fn difficulty_pin(chosen: Option<Difficulty>) -> Html {
+    let options = Difficulty::ALL[..3].iter().map(|it| option(it.key(), named("difficulty", *it))).collect();
+    let on = edit(|form, key: Option<String>| form.difficulty = key.and_then(|key| Difficulty::from_key(&key)));
+    pin(t!("ui-difficulty"), t!("ui-by-level"), options, chosen.map(|it| it.key().to_owned()), on)
 }
 
 #[component]
@@ -167,6 +183,7 @@ fn Filters() -> Html {
     html! {
         <div class="filters">
             <SpeciesField value={form.species.clone()} placeholder={t!("ui-any-species")} on={edit(|form, text| form.species = text)} />
+            if form.difficulty.is_none() { { difficulty_pin(None) } }
             if form.species.trim().is_empty() {
                 <div class="pins">
                     { pin(t!("ui-terrain"), t!("ui-any-terrain"), choices.terrains.clone(), wild.terrain.clone(), choose_terrain) }

@@ -24,7 +24,8 @@ enum Open {
 }
 
 fn generate(has_party: bool) {
-    let request = move |previous| GenerateScene { order: current::<Form>().order(has_party), previous };
+    let request =
+        move |previous| GenerateScene { order: current::<Form>().order(has_party), previous, difficulty: None };
     roll_on(Desk::Scene, request, |error| change(|form: &mut Form| form.error = error));
 }
 

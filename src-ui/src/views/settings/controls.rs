@@ -161,7 +161,7 @@ fn slider(
                 {invalid}
                 done={on.reform(|text| (text, true))}
             />
-            if let Some(share) = share { <b class="share">{ share }</b> }
+            if let Some(share) = share { <b class="portion">{ share }</b> }
         </div>
     }
 }

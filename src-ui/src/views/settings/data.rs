@@ -101,7 +101,7 @@ fn Check() -> Html {
     let report = use_state(|| None::<CheckReport>);
     let check = on!([report] | () | {
         let report = report.clone();
-        query(CheckDatabase::default(), move |found| report.set(Some(found)));
+        query(CheckDatabase { rules_only: false, undrawn: Some(Undrawn::Own) }, move |found| report.set(Some(found)));
     });
     html! {
         <>

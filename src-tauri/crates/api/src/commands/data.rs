@@ -195,7 +195,11 @@ pub struct Damage {
 pub struct CheckDatabase {
     /// Leaves the file itself unchecked.
     pub rules_only: bool,
+    /// Also rolls, and names the entries that never came up.
+    pub undrawn: Option<Undrawn>,
 }
+
+keyed_enum!(Undrawn { Own = "own", All = "all" });
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct CheckReport {

@@ -174,6 +174,8 @@ pub struct ImportLine {
     /// How they begin.
     pub source: String,
     pub name: String,
+    /// The row that it is stored as.
+    pub row: Option<(Kind, String)>,
     pub values: Vec<ImportValue>,
     /// The traits or features that come with it.
     pub owned: Vec<String>,
@@ -225,6 +227,7 @@ impl ImportLine {
             numbers,
             source,
             name: String::new(),
+            row: None,
             values: Vec::new(),
             owned: Vec::new(),
             replace: false,

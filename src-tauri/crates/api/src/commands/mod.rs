@@ -11,6 +11,7 @@ mod rolls;
 mod scenes;
 mod steps;
 mod tables;
+mod trials;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,7 @@ pub use rolls::*;
 pub use scenes::*;
 pub use steps::*;
 pub use tables::*;
+pub use trials::*;
 
 use crate::tables::{Kind, Row};
 use crate::{
@@ -137,6 +139,10 @@ commands! {
     fight_log: GetFightLog -> Vec<Logged>,
     players_view: GetPlayersView -> Option<crate::PlayersView>,
     show_to_players: ShowToPlayers -> (),
+    muster_sides: MusterSides -> Sides,
+    run_trials: RunTrials -> Trials,
+    read_trial: ReadTrial -> TrialStory,
+    weigh_change: WeighChange -> Weighed,
     roll_dice: RollDice -> DiceRoll,
     show: Show -> Shown,
     open_desk: OpenDesk -> Option<Shown>,

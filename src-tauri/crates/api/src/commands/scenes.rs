@@ -37,6 +37,9 @@ pub struct RollFoes {
     pub of_type: Option<String>,
     /// Such as `bandit:4` or `4 bandit`. Without a difficulty, nothing is added to these.
     pub with: Vec<String>,
+    /// So many trial fights against that party.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trials: Option<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -50,6 +53,8 @@ pub struct Encounter {
     pub monsters: Vec<MonsterCount>,
     /// Why it is not as asked, in English.
     pub notes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trials: Option<super::Trials>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -104,6 +109,9 @@ pub struct GenerateScene {
     /// The place in the history of the scene whose locked lines stay.
     #[serde(default)]
     pub previous: Option<u32>,
+    /// Of Pokémon: their level is the one at which trials against the party come out so.
+    #[serde(default)]
+    pub difficulty: Option<Difficulty>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]

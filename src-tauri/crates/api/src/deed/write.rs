@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::Keyed;
+use crate::names::capitalised;
 
 impl std::fmt::Display for Affliction {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -26,10 +27,6 @@ fn joined<T: ToString>(items: &[T], between: &str) -> String {
 
 fn labelled(label: &str, text: &str) -> Option<String> {
     (!text.is_empty()).then(|| format!("{label} {text}").trim_start().to_owned())
-}
-
-fn capitalised(key: &str) -> String {
-    key[..1].to_uppercase() + &key[1..]
 }
 
 impl Outcome {

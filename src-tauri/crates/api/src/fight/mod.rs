@@ -15,8 +15,8 @@ pub use plan::*;
 pub use players::*;
 pub use repertoire::*;
 
-use crate::Ability;
 use crate::keyed::keyed_enum;
+use crate::{Ability, State};
 
 /// The keys of what comes back at the start of each turn. They begin alike, and are no part of a kept creature's state.
 pub const EACH_TURN: &str = "turn.";
@@ -233,6 +233,33 @@ impl Combatant {
 
     pub fn is_bloodied(&self) -> bool {
         self.hit_points.zip(self.max_hit_points).is_some_and(|(now, most)| now <= most / 2)
+    }
+
+    /// What it keeps of the fight.
+    pub fn state(&self) -> State {
+        let mut spent = self.spent.clone();
+        spent.retain(|key, used| *used > 0 && !key.starts_with(EACH_TURN));
+        State {
+            wounds: self
+                .max_hit_points
+                .zip(self.hit_points)
+                .map_or(self.damage_taken, |(most, now)| most.abs_diff(now)),
+            spent,
+            conditions: self.conditions.clone(),
+            temporary: self.temporary_hit_points,
+        }
+    }
+
+    pub fn take_state(&mut self, state: State) {
+        self.hit_points = self.max_hit_points.map(|most| state.left_of(most));
+        self.damage_taken = if self.max_hit_points.is_some() { 0 } else { state.wounds };
+        self.spent.retain(|key, _| key.starts_with(EACH_TURN));
+        self.spent.extend(state.spent);
+        self.timers.retain(|timer| state.conditions.contains(&timer.condition));
+        (self.conditions, self.temporary_hit_points) = (state.conditions, state.temporary);
+        if !self.is_down() {
+            self.death_saves = self.death_saves.map(|_| DeathSaves::default());
+        }
     }
 
     pub fn used(&self, supply: &str) -> u32 {

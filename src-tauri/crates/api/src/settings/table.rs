@@ -195,6 +195,9 @@ settings! {
         concentration_dc: u32 = "fight.concentration_dc", number(0, 100), ["10"];
         move_damage: String = "pokemon.damage", Line, ["floor(floor((floor(2 * level / 5) + 2) * power * attack / defense) / 50) + 2"];
         same_type: u32 = "pokemon.same_type", number(0, 1000), ["150"];
+        low_danger: u32 = "pokemon.danger.low", number(0, 200), ["20"];
+        moderate_danger: u32 = "pokemon.danger.moderate", number(0, 200), ["65"];
+        high_danger: u32 = "pokemon.danger.high", number(0, 200), ["115"];
     }
     App {
         theme: Theme = "app.theme", Choice(Theme::KEYS), ["system"];

@@ -5,6 +5,7 @@ mod actions;
 mod attacks;
 mod background;
 mod build;
+mod census;
 mod choices;
 mod class_plan;
 mod decider;
@@ -45,6 +46,7 @@ use hahmo_api::settings::Settings;
 use hahmo_api::tables::{Kind, LookFeature};
 use hahmo_api::{Character, Entry, Holds, Part, Recipe, Result};
 
+pub use census::Census;
 pub use odds::odds;
 pub use offers::{add_edit, offers};
 pub use revise::{Carried, carry_locks, revise, swap_options, vary_personality};

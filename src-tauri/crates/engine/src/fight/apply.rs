@@ -22,17 +22,19 @@ impl Arena<'_> {
             Some(key) => kit.power(key).ok_or_else(|| refuse!("unknown-action", name = key).at("action"))?,
             None => &bare,
         };
-        self.carry_out(plan, actor, &kit, power)
+        self.carry_out(plan, crate::hash(&plan.seed), actor, &kit, power)
     }
 
+    /// `key` decides the dice.
     pub(super) fn carry_out(
         &mut self,
         plan: &Plan,
+        key: u64,
         actor: Option<usize>,
         kit: &Kit,
         power: &Power,
     ) -> Result<Resolution> {
-        let resolution = self.resolve(plan, actor, kit, power)?;
+        let resolution = self.resolve(plan, key, actor, kit, power)?;
         if resolution.is_wanting {
             return Ok(resolution);
         }

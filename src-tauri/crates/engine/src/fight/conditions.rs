@@ -1,8 +1,9 @@
 //! Conditions, how they end, and concentration.
 
-use hahmo_api::{Ability, Ending, ErrorClass, Prompt, Result, SaveDc, Timer, Until, msg, refuse};
+use hahmo_api::{Ability, Ending, ErrorClass, Prompt, Result, SaveDc, Side, Timer, Until, msg, refuse};
 
 use super::Arena;
+use super::rules::Condition;
 use crate::state::MAX_CONDITIONS;
 
 /// How a condition that is being put on will end.
@@ -29,7 +30,13 @@ impl Term {
     }
 }
 
-impl Arena<'_> {
+impl<'a> Arena<'a> {
+    /// The condition that keeps it from acting.
+    pub(super) fn stopped_by(&self, place: usize) -> Option<&'a Condition> {
+        let it = &self.fight.combatants[place];
+        self.rules.held(it).find(|row| row.stops && !(row.only_slows_pokemon && it.side == Side::Enemy))
+    }
+
     pub(super) fn set_condition(
         &mut self,
         place: usize,

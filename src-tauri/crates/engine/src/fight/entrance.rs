@@ -14,6 +14,22 @@ pub(super) fn take_side(it: &mut Combatant, ally: bool) {
     }
 }
 
+pub(super) fn combatant(creature: Creature, ally: bool) -> Combatant {
+    let (side, bonus, speed) = match creature {
+        Creature::Character(sheet) => (Side::Character, Some(sheet.character.initiative), None),
+        Creature::Monster(foe) => (Side::Monster, Some(foe.monster.initiative), None),
+        Creature::Enemy(enemy) => (Side::Enemy, None, Some(enemy.stats.speed)),
+        Creature::Player(_) => (Side::Player, None, None),
+    };
+    let mut it = Combatant {
+        initiative_bonus: bonus,
+        speed,
+        ..Combatant::new(creature.name().to_owned(), side, creature.hit_points())
+    };
+    take_side(&mut it, ally || side == Side::Player);
+    it
+}
+
 /// A Pokémon goes by its Speed as it now is.
 pub fn put_in_order(fight: &mut Fight, rules: &FightRules) {
     for it in &mut fight.combatants {
@@ -28,19 +44,7 @@ pub fn put_in_order(fight: &mut Fight, rules: &FightRules) {
 impl Arena<'_> {
     /// The newcomer is last until the fight is put in order.
     pub fn enter(&mut self, creature: Creature, ally: bool) -> Result<&mut Combatant> {
-        let (side, bonus, speed) = match creature {
-            Creature::Character(sheet) => (Side::Character, Some(sheet.character.initiative), None),
-            Creature::Monster(foe) => (Side::Monster, Some(foe.monster.initiative), None),
-            Creature::Enemy(enemy) => (Side::Enemy, None, Some(enemy.stats.speed)),
-            Creature::Player(_) => (Side::Player, None, None),
-        };
-        let mut it = Combatant {
-            initiative_bonus: bonus,
-            speed,
-            ..Combatant::new(creature.name().to_owned(), side, creature.hit_points())
-        };
-        take_side(&mut it, ally || side == Side::Player);
-        let place = self.join(it)?;
+        let place = self.join(combatant(creature, ally))?;
         self.joined.push((self.fight.combatants[place].id, creature.into()));
         Ok(&mut self.fight.combatants[place])
     }

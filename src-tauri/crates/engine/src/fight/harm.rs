@@ -31,7 +31,7 @@ impl Arena<'_> {
                 saves.failures = DEATH_SAVES
             }
             Some(saves) if before > 0 => *saves = DeathSaves::default(),
-            Some(saves) if wound > 0 => {
+            Some(saves) if wound > 0 && !was_dead => {
                 // One who was stable is dying again.
                 if saves.successes >= DEATH_SAVES {
                     *saves = DeathSaves::default();

@@ -2,8 +2,8 @@
 
 use hahmo_api::tables::{Kind, Row};
 use hahmo_api::{
-    Combatant, Creature, Enemy, Gift, Guard, HIT_DICE, Message, PerAbility, REACTION, Recharge, Repertoire, Supply,
-    Takes, msg,
+    Character, Combatant, Creature, Enemy, Gift, Guard, HIT_DICE, Message, PerAbility, REACTION, Recharge, Repertoire,
+    Supply, Takes, msg,
 };
 
 use super::power::{Power, slot_level};
@@ -47,20 +47,30 @@ pub(super) fn supply(key: impl Into<String>, name: Message, most: u32) -> Supply
 impl Kit {
     pub fn new(creature: Creature, lore: Lore) -> Self {
         let mut kit = Self { armor_class: creature.armor_class(), supplies: creature.supplies(), ..Self::default() };
-        kit.supplies.retain(|supply| supply.key != HIT_DICE);
         match creature {
-            Creature::Character(sheet) => kit_of_character::fill(&mut kit, &sheet.character, lore),
+            Creature::Character(sheet) => return Self::of_character(&sheet.character, lore),
             Creature::Monster(foe) => kit_of_monster::fill(&mut kit, &foe.monster, lore),
             Creature::Enemy(enemy) => moves::fill(&mut kit, enemy, lore),
             Creature::Player(_) => {}
         }
-        if kit.pokemon.is_none() {
-            kit.supplies.push(supply(REACTION, msg!("supply-reaction"), 1));
+        kit.finished()
+    }
+
+    pub(super) fn of_character(it: &Character, lore: Lore) -> Self {
+        let mut kit = Self { armor_class: Some(it.armor_class), supplies: it.supplies(), ..Self::default() };
+        kit_of_character::fill(&mut kit, it, lore);
+        kit.finished()
+    }
+
+    fn finished(mut self) -> Self {
+        self.supplies.retain(|supply| supply.key != HIT_DICE);
+        if self.pokemon.is_none() {
+            self.supplies.push(supply(REACTION, msg!("supply-reaction"), 1));
         }
-        for power in kit.powers.iter_mut().filter(|power| power.takes == Takes::Reaction) {
+        for power in self.powers.iter_mut().filter(|power| power.takes == Takes::Reaction) {
             power.price.also.push((REACTION.to_owned(), 1));
         }
-        kit
+        self
     }
 
     pub(super) fn power(&self, key: &str) -> Option<&Power> {
@@ -76,6 +86,12 @@ impl Kit {
             .collect();
         slots.sort();
         slots.into_iter().map(|(_, key)| key).collect()
+    }
+
+    pub(super) fn has(&self, guard: Guard, damage_type: &str, against: &Power) -> bool {
+        self.defences
+            .iter()
+            .any(|it| it.guard == guard && it.damage_type == damage_type && !(it.unless_magical && against.is_magical))
     }
 
     pub(super) fn most(&self, supply: &str) -> Option<u32> {

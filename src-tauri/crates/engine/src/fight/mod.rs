@@ -12,6 +12,8 @@ mod power;
 mod resolve;
 mod rules;
 mod spells;
+mod tactics;
+pub mod trial;
 mod turns;
 
 use std::rc::Rc;

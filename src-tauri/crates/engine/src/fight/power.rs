@@ -1,5 +1,7 @@
 //! An attack, a spell, a trait or a move, in the one form that the resolver plays.
 
+use std::borrow::Cow;
+
 use hahmo_api::{ActionCard, Affliction, Aiming, Effect, Ending, Entry, Gift, RiderCard, SaveDc, Takes};
 
 use super::moves::MoveFacts;
@@ -117,13 +119,18 @@ impl Part {
         Some(Self { dice: super::dice(dice, "").ok()?, damage_type: damage_type.to_lowercase(), ..Self::default() })
     }
 
-    pub fn dice_at(&self, slot: Option<u8>) -> std::borrow::Cow<'_, Damage> {
-        match self.upcast.as_ref().zip(slot).filter(|(upcast, slot)| *slot > upcast.level) {
-            Some((upcast, slot)) => std::borrow::Cow::Owned(
-                self.dice.raised(&upcast.step, slot.min(upcast.max_slot).saturating_sub(upcast.level)),
-            ),
-            None => std::borrow::Cow::Borrowed(&self.dice),
-        }
+    /// What a higher slot adds, and how many times.
+    fn raise(&self, slot: Option<u8>) -> Option<(&Damage, u8)> {
+        let (upcast, slot) = self.upcast.as_ref().zip(slot)?;
+        Some((&upcast.step, slot.min(upcast.max_slot).checked_sub(upcast.level).filter(|times| *times > 0)?))
+    }
+
+    pub fn dice_at(&self, slot: Option<u8>) -> Cow<'_, Damage> {
+        self.raise(slot).map_or(Cow::Borrowed(&self.dice), |(step, times)| Cow::Owned(self.dice.raised(step, times)))
+    }
+
+    pub fn average_at(&self, slot: Option<u8>) -> f64 {
+        self.dice.average() + self.raise(slot).map_or(0.0, |(step, times)| step.average() * f64::from(times))
     }
 }
 
@@ -168,6 +175,11 @@ impl Power {
             };
         }
         self
+    }
+
+    pub fn beams_at(&self, slot: Option<u8>) -> u32 {
+        let growing = self.spell.as_ref().filter(|spell| spell.adds_beams).zip(slot);
+        self.beams + growing.map_or(0, |(spell, slot)| u32::from(slot.saturating_sub(spell.level)))
     }
 
     pub fn certain_parts(&self) -> impl Iterator<Item = &Part> {

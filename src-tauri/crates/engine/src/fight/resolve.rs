@@ -8,7 +8,7 @@ use super::Arena;
 use super::kit::Kit;
 use super::power::{Part, Power, slot_level};
 use crate::formula::Damage;
-use crate::random::{Stream, hash, mix};
+use crate::random::{Stream, mix};
 
 const MAX_AIMS: usize = 200;
 
@@ -25,8 +25,9 @@ pub(super) fn shared(amount: u32, share: Option<Share>) -> u32 {
 }
 
 /// Advantage and disadvantage cancel, however many there are of each.
-fn combined(edges: impl Iterator<Item = Edge> + Clone) -> Edge {
-    match [Edge::Advantage, Edge::Disadvantage].map(|wanted| edges.clone().any(|edge| edge == wanted)) {
+fn combined(edges: impl Iterator<Item = Edge>) -> Edge {
+    match edges.fold([false; 2], |[up, down], edge| [up || edge == Edge::Advantage, down || edge == Edge::Disadvantage])
+    {
         [true, false] => Edge::Advantage,
         [false, true] => Edge::Disadvantage,
         _ => Edge::Even,
@@ -104,11 +105,18 @@ fn pieces<'p>(power: &'p Power, plan: &'p Plan, slot: Option<u8>) -> Vec<Piece<'
 }
 
 impl Arena<'_> {
-    pub(super) fn resolve(&self, plan: &Plan, actor: Option<usize>, kit: &Kit, power: &Power) -> Result<Resolution> {
+    pub(super) fn resolve(
+        &self,
+        plan: &Plan,
+        key: u64,
+        actor: Option<usize>,
+        kit: &Kit,
+        power: &Power,
+    ) -> Result<Resolution> {
         if plan.aims.len() > MAX_AIMS {
             return Err(refuse!("fight-too-large", max = MAX_AIMS).at("aims"));
         }
-        let key = hash(&plan.seed);
+
         let mut resolution = Resolution { gives: power.gives, is_paid: true, ..Resolution::default() };
         if let Some(actor) = actor {
             self.choose_payment(plan, actor, kit, power, &mut resolution)?;
@@ -120,31 +128,28 @@ impl Arena<'_> {
         let slot = resolution.slot.as_deref().and_then(slot_level);
         let made = as_planned(plan, power, actor, slot)?;
         (resolution.save, resolution.half) = (made.save, made.half);
-        resolution.is_wanting = made.parts.is_empty() && (plan.action.is_none() || power.price.is_pool);
+        resolution.is_wanting = made.parts.is_empty() && (power.key.is_empty() || power.price.is_pool);
         if self.log.is_some() {
             resolution.dice = made.text();
         }
-        let common = made.roll(&mut Stream::new(key), false, &mut resolution.faces);
-        resolution.total = (!common.is_empty()).then(|| sum(&common));
-        let above = power
-            .spell
-            .as_ref()
-            .filter(|spell| spell.adds_beams)
-            .zip(slot)
-            .map_or(0, |(spell, slot)| slot.saturating_sub(spell.level));
-        let beams = if plan.aims.is_empty() { 0 } else { (power.beams + u32::from(above)) as usize };
+        // Each attack rolls its own damage. All else shares one roll.
+        let common = if power.to_hit.is_some() {
+            Vec::new()
+        } else {
+            made.roll(&mut Stream::new(key), false, &mut resolution.faces)
+        };
+        resolution.total = (!common.is_empty()).then(|| sum(&common)).or(made.typed_total);
+        let beams = if plan.aims.is_empty() { 0 } else { power.beams_at(slot) as usize };
         // Beams go round the targets.
         for (nth, aim) in plan.aims.iter().cycle().take(beams.max(plan.aims.len())).enumerate() {
             let mut stream = Stream::new(mix(mix(key, aim.target.into()), (nth / plan.aims.len()) as u64));
             let (blow, faces) = self.blow(&made, aim, &common, nth < plan.aims.len(), &mut stream)?;
-            if nth == 0 && power.to_hit.is_some() && !common.is_empty() {
+            if nth == 0 && power.to_hit.is_some() && !made.parts.is_empty() {
                 (resolution.faces, resolution.total) = (faces, Some(blow.rolled));
             }
             resolution.blows.push(blow);
         }
-        if power.to_hit.is_some() && plan.aims.is_empty() {
-            (resolution.faces, resolution.total) = (Vec::new(), made.typed_total);
-        }
+
         if let Some((pool, actor)) = resolution.slot.as_ref().zip(actor).filter(|_| power.price.is_pool) {
             resolution.is_paid = kit.left(&self.fight.combatants[actor], pool) >= resolution.total.unwrap_or(1);
         }
@@ -242,7 +247,7 @@ impl Arena<'_> {
         let on_target = self.rules.held(&all[target]).filter_map(|it| it.attacks_on_it[far]);
         let others =
             [power.disadvantage.then_some(Edge::Disadvantage), all[target].is_down().then_some(Edge::Advantage)];
-        combined(own.chain(on_target).chain(others.into_iter().flatten()).collect::<Vec<_>>().into_iter())
+        combined(own.chain(on_target).chain(others.into_iter().flatten()))
     }
 
     pub(super) fn rolled_save(&self, place: usize, save: SaveDc, is_spell: bool, stream: &mut Stream) -> Check {
@@ -267,7 +272,7 @@ fn sum(amounts: &[u32]) -> u32 {
 }
 
 fn as_planned<'p>(plan: &'p Plan, power: &'p Power, actor: Option<usize>, slot: Option<u8>) -> Result<Use<'p>> {
-    let (save, half) = (plan.save.or(power.save), plan.half.unwrap_or(power.half || plan.action.is_none()));
+    let (save, half) = (plan.save.or(power.save), plan.half.unwrap_or(power.half || power.key.is_empty()));
     let mut made = Use { plan, power, actor, parts: pieces(power, plan, slot), save, half, typed_total: None };
     let text = plan.amount.trim();
     let (dice, word) =
@@ -288,6 +293,14 @@ fn as_planned<'p>(plan: &'p Plan, power: &'p Power, actor: Option<usize>, slot: 
     Ok(made)
 }
 
+pub(super) fn guarded(amount: u32, guard: Guard) -> u32 {
+    match guard {
+        Guard::Immune => 0,
+        Guard::Resistant => amount / 2,
+        Guard::Vulnerable => amount.saturating_mul(2),
+    }
+}
+
 /// Each type is halved for a save, and then for resistance.
 fn taken(made: &Use, amounts: &[u32], kit: &Kit, blow: &mut Blow) -> u32 {
     let (is_saved, mut total) = (blow.is_saved(), 0_u32);
@@ -304,15 +317,8 @@ fn taken(made: &Use, amounts: &[u32], kit: &Kit, blow: &mut Blow) -> u32 {
         let share = is_saved.then_some(if made.half { Share::Half } else { Share::None });
         let mut amount = of_type(false).saturating_add(shared(of_type(true), share));
         for guard in [Guard::Immune, Guard::Resistant, Guard::Vulnerable] {
-            let holds = |it: &super::kit::Defence| {
-                it.guard == guard && it.damage_type == part.damage_type && !(it.unless_magical && made.power.is_magical)
-            };
-            if amount > 0 && kit.defences.iter().any(holds) {
-                amount = match guard {
-                    Guard::Immune => 0,
-                    Guard::Resistant => amount / 2,
-                    Guard::Vulnerable => amount.saturating_mul(2),
-                };
+            if amount > 0 && kit.has(guard, &part.damage_type, made.power) {
+                amount = guarded(amount, guard);
                 blow.guards.push((guard, part.damage_type.to_string()));
             }
         }

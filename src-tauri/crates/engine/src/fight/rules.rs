@@ -24,6 +24,8 @@ pub(super) struct Condition {
     pub row: Row,
     /// Its bearer takes no actions.
     pub stops: bool,
+    /// It stops others, and not a Pokémon.
+    pub only_slows_pokemon: bool,
     pub own_attacks: Option<Edge>,
     /// From close by, and from afar.
     pub attacks_on_it: [Option<Edge>; 2],
@@ -42,6 +44,7 @@ impl Condition {
     fn new(row: Row) -> Self {
         Self {
             stops: row.flag("stops"),
+            only_slows_pokemon: row.has_tag("only-slows-pokemon"),
             own_attacks: row.choice("own_attacks"),
             attacks_on_it: match row.text("attacks_on_it") {
                 "near" => [Some(Edge::Advantage), Some(Edge::Disadvantage)],

@@ -20,9 +20,14 @@ impl Arena<'_> {
         let fight = &mut self.fight;
         let passed: Vec<_> =
             fight.combatants[..place].iter().map(|it| it.id).filter(|id| !fight.acted.contains(id)).collect();
-        fight.acted.extend(passed);
+        fight.acted.extend(&passed);
         self.give_turn(place, round);
+        self.turns_of_the_fallen(&passed);
         self.start_turn(place);
+        if let Some(row) = self.stopped_by(place) {
+            let rules = self.rules;
+            self.say(place, || msg!("log-stopped", condition = rules.label(&row.row.key)));
+        }
     }
 
     pub(super) fn previous(&mut self) {
@@ -113,7 +118,21 @@ impl Arena<'_> {
         }
     }
 
-    /// What hangs on the turns of one who is out or gone goes by the rounds.
+    /// What hangs on the turns of one who is out runs down as its place goes by.
+    fn turns_of_the_fallen(&mut self, passed: &[u32]) {
+        if passed.is_empty() || self.fight.combatants.iter().all(|it| it.timers.is_empty()) {
+            return;
+        }
+        for &id in passed {
+            for is_end in [false, true] {
+                if self.place(id).is_ok_and(|place| self.settle(place, is_end.into())) {
+                    self.count_down(|clock| clock == id, is_end);
+                }
+            }
+        }
+    }
+
+    /// That of one who is gone, or is out at the foot of the order, does so at the end of the round.
     fn turns_of_the_absent(&mut self) {
         if self.fight.round == 0 || self.fight.combatants.iter().all(|it| it.timers.is_empty()) {
             return;

@@ -150,7 +150,5 @@ impl Pokedex {
 }
 
 pub fn title_case(key: &str) -> String {
-    let capitalised =
-        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
-    key.split('-').map(capitalised).collect::<Vec<_>>().join(" ")
+    key.split('-').map(names::capitalised).collect::<Vec<_>>().join(" ")
 }

@@ -41,7 +41,7 @@ fn copy(row: &Row, key: String, name: String, also_requires: Option<String>) -> 
 }
 
 fn with_option(row: &Row, (key, name): &(String, String)) -> Row {
-    let title: String = name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect();
+    let title = hahmo_api::names::capitalised(name);
     let only_once = (!row.has_tag(REPEATABLE)).then(|| format!("not has {}", row.key));
     let mut own = copy(row, format!("{}-{key}", row.key), format!("{} ({title})", row.name), only_once);
     for text in own.rules.iter_mut().chain([&mut own.requires, &mut own.suits]) {

@@ -12,17 +12,17 @@ const IDS_PER_PATTERN: u32 = 1000;
 const TRIES: usize = 12;
 
 /// The first letter, also behind a quotation mark.
-fn capitalised(text: &str) -> String {
+fn as_sentence(text: &str) -> String {
     let (marks, rest) = text.split_at(text.find(|c: char| !"“\"‘'".contains(c)).unwrap_or(0));
-    marks.chars().chain(rest.chars().take(1).flat_map(char::to_uppercase)).chain(rest.chars().skip(1)).collect()
+    marks.to_owned() + &hahmo_api::names::capitalised(rest)
 }
 
 fn line_of(drawn: Drawn, pattern: &str, into: &mut Snapshot) -> Line {
     let members = drawn.creature.iter().flat_map(Snapshot::creatures).map(|it| it.seed().to_owned()).collect();
     into.absorb(drawn.creature.unwrap_or_default());
     Line {
-        text: capitalised(&drawn.text),
-        description: capitalised(&drawn.description),
+        text: as_sentence(&drawn.text),
+        description: as_sentence(&drawn.description),
         aside: drawn.aside,
         members,
         source: Some(LineSource::Pattern(pattern.to_owned())),
@@ -56,9 +56,9 @@ impl Roller<'_> {
         let varies = |text: &str| text.contains("[[");
         for _ in 0..TRIES {
             let same_text =
-                |line: &Line| varies(&piece.text) && drawn.creature.is_none() && line.text == capitalised(&drawn.text);
+                |line: &Line| varies(&piece.text) && drawn.creature.is_none() && line.text == as_sentence(&drawn.text);
             if !others.iter().chain(&self.kept).any(|line| {
-                same_text(line) || (varies(&piece.description) && line.description == capitalised(&drawn.description))
+                same_text(line) || (varies(&piece.description) && line.description == as_sentence(&drawn.description))
             }) {
                 break;
             }

@@ -55,7 +55,7 @@ pub(crate) fn new_recipe(settings: &Settings, seed: Option<&str>, pins: Pins) ->
     let mut values = settings.changes_from(Preset::House);
     values.retain(|key, _| {
         Setting::find(key).is_ok_and(|setting| {
-            !matches!(setting.group, Group::App | Group::Pokemon)
+            !matches!(setting.group, Group::App | Group::Pokemon | Group::Fight)
                 && !key.starts_with("encounters.")
                 && !key.starts_with("monsters.")
         })

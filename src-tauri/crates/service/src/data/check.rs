@@ -40,6 +40,9 @@ impl Handle<CheckDatabase> for Service {
         report
             .problems
             .extend(self.bestiary(&settings)?.problems().into_iter().chain(self.tables(&settings)?.problems()));
+        report
+            .problems
+            .extend(request.undrawn.map(|which| self.undrawn(&settings, which)).transpose()?.into_iter().flatten());
         Ok(report)
     }
 }

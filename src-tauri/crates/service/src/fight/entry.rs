@@ -60,7 +60,7 @@ pub(super) fn end(write: &mut Write, arena: &mut Arena, escaped: &[u32]) -> Stor
         if !escaped.contains(&it.id) {
             xp = xp.saturating_add(roster::xp_of(creature, &rivals));
         } else if fighters.item(it.id)?.is_none() {
-            library::keep_wounded(write, creature, kept::state_of(it))?;
+            library::keep_wounded(write, creature, it.state())?;
             said.push(msg!("log-escaped", name = it.title()));
         }
     }

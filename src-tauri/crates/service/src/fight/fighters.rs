@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use hahmo_api::settings::Settings;
-use hahmo_api::tables::Kind;
+use hahmo_api::tables::{Kind, Row};
 use hahmo_api::{Creature, Error, Fight, Player, Snapshot};
 use hahmo_engine::fight::{FightRules, Kit};
 use hahmo_store::{Read, Saved};
@@ -18,17 +18,20 @@ pub(super) fn settings(read: Read) -> Stored<Settings> {
     Ok(profiles::settings_of(&profiles::find(read, None)?).0)
 }
 
-pub(crate) fn fight_rules(read: Read) -> Stored<FightRules> {
-    let settings = settings(read)?;
-    let conditions = rows_of_edition(read, Kind::Condition, &rulebooks_under(read, &settings)?)?;
-    Ok(FightRules::new(conditions, &settings).map_err(Error::from)?)
+pub(super) fn fight_rules(read: Read) -> Stored<FightRules> {
+    fight_rules_under(read, &settings(read)?)
 }
 
-/// A character's rows are those of its own edition.
-pub(crate) fn kit_of(read: Read, creature: Creature) -> Kit {
+pub(crate) fn fight_rules_under(read: Read, settings: &Settings) -> Stored<FightRules> {
+    let conditions = rows_of_edition(read, Kind::Condition, &rulebooks_under(read, settings)?)?;
+    Ok(FightRules::new(conditions, settings).map_err(Error::from)?)
+}
+
+/// The stored rows, as a creature's kit asks for them. A character's are those of its own edition.
+pub(crate) fn lore_of<'a>(read: Read<'a>, creature: Creature<'a>) -> impl Fn(Kind, &str) -> Option<Row> {
     let edition = if let Creature::Character(sheet) = creature { &*sheet.character.edition } else { "" };
-    let row = |kind, key: &str| read.row(kind, key).ok().flatten().map(|stored| stored.row);
-    Kit::new(creature, &|kind, key| row(kind, &format!("{key}-{edition}")).or_else(|| row(kind, key)))
+    let row = move |kind, key: &str| read.row(kind, key).ok().flatten().map(|stored| stored.row);
+    move |kind, key| row(kind, &format!("{key}-{edition}")).or_else(|| row(kind, key))
 }
 
 pub(super) struct Item {
@@ -77,7 +80,8 @@ impl<'a> Fighters<'a> {
     pub fn kit(&self, id: u32) -> Rc<Kit> {
         let make = || {
             let (sheet, nobody) = (self.sheet(id).ok().flatten().unwrap_or_default(), Player::default());
-            Rc::new(kit_of(self.read, sheet.creatures().next().unwrap_or(Creature::Player(&nobody))))
+            let creature = sheet.creatures().next().unwrap_or(Creature::Player(&nobody));
+            Rc::new(Kit::new(creature, &lore_of(self.read, creature)))
         };
         self.kits.borrow_mut().entry(id).or_insert_with(make).clone()
     }

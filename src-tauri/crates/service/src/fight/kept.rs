@@ -2,36 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use hahmo_api::{Combatant, Creature, DeathSaves, EACH_TURN, Fight, Side, State};
+use hahmo_api::{Combatant, Creature, Fight, Side};
 use hahmo_engine::fight::put_in_order;
 use hahmo_store::{Read, Saved, Write};
 
 use super::fight_rules;
 use crate::database::Stored;
 use crate::library;
-
-pub(super) fn state_of(it: &Combatant) -> State {
-    let mut spent = it.spent.clone();
-    spent.retain(|key, used| *used > 0 && !key.starts_with(EACH_TURN));
-    State {
-        wounds: it.max_hit_points.zip(it.hit_points).map_or(it.damage_taken, |(most, now)| most.abs_diff(now)),
-        spent,
-        conditions: it.conditions.clone(),
-        temporary: it.temporary_hit_points,
-    }
-}
-
-pub(crate) fn take_state(it: &mut Combatant, state: State) {
-    it.hit_points = it.max_hit_points.map(|most| state.left_of(most));
-    it.damage_taken = if it.max_hit_points.is_some() { 0 } else { state.wounds };
-    it.spent.retain(|key, _| key.starts_with(EACH_TURN));
-    it.spent.extend(state.spent);
-    it.timers.retain(|timer| state.conditions.contains(&timer.condition));
-    (it.conditions, it.temporary_hit_points) = (state.conditions, state.temporary);
-    if !it.is_down() {
-        it.death_saves = it.death_saves.map(|_| DeathSaves::default());
-    }
-}
 
 /// The places of the kept fighters, by their items.
 fn by_item<'f>(combatants: impl Iterator<Item = (usize, &'f Combatant)>) -> BTreeMap<String, Vec<(usize, String)>> {
@@ -53,7 +30,7 @@ pub(super) fn with_states(read: Read, mut fight: Fight) -> Stored<Fight> {
         }
         follow_pokemon(read, &saved, &members, &mut fight)?;
         for (place, member) in members {
-            take_state(&mut fight.combatants[place], saved.life.states.remove(&member).unwrap_or_default());
+            fight.combatants[place].take_state(saved.life.states.remove(&member).unwrap_or_default());
         }
     }
     if fight.combatants.iter().any(|it| it.kept.is_some() && it.speed.is_some()) {
@@ -81,13 +58,10 @@ fn follow_pokemon(read: Read, saved: &Saved, members: &[(usize, String)], fight:
 pub(super) fn store_states(write: &mut Write, before: &Fight, fight: &Fight) -> Stored<()> {
     let old: HashMap<_, _> = before.combatants.iter().filter(|it| it.kept.is_some()).map(|it| (it.id, it)).collect();
     let has_changed =
-        |(_, it): &(usize, &Combatant)| old.get(&it.id).is_some_and(|old| old != it && state_of(old) != state_of(it));
+        |(_, it): &(usize, &Combatant)| old.get(&it.id).is_some_and(|old| old != it && old.state() != it.state());
     for (uid, members) in by_item(fight.combatants.iter().enumerate().filter(has_changed)) {
         let Some(mut saved) = write.read().saved_by_uid(&uid)? else { continue };
-        saved
-            .life
-            .states
-            .extend(members.into_iter().map(|(place, member)| (member, state_of(&fight.combatants[place]))));
+        saved.life.states.extend(members.into_iter().map(|(place, member)| (member, fight.combatants[place].state())));
         write.put_life(saved.id, &saved.life)?;
     }
     Ok(())

@@ -11,12 +11,12 @@ use hahmo_api::{DiceRoll, Error, Fight, FightAction, Message, Repertoire, Result
 use hahmo_engine::fight::{self, Arena};
 use hahmo_store::{Direction, Read, Write};
 
-pub(crate) use fighters::{fight_rules, kit_of};
+pub(crate) use fighters::{fight_rules_under, lore_of};
 
 use crate::Service;
 use crate::database::Stored;
 use crate::support::{seed_or_random, word_notes};
-use fighters::Fighters;
+use fighters::{Fighters, fight_rules};
 
 /// None if it cannot be read.
 fn load(read: Read) -> Stored<Option<Fight>> {
@@ -142,6 +142,7 @@ impl Handle<PreviewPlan> for Service {
             let kits = |id| fighters.kit(id);
             let mut arena = Arena::new(before.clone(), &rules, &kits, &plan.seed);
             let resolution = arena.attempt(&plan)?;
+            arena.reorder();
             arena.fight.combatants.retain(|it| before.find(it.id) != Some(it));
             Ok(Preview { resolution, after: arena.fight.combatants })
         })

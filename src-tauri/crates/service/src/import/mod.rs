@@ -21,6 +21,14 @@ struct Plan {
     rows: Vec<(Kind, Row)>,
 }
 
+impl Service {
+    /// What the import would store.
+    pub(crate) fn imported_rows(&self, request: &ImportTable) -> Result<Vec<(Kind, Row)>> {
+        let incoming = import::read(request, &self.database.read(known)?)?;
+        self.database.read(|read| Ok(Plan::new(read, request, &incoming)?.rows))
+    }
+}
+
 impl Handle<ImportTable> for Service {
     fn handle(&self, request: ImportTable) -> Result<ImportReport> {
         let incoming = import::read(&request, &self.database.read(known)?)?;

@@ -104,6 +104,7 @@ fn entry(part: &Part, outcome: &Outcome) -> ImportLine {
         values: listed.flat_map(|(index, row)| values(row, if index == 0 { "" } else { &row.new.name })).collect(),
         owned: rows.iter().skip(1).filter(|row| row.old.is_none()).map(|row| row.new.name.clone()).collect(),
         replace: outcome.replace,
+        row: rows.first().filter(|_| outcome.is_stored()).map(|row| (row.kind, row.new.key.clone())),
         notes: outcome.faults.iter().chain(&outcome.notes).cloned().collect(),
         ..line(part, outcome.fate, &outcome.entry.lines)
     }

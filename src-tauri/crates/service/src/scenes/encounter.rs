@@ -2,7 +2,7 @@
 
 use hahmo_api::commands::{Encounter, FoesPreview, Handle, MAX_GROUP, MonsterCount, PreviewFoes, RollFoes};
 use hahmo_api::settings::Settings;
-use hahmo_api::{Creature, Line, Rating, Result, Role, Scene, SceneOrder, Snapshot, refuse};
+use hahmo_api::{Creature, Line, Player, Rating, Result, Role, Scene, SceneOrder, Snapshot, refuse};
 use hahmo_engine::monster::{Bestiary, Brief, Fixed, Group};
 use hahmo_engine::nth_seed;
 use hahmo_i18n::Locale;
@@ -14,23 +14,26 @@ const MAX_PARTY: usize = 20;
 const COMPLETIONS: usize = 6;
 
 /// `5, 5, 5`, `wizard:5 fighter:4` or `4x5`.
-fn levels_in(text: &str) -> Result<Vec<u8>> {
-    let mut levels = Vec::new();
-    for item in text
-        .split([',', ';', ' '])
-        .filter(|item| item.contains(|c: char| c.is_ascii_digit()) || !text.contains(':') && !item.is_empty())
-    {
-        let level = item.rsplit(':').next().unwrap_or(item);
+pub(crate) fn party_in(text: &str) -> Result<Vec<Player>> {
+    let (mut party, mut class) = (Vec::new(), String::new());
+    for item in text.split([',', ';', ' ']).filter(|item| !item.is_empty()) {
+        // A class's name may have several words.
+        if text.contains(':') && !item.contains(|c: char| c.is_ascii_digit()) {
+            class.extend([item.trim_end_matches(':'), " "]);
+            continue;
+        }
+        let (name, level) = item.rsplit_once(':').unwrap_or(("", item));
         let (count, level) =
             level.split_once(['x', '×']).map_or((Some(1), level), |(count, level)| (count.parse::<u8>().ok(), level));
         let read = count.zip(level.parse::<u8>().ok().filter(|level| (1..=20).contains(level)));
         let (count, level) = read.ok_or_else(|| refuse!("bad-party", text = item).at("party"))?;
-        levels.extend(vec![level; count.into()]);
-        if levels.len() > MAX_PARTY {
+        let class = (std::mem::take(&mut class) + name).trim().to_owned();
+        party.extend(vec![Player { class, level, ..Player::default() }; count.into()]);
+        if party.len() > MAX_PARTY {
             return Err(refuse!("party-too-large", max = MAX_PARTY).at("party"));
         }
     }
-    Ok(levels)
+    Ok(party)
 }
 
 /// `4 bandits`, `4x bandit`, `bandit:4` or `bandit x4`: the count and the name.
@@ -89,8 +92,7 @@ fn xp_of(bestiary: &Bestiary, snapshot: &Snapshot, line: &Line) -> u32 {
     line.members.iter().filter_map(|seed| snapshot.member(seed)).map(worth).fold(0, u32::saturating_add)
 }
 
-/// An encounter as scripts get it.
-pub fn encounter_of(snapshot: &Snapshot) -> Encounter {
+fn encounter_of(snapshot: &Snapshot) -> Encounter {
     let scene = snapshot.as_scene();
     let rating = scene.rating.clone().unwrap_or_else(|| Rating::new(0, [0; 3]));
     let asked = if let Some(SceneOrder::Encounter(request)) = &scene.order { request.difficulty } else { None };
@@ -111,12 +113,21 @@ pub fn encounter_of(snapshot: &Snapshot) -> Encounter {
         difficulty: rating.difficulty,
         monsters: scene.lines.iter().filter_map(count).collect(),
         notes: scene.remarks.iter().map(|remark| Locale::English.say(remark)).collect(),
+        trials: None,
     }
 }
 
 impl Service {
+    /// As scripts get it.
+    pub fn encounter(&self, snapshot: &Snapshot) -> Result<Encounter> {
+        Ok(Encounter { trials: self.trials_of(snapshot)?, ..encounter_of(snapshot) })
+    }
+
     pub(super) fn levels_of(&self, request: &RollFoes) -> Result<Vec<u8>> {
-        let levels = request.party.as_deref().map_or_else(|| self.party_levels(), levels_in)?;
+        let levels = match &request.party {
+            Some(text) => party_in(text)?.iter().map(|player| player.level).collect(),
+            None => self.party_levels()?,
+        };
         if levels.is_empty() { Err(refuse!("party-missing").at("party")) } else { Ok(levels) }
     }
 
@@ -191,7 +202,7 @@ impl Service {
 
 impl Handle<RollFoes> for Service {
     fn handle(&self, request: RollFoes) -> Result<Encounter> {
-        Ok(encounter_of(&self.roll_scene(SceneOrder::Encounter(request), Snapshot::default())?))
+        self.encounter(&self.roll_scene(SceneOrder::Encounter(request), Snapshot::default())?)
     }
 }
 

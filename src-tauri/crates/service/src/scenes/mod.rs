@@ -8,7 +8,7 @@ mod places;
 use hahmo_api::commands::{Desk, GenerateScene, Handle, SceneChoices, SceneOptions, Shown};
 use hahmo_api::{Line, LineSource, Result, Scene, SceneOrder, Snapshot};
 
-pub use encounter::encounter_of;
+pub(crate) use encounter::party_in;
 pub use places::table_roll_of;
 
 use crate::Service;
@@ -83,11 +83,15 @@ impl Service {
 }
 
 impl Handle<GenerateScene> for Service {
-    fn handle(&self, GenerateScene { order, previous }: GenerateScene) -> Result<Shown> {
+    fn handle(&self, GenerateScene { order, previous, difficulty }: GenerateScene) -> Result<Shown> {
         let desk =
             if matches!(order, SceneOrder::Pokemon(_) | SceneOrder::Trainer(_)) { Desk::Wild } else { Desk::Scene };
         let locked = locked_part(self.previous(desk, previous)?.unwrap_or_default(), &order);
-        self.put_on(desk, previous, self.roll_scene(order, locked)?, Vec::new())
+        let rolled = match difficulty {
+            Some(difficulty) => self.roll_to_difficulty(order, locked, difficulty),
+            None => self.roll_scene(order, locked),
+        };
+        self.put_on(desk, previous, rolled?, Vec::new())
     }
 }
 

@@ -75,7 +75,7 @@ impl Service {
             rows.retain(|row| {
                 books.is_in_play(row) && (books.plain_key(row) == slug(text) || fold(&row.name) == fold(text))
             });
-            let played = rows.iter().min_by_key(|row| (row.origin != Origin::Own, books.plain_key(row) == row.key));
+            let played = rows.iter().min_by_key(|row| books.precedence(row));
             Ok(played.filter(|row| books.plain_key(row) != row.key).map_or(text, |row| &row.key).to_owned())
         })
     }

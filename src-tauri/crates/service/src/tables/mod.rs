@@ -19,6 +19,7 @@ pub(crate) use edit::taken_keys;
 pub(crate) use editions::{
     character_rows, current_rulebooks, playable_rows, rows_in_play, rows_of_edition, rulebooks_under,
 };
+pub(crate) use trial::NEW_KEY;
 
 const MAX_KEY_CHARS: usize = 80;
 

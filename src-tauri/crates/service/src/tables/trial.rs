@@ -17,13 +17,13 @@ use crate::characters::new_recipe;
 use crate::compiled::{CharacterRules, with_sheet_tables};
 
 /// The key of a row that has none yet.
-const NEW: &str = "new-entry-on-trial";
+pub(crate) const NEW_KEY: &str = "new-entry-on-trial";
 
 impl Handle<TryRow> for Service {
     fn handle(&self, request: TryRow) -> Result<Trial> {
         let TryRow { kind, level, .. } = request;
         let mut settings = self.settings(request.profile.as_deref(), None, &Default::default())?;
-        let key = request.key.clone().unwrap_or_else(|| NEW.to_owned());
+        let key = request.key.clone().unwrap_or_else(|| NEW_KEY.to_owned());
         let stored = self.database.read(|read| read.row(kind, &key))?;
         let (row, faults) = with_cells(
             kind,

@@ -1,6 +1,7 @@
 //! Spells, with what their properties and tags say of their effect.
 
 use hahmo_api::msg;
+use hahmo_api::names::capitalised;
 use hahmo_api::names::slug;
 use hahmo_api::tables::Kind;
 use serde_json::Value;
@@ -67,10 +68,6 @@ fn amount(count: &Value, unit: &str) -> String {
         (Some(1), _) => format!("1 {}", unit.trim_end_matches('s')),
         (Some(count), _) => format!("{count} {}s", unit.trim_end_matches('s')),
     }
-}
-
-fn capitalised(word: &str) -> String {
-    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
 }
 
 fn range(range: &Value) -> String {

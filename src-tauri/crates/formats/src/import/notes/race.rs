@@ -1,5 +1,7 @@
 //! A race with its traits and subraces.
 
+use std::collections::HashSet;
+
 use hahmo_api::names::slug;
 use hahmo_api::tables::Kind;
 
@@ -151,9 +153,16 @@ pub fn read_written_traits(entry: &mut Entry, known: &Known) {
 }
 
 fn give_traits(entry: &mut Entry, traits: Vec<Entry>, known: &Known) {
-    let mut racials = Vec::new();
+    let (mut racials, mut seen) = (Vec::new(), HashSet::new());
     for mut racial in traits {
-        match Basic::named(&slug(racial.get("name"))) {
+        let key = slug(racial.get("name"));
+        match Basic::named(&key) {
+            // A second one belongs to a subrace that no heading sets apart, so it must not add up.
+            Some(_) if !seen.insert(key.clone()) => {
+                let line = format!("{}. {}", racial.get("name"), racial.get("description"));
+                say(entry, &line);
+                draft::note_text_only(entry, &line);
+            }
             Some(basic) => basic.read(entry, racial.get("name"), racial.get("description"), known),
             None => {
                 effects::add_rules(&mut racial, known);

@@ -123,7 +123,8 @@ impl<'a, 't> Cutter<'a, 't> {
         let is_entry = match children {
             _ if is_whole => true,
             0 if named.is_some() => has_text && above.is_some(),
-            0 => has_text || (index > 0 && above.or(asked).is_some()),
+            // A bare letter is an empty page of an alphabetical list.
+            0 => has_text || (section.name.chars().count() > 1 && above.or(asked).is_some()),
             _ if index == 0 || named.is_some() || holds_entries => false,
             _ => has_text && (above.is_some() || section.end == index + 2),
         };

@@ -20,6 +20,8 @@ pub struct Text {
     text: String,
     /// How many of the file's lines are above it.
     above: usize,
+    /// The file goes on, perhaps inside a quoted cell.
+    is_cut: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +49,11 @@ impl Text {
             text.push_str(line.text);
             number = line.number;
         }
-        Self { text, above }
+        Self { text, above, is_cut: false }
+    }
+
+    pub fn top(lines: &[TextLine]) -> Self {
+        Self { is_cut: true, ..Self::new(lines) }
     }
 
     fn filled(&self) -> impl Iterator<Item = &str> {
@@ -70,6 +76,11 @@ impl Text {
     /// Columns lined up with spaces.
     pub fn is_aligned(&self) -> bool {
         self.filled().all(|line| line.contains("  ")) && self.filled().nth(1).is_some()
+    }
+
+    pub fn has_aligned_header(&self, headers: &Headers) -> bool {
+        let top = self.filled().next().unwrap_or_default();
+        self.is_aligned() && top.split("  ").any(|cell| headers.field(cell.trim()).is_some())
     }
 
     pub fn may_be_prose(&self, separator: Option<Separator>) -> bool {
@@ -142,7 +153,7 @@ impl Text {
             }
         }
         let swallowed = grid.lines.last().and_then(|line| line.cells.last()).is_some_and(|cell| cell.contains('\n'));
-        if swallowed && text[last.1..].matches('"').count() % 2 == 1 {
+        if swallowed && !self.is_cut && text[last.1..].matches('"').count() % 2 == 1 {
             Err(refuse!("unclosed-quote", line = last.0))
         } else {
             Ok(grid)

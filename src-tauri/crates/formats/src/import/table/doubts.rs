@@ -53,7 +53,7 @@ pub fn weight(
         return None;
     }
     let is_people = matches!(setup.kind(), Kind::Race | Kind::Subrace | Kind::Monster);
-    let line = lines.iter().find(|line| !line.cell(index).is_empty())?;
+    let line = lines.iter().filter(|line| !line.cell(index).is_empty()).max_by_key(|line| line.cell(index).len())?;
     if line.cell(index).ends_with('%') || (mass.is_none() && !(is_people && values(lines, index).all(is_body))) {
         return None;
     }

@@ -136,6 +136,11 @@ fn joined(lines: impl Iterator<Item = Entry>) -> Vec<Entry> {
             continue;
         };
         entry.lines.extend(&line.lines);
+        for note in line.notes {
+            if !entry.notes.contains(&note) {
+                entry.notes.push(note);
+            }
+        }
         for (field, text) in line.cells.iter().filter(|(field, _)| *field != "name") {
             if entry.get(field) != text || field == "species" {
                 entry.append(field, ", ", text);

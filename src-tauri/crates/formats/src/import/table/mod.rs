@@ -92,7 +92,8 @@ pub fn read(content: Content, setup: &Setup) -> Result<Table> {
     }
     let text = delimited::Text::new(&lines);
     let separator = text.separator(&setup.headers);
-    let is_certain = separator.is_some_and(|it| it.is_certain) || text.is_headed(&setup.headers);
+    let is_certain = separator.map_or_else(|| text.has_aligned_header(&setup.headers), |it| it.is_certain)
+        || text.is_headed(&setup.headers);
     if !is_table && !is_certain && (lists::is_one(&lines) || (separator.is_none() && !text.is_aligned())) {
         return read_list(&lines, setup);
     }
@@ -136,7 +137,7 @@ fn top(content: &Content, headers: &Headers) -> Grid {
     let grid = match content {
         Content::Text(lines, None) => {
             let lines = &lines[..lines.len().min(3 * HEADER_SEARCH)];
-            let text = delimited::Text::new(lines);
+            let text = delimited::Text::top(lines);
             pipes::read(lines).transpose().unwrap_or_else(|| text.grid(text.separator(headers))).ok()
         }
         Content::Grid(grid) => {

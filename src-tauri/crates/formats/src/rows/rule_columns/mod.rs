@@ -130,7 +130,9 @@ pub fn rules_in(line: &str) -> Vec<String> {
 
 /// A description that says no more than `CON +2` is meant as a rule too.
 pub fn bonuses_from_description(cells: &mut Cells) {
-    if let Some(text) = cells.get("description").filter(|text| text.len() < 80 && bonuses(text).is_ok()).cloned() {
+    // "Strength 13" is a score, and no bonus.
+    let is_bonus = |text: &&String| text.len() < 80 && !pattern!(r"\d\d").is_match(text) && bonuses(text).is_ok();
+    if let Some(text) = cells.get("description").filter(is_bonus).cloned() {
         cells.insert("bonuses".into(), text);
     }
 }

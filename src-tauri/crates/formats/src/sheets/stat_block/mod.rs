@@ -185,7 +185,7 @@ impl StatBlock {
         let terms = ENGLISH.action_terms(action, action.uses.as_ref().and_then(|key| self.resource(key)));
         let sentences = [aim.join(", "), damage.join("; "), terms.join("; ")];
         let sentences =
-            sentences.iter().filter(|it| !it.is_empty()).map(|it| format!("{}.", hahmo_i18n::capitalised(it)));
+            sentences.iter().filter(|it| !it.is_empty()).map(|it| format!("{}.", hahmo_api::names::capitalised(it)));
         sentences.collect::<Vec<_>>().join(" ")
     }
 

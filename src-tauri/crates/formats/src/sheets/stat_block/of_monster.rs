@@ -16,7 +16,7 @@ fn pair(deed: &Deed) -> Pair {
         (harm.dice, harm.damage_type) =
             (with_average(&harm.dice), format!("{} damage", harm.damage_type).trim().to_owned());
     }
-    (deed.name.clone(), hahmo_i18n::capitalised(&shown.words()))
+    (deed.name.clone(), hahmo_api::names::capitalised(&shown.words()))
 }
 
 fn texts(defences: &[Defence]) -> Vec<Text> {
