@@ -3,6 +3,56 @@ export type Ability = "str" | "dex" | "con" | "int" | "wis" | "cha";
 
 export type Action = Action_Serialize | Action_Deserialize;
 
+export type ActionCard = ActionCard_Serialize | ActionCard_Deserialize;
+
+export type ActionCard_Deserialize = {
+	key: string,
+	name: string,
+	text: string,
+	takes: Takes,
+	aiming: Aiming,
+	to_hit?: number | null,
+	save?: SaveDc | null,
+	/**  Its certain damage, or else its healing. */
+	dice: string,
+	/**  How often it is made in a turn. */
+	times: number,
+	/**  A spell's. */
+	level?: number | null,
+	/**  The keys of the supplies of which one pays for it, the cheapest first. */
+	paid_with: string[],
+	/**  The keys of the slots that a rider of it can spend. */
+	rider_slots: string[],
+	riders: RiderCard[],
+	badge?: TypeBadge | null,
+	power?: number | null,
+	priority: number,
+};
+
+export type ActionCard_Serialize = {
+	key: string,
+	name: string,
+	text: string,
+	takes: Takes,
+	aiming: Aiming,
+	to_hit: number | null,
+	save: SaveDc | null,
+	/**  Its certain damage, or else its healing. */
+	dice: string,
+	/**  How often it is made in a turn. */
+	times: number,
+	/**  A spell's. */
+	level: number | null,
+	/**  The keys of the supplies of which one pays for it, the cheapest first. */
+	paid_with: string[],
+	/**  The keys of the slots that a rider of it can spend. */
+	rider_slots: string[],
+	riders: RiderCard[],
+	badge: TypeBadge | null,
+	power: number | null,
+	priority: number,
+};
+
 export type Action_Deserialize = {
 	cost?: Cost,
 	/**  How many times it is made for that cost. */
@@ -80,6 +130,39 @@ export type Affliction_Serialize = {
 	rounds: number | null,
 };
 
+/**  A target, and what the game master says in place of the dice. */
+export type Aim = Aim_Serialize | Aim_Deserialize;
+
+/**  A target, and what the game master says in place of the dice. */
+export type Aim_Deserialize = {
+	target?: number,
+	/**  The face of the attack's or the accuracy's die, or else of the save's. */
+	face?: number | null,
+	hit?: boolean | null,
+	saved?: boolean | null,
+	/**  Of the rolled damage, whatever the save and the resistances. */
+	share?: Share | null,
+	/**  Whether its conditions and stages take hold. */
+	effects?: boolean | null,
+};
+
+/**  A target, and what the game master says in place of the dice. */
+export type Aim_Serialize = {
+	target: number,
+	/**  The face of the attack's or the accuracy's die, or else of the save's. */
+	face: number | null,
+	hit: boolean | null,
+	saved: boolean | null,
+	/**  Of the rolled damage, whatever the save and the resistances. */
+	share: Share | null,
+	/**  Whether its conditions and stages take hold. */
+	effects: boolean | null,
+};
+
+export type Aiming = "one" | "many" | "own" | 
+/**  It changes no number, and needs no target. */
+"free";
+
 export type Alignment = ({ order: number; morality: number }) & { key?: never; name?: never } | ({ key: AlignmentName; name: string }) & { morality?: never; order?: never };
 
 export type AlignmentName = "lawful-good" | "neutral-good" | "chaotic-good" | "lawful-neutral" | "neutral" | "chaotic-neutral" | "lawful-evil" | "neutral-evil" | "chaotic-evil";
@@ -142,6 +225,20 @@ export type Altered_Serialize = {
 	shown: Shown_Serialize,
 	/**  What else would change, since the rules have. Unless the request accepted that, nothing was stored. */
 	side_effects: Message[],
+};
+
+export type Answer = Answer_Serialize | Answer_Deserialize;
+
+export type Answer_Deserialize = {
+	label: Message,
+	example?: Message | null,
+	reading: Reading_Deserialize,
+};
+
+export type Answer_Serialize = {
+	label: Message,
+	example: Message | null,
+	reading: Reading_Serialize,
 };
 
 export type Appearance = Appearance_Serialize | Appearance_Deserialize;
@@ -217,6 +314,48 @@ export type Backups = "list" | "create" | { restore: {
 } } | 
 /**  The user goes on without restoring after damage. */
 "dismiss_damage";
+
+export type Blow = Blow_Serialize | Blow_Deserialize;
+
+export type Blow_Deserialize = {
+	target: number,
+	attack?: Check_Deserialize | null,
+	save?: Check_Deserialize | null,
+	critical: boolean,
+	/**  Before the save and the target's defences. */
+	rolled: number,
+	amount: number,
+	/**  Each defence that counted, with its damage type. */
+	guards: ([Guard, string])[],
+	/**  What it would inflict, and whether that takes hold. */
+	conditions: string[],
+	stages: ([Stage, number])[],
+	takes_hold: boolean,
+	/**  The percent chance of that, if it was rolled. */
+	chance?: number | null,
+	/**  A move's damage: the base, and then each factor in percent. */
+	terms: ([number, Message])[],
+};
+
+export type Blow_Serialize = {
+	target: number,
+	attack: Check_Serialize | null,
+	save: Check_Serialize | null,
+	critical: boolean,
+	/**  Before the save and the target's defences. */
+	rolled: number,
+	amount: number,
+	/**  Each defence that counted, with its damage type. */
+	guards: ([Guard, string])[],
+	/**  What it would inflict, and whether that takes hold. */
+	conditions: string[],
+	stages: ([Stage, number])[],
+	takes_hold: boolean,
+	/**  The percent chance of that, if it was rolled. */
+	chance: number | null,
+	/**  A move's damage: the base, and then each factor in percent. */
+	terms: ([number, Message])[],
+};
 
 export type Body = {
 	age: number,
@@ -455,16 +594,22 @@ export type Character_Serialize = {
 	explanations: { [key in string]: Term[] },
 };
 
+export type Check = Check_Serialize | Check_Deserialize;
+
 export type CheckDatabase = CheckDatabase_Serialize | CheckDatabase_Deserialize;
 
 export type CheckDatabase_Deserialize = {
 	/**  Leaves the file itself unchecked. */
 	rules_only?: boolean,
+	/**  Also rolls, and names the entries that never came up. */
+	undrawn?: Undrawn | null,
 };
 
 export type CheckDatabase_Serialize = {
 	/**  Leaves the file itself unchecked. */
 	rules_only: boolean,
+	/**  Also rolls, and names the entries that never came up. */
+	undrawn: Undrawn | null,
 };
 
 export type CheckReport = {
@@ -473,6 +618,28 @@ export type CheckReport = {
 	problems: Problem[],
 	/**  Stored things that cannot be read. */
 	unreadable: Message[],
+};
+
+export type Check_Deserialize = {
+	/**  None where the player rolls. */
+	face?: number | null,
+	/**  The other die, under advantage or disadvantage. */
+	dropped?: number | null,
+	bonus: number,
+	/**  The armour class or the DC. For a move, the highest face that hits. */
+	against?: number | null,
+	success: boolean,
+};
+
+export type Check_Serialize = {
+	/**  None where the player rolls. */
+	face: number | null,
+	/**  The other die, under advantage or disadvantage. */
+	dropped: number | null,
+	bonus: number,
+	/**  The armour class or the DC. For a move, the highest face that hits. */
+	against: number | null,
+	success: boolean,
 };
 
 export type ClassLevels = ClassLevels_Serialize | ClassLevels_Deserialize;
@@ -509,14 +676,33 @@ export type Combatant_Deserialize = {
 	/**  Sets namesakes apart. */
 	number?: number | null,
 	side: Side,
-	/**  A Pokémon's is its Speed. */
+	/**  It is on the party's side. */
+	ally?: boolean,
+	/**  A Pokémon's is its Speed as it now is. */
 	initiative?: number | null,
 	initiative_bonus?: number | null,
 	hit_points?: number | null,
 	max_hit_points?: number | null,
+	temporary_hit_points?: number,
+	/**  Counted where the maximum is not known. */
+	damage_taken?: number,
+	/**  In place of its sheet's. */
+	armor_class?: number | null,
 	conditions: string[],
-	/**  Uses spent, by a resource's key, or `slot.3` and `pact.3` for spell slots. */
+	/**  Of those conditions that end by themselves. */
+	timers?: Timer_Deserialize[],
+	/**  Uses spent, by a resource's key, `slot.3` and `pact.3` for spell slots, or `pp.ember`. */
 	spent: { [key in string]: number },
+	/**  One without them is out at 0 hit points. */
+	death_saves?: DeathSaves | null,
+	/**  A Pokémon's, before stages and conditions. */
+	speed?: number | null,
+	stages?: Partial<{ [key in Stage]: number }>,
+	/**  The players' screen leaves it out. */
+	hidden?: boolean,
+	public_name?: string | null,
+	/**  The last rounds in which its turn began and ended. Going back a turn so repeats no effect. */
+	settled?: [number, number],
 	/**  The kept creature whose state this is. */
 	kept?: KeptLink | null,
 };
@@ -527,16 +713,35 @@ export type Combatant_Serialize = {
 	/**  Sets namesakes apart. */
 	number: number | null,
 	side: Side,
-	/**  A Pokémon's is its Speed. */
+	/**  It is on the party's side. */
+	ally?: boolean,
+	/**  A Pokémon's is its Speed as it now is. */
 	initiative: number | null,
 	initiative_bonus: number | null,
 	hit_points: number | null,
 	max_hit_points: number | null,
+	temporary_hit_points: number,
+	/**  Counted where the maximum is not known. */
+	damage_taken?: number,
+	/**  In place of its sheet's. */
+	armor_class?: number | null,
 	conditions: string[],
-	/**  Uses spent, by a resource's key, or `slot.3` and `pact.3` for spell slots. */
+	/**  Of those conditions that end by themselves. */
+	timers?: Timer_Serialize[],
+	/**  Uses spent, by a resource's key, `slot.3` and `pact.3` for spell slots, or `pp.ember`. */
 	spent: { [key in string]: number },
+	/**  One without them is out at 0 hit points. */
+	death_saves?: DeathSaves | null,
+	/**  A Pokémon's, before stages and conditions. */
+	speed?: number | null,
+	stages?: Partial<{ [key in Stage]: number }>,
+	/**  The players' screen leaves it out. */
+	hidden?: boolean,
+	public_name?: string | null,
+	/**  The last rounds in which its turn began and ended. Going back a turn so repeats no effect. */
+	settled?: [number, number],
 	/**  The kept creature whose state this is. */
-	kept?: KeptLink,
+	kept?: KeptLink | null,
 };
 
 /**  Each command's request and reply. It exists to be exported as TypeScript. */
@@ -589,6 +794,16 @@ export type Commands_Deserialize = {
 	edit_library: Exchange<EditLibrary_Deserialize, number | null>,
 	fight: Exchange<RunFight_Deserialize, FightState_Deserialize>,
 	open_combatant: Exchange<OpenCombatant, Snapshot_Deserialize>,
+	preview_plan: Exchange<PreviewPlan_Deserialize, Preview_Deserialize>,
+	roster: Exchange<GetRoster, Roster_Deserialize>,
+	repertoire: Exchange<GetRepertoire, Repertoire_Deserialize>,
+	fight_log: Exchange<GetFightLog, Logged[]>,
+	players_view: Exchange<GetPlayersView_Deserialize, PlayersView_Deserialize | null>,
+	show_to_players: Exchange<ShowToPlayers_Deserialize, null>,
+	muster_sides: Exchange<MusterSides, Sides_Deserialize>,
+	run_trials: Exchange<RunTrials_Deserialize, Trials>,
+	read_trial: Exchange<ReadTrial_Deserialize, TrialStory>,
+	weigh_change: Exchange<WeighChange_Deserialize, Weighed_Deserialize>,
 	roll_dice: Exchange<RollDice, DiceRoll>,
 	show: Exchange<Show, Shown_Deserialize>,
 	open_desk: Exchange<OpenDesk_Deserialize, Shown_Deserialize | null>,
@@ -601,7 +816,7 @@ export type Commands_Deserialize = {
 	generate_scene: Exchange<GenerateScene_Deserialize, Shown_Deserialize>,
 	scene_options: Exchange<SceneOptions, SceneChoices_Deserialize>,
 	roll_monster: Exchange<RollMonster_Deserialize, Monster_Deserialize>,
-	roll_foes: Exchange<RollFoes_Deserialize, Encounter>,
+	roll_foes: Exchange<RollFoes_Deserialize, Encounter_Deserialize>,
 	roll_trainer: Exchange<RollTrainer_Deserialize, Snapshot_Deserialize>,
 	roll_table: Exchange<RollTable_Deserialize, TableRoll>,
 	preview_foes: Exchange<PreviewFoes_Deserialize, FoesPreview_Deserialize>,
@@ -660,6 +875,16 @@ export type Commands_Serialize = {
 	edit_library: Exchange<EditLibrary_Serialize, number | null>,
 	fight: Exchange<RunFight_Serialize, FightState_Serialize>,
 	open_combatant: Exchange<OpenCombatant, Snapshot_Serialize>,
+	preview_plan: Exchange<PreviewPlan_Serialize, Preview_Serialize>,
+	roster: Exchange<GetRoster, Roster_Serialize>,
+	repertoire: Exchange<GetRepertoire, Repertoire_Serialize>,
+	fight_log: Exchange<GetFightLog, Logged[]>,
+	players_view: Exchange<GetPlayersView_Serialize, PlayersView_Serialize | null>,
+	show_to_players: Exchange<ShowToPlayers_Serialize, null>,
+	muster_sides: Exchange<MusterSides, Sides_Serialize>,
+	run_trials: Exchange<RunTrials_Serialize, Trials>,
+	read_trial: Exchange<ReadTrial_Serialize, TrialStory>,
+	weigh_change: Exchange<WeighChange_Serialize, Weighed_Serialize>,
 	roll_dice: Exchange<RollDice, DiceRoll>,
 	show: Exchange<Show, Shown_Serialize>,
 	open_desk: Exchange<OpenDesk_Serialize, Shown_Serialize | null>,
@@ -672,7 +897,7 @@ export type Commands_Serialize = {
 	generate_scene: Exchange<GenerateScene_Serialize, Shown_Serialize>,
 	scene_options: Exchange<SceneOptions, SceneChoices_Serialize>,
 	roll_monster: Exchange<RollMonster_Serialize, Monster_Serialize>,
-	roll_foes: Exchange<RollFoes_Serialize, Encounter>,
+	roll_foes: Exchange<RollFoes_Serialize, Encounter_Serialize>,
 	roll_trainer: Exchange<RollTrainer_Serialize, Snapshot_Serialize>,
 	roll_table: Exchange<RollTable_Serialize, TableRoll>,
 	preview_foes: Exchange<PreviewFoes_Serialize, FoesPreview_Serialize>,
@@ -687,6 +912,30 @@ export type Commands_Serialize = {
 export type CompleteSpecies = {
 	text: string,
 };
+
+export type Contender = Contender_Serialize | Contender_Deserialize;
+
+export type Contender_Deserialize = {
+	/**  One creature. A player is played by rolled characters of that class and level. */
+	creature?: Snapshot_Deserialize,
+	state?: State_Deserialize,
+};
+
+export type Contender_Serialize = {
+	/**  One creature. A player is played by rolled characters of that class and level. */
+	creature: Snapshot_Serialize,
+	state: State_Serialize,
+};
+
+export type Correction = Correction_Serialize | Correction_Deserialize;
+
+export type Correction_Deserialize = ({ name: string }) & { armor_class?: never; max_hit_points?: never; public_name?: never; temporary?: never } | 
+/**  Empty for the usual one. */
+({ public_name: string }) & { armor_class?: never; max_hit_points?: never; name?: never; temporary?: never } | ({ max_hit_points?: number | null }) & { armor_class?: never; name?: never; public_name?: never; temporary?: never } | ({ armor_class?: number | null }) & { max_hit_points?: never; name?: never; public_name?: never; temporary?: never } | ({ temporary: number }) & { armor_class?: never; max_hit_points?: never; name?: never; public_name?: never };
+
+export type Correction_Serialize = ({ name: string }) & { armor_class?: never; max_hit_points?: never; public_name?: never; temporary?: never } | 
+/**  Empty for the usual one. */
+({ public_name: string }) & { armor_class?: never; max_hit_points?: never; name?: never; temporary?: never } | ({ max_hit_points: number | null }) & { armor_class?: never; name?: never; public_name?: never; temporary?: never } | ({ armor_class: number | null }) & { max_hit_points?: never; name?: never; public_name?: never; temporary?: never } | ({ temporary: number }) & { armor_class?: never; max_hit_points?: never; name?: never; public_name?: never };
 
 export type Cost = 
 /**  Of the attacks that the Attack action gives. */
@@ -715,6 +964,11 @@ export type Damage_Serialize = {
 	/**  More was lost than the latest rolls, so a backup may be worth restoring. */
 	work_lost: boolean,
 	newest_good_backup: BackupInfo | null,
+};
+
+export type DeathSaves = {
+	successes: number,
+	failures: number,
 };
 
 export type Deed = Deed_Serialize | Deed_Deserialize;
@@ -811,6 +1065,8 @@ export type Distance = {
 	name: string,
 	feet: number,
 };
+
+export type Edge = "disadvantage" | "even" | "advantage";
 
 /**  The reply is the id of what was saved or copied. */
 export type EditLibrary = EditLibrary_Serialize | EditLibrary_Deserialize;
@@ -1000,7 +1256,9 @@ export type Effect_Serialize = {
 	condition: string,
 };
 
-export type Encounter = {
+export type Encounter = Encounter_Serialize | Encounter_Deserialize;
+
+export type Encounter_Deserialize = {
 	seed: string,
 	title: string,
 	situation: string,
@@ -1010,6 +1268,20 @@ export type Encounter = {
 	monsters: MonsterCount[],
 	/**  Why it is not as asked, in English. */
 	notes: string[],
+	trials?: Trials | null,
+};
+
+export type Encounter_Serialize = {
+	seed: string,
+	title: string,
+	situation: string,
+	budget: number,
+	xp: number,
+	difficulty: Difficulty,
+	monsters: MonsterCount[],
+	/**  Why it is not as asked, in English. */
+	notes: string[],
+	trials?: Trials,
 };
 
 /**  The keys finish "until". "Its" is whoever inflicted the condition. */
@@ -1325,6 +1597,54 @@ export type ExtraScore = {
 	save: Save,
 };
 
+export type Face = Face_Serialize | Face_Deserialize;
+
+export type Face_Deserialize = {
+	id: number,
+	/**  Its place among the portraits. */
+	portrait?: number | null,
+	enemy?: Enemy_Deserialize | null,
+	/**  Its sort, if its name does not say that. */
+	subtitle: string,
+	/**  What the players' screen calls it unless told otherwise. */
+	public_name: string,
+	armor_class?: number | null,
+	boss: boolean,
+	legendary_uses: number,
+	/**  The name of its first reaction. */
+	reaction?: string | null,
+	xp: number,
+	/**  The id of its library item, if it is that item's one creature. */
+	saved?: number | null,
+};
+
+export type Face_Serialize = {
+	id: number,
+	/**  Its place among the portraits. */
+	portrait: number | null,
+	enemy: Enemy_Serialize | null,
+	/**  Its sort, if its name does not say that. */
+	subtitle: string,
+	/**  What the players' screen calls it unless told otherwise. */
+	public_name: string,
+	armor_class: number | null,
+	boss: boolean,
+	legendary_uses: number,
+	/**  The name of its first reaction. */
+	reaction: string | null,
+	xp: number,
+	/**  The id of its library item, if it is that item's one creature. */
+	saved: number | null,
+};
+
+export type Fate = "new" | "changed" | "same" | "bad" | 
+/**  It waits for an answer. */
+"asked" | "unused" | 
+/**  A title or a header. */
+"heading" | 
+/**  One of a free table's results. */
+"result";
+
 export type Feature = Feature_Serialize | Feature_Deserialize;
 
 export type Feature_Deserialize = {
@@ -1358,69 +1678,159 @@ export type Fight = Fight_Serialize | Fight_Deserialize;
 
 export type FightAction = FightAction_Serialize | FightAction_Deserialize;
 
-export type FightAction_Deserialize = ({ add: Snapshot_Deserialize }) & { condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ join: {
+export type FightAction_Deserialize = ({ add: Snapshot_Deserialize }) & { answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ join: {
 	name: string,
 	initiative?: number | null,
 	hit_points?: number | null,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ damage: {
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ strike: Plan_Deserialize }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; surprise?: never; temporary?: never; use?: never } | ({ damage: {
 	id: number,
 	amount: number,
-} }) & { add?: never; condition?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ heal: {
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ heal: {
 	id: number,
 	amount: number,
-} }) & { add?: never; condition?: never; damage?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ condition: {
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
+/**  The higher of the old and the new stays. */
+({ temporary: {
+	id: number,
+	amount: number,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; use?: never } | ({ condition: {
 	id: number,
 	name: string,
 	on: boolean,
-} }) & { add?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ spend: {
+	until?: Until | null,
+	/**  Whose turns count. By default, for rounds whoever is acting, and otherwise the bearer. */
+	clock?: number | null,
+} }) & { add?: never; answer?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
+/**  Settles a prompt. Without a result, it is rolled. */
+({ answer: {
+	prompt: number,
+	success?: boolean | null,
+} }) & { add?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
+/**  The d20's face. Without one, it is rolled. */
+({ death_save: {
+	id: number,
+	face?: number | null,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ stage: {
+	id: number,
+	stage: Stage,
+	by: number,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ spend: {
 	id: number,
 	resource: string,
 	used: number,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; use?: never } | 
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
 /**  Spends that many of the `of` uses that there are, or with a negative count gives them back. */
 ({ use: {
 	id: number,
 	resource: string,
 	count: number,
 	of: number,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ set_initiative: {
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never } | ({ mark: {
+	id: number,
+	mark: Mark,
+	on: boolean,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ correct: {
+	id: number,
+	correction: Correction_Deserialize,
+} }) & { add?: never; answer?: never; condition?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ set_initiative: {
 	id: number,
 	initiative?: number | null,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; spend?: never; use?: never } | "roll_initiative" | "next" | "previous" | ({ remove: {
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
+/**  All on its side take its initiative. */
+({ share_initiative: {
 	id: number,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; set_initiative?: never; spend?: never; use?: never } | "clear";
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | "roll_initiative" | 
+/**  Which side is surprised, if either: the party's, or the other. */
+({ surprise: {
+	allies?: boolean | null,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; temporary?: never; use?: never } | 
+/**  Gives those their initiatives, and begins the first turn. */
+({ start: {
+	initiatives: ([number, number])[],
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | "next" | "previous" | ({ remove: {
+	id: number,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
+/**  Those on the party's side who are not kept stay for the next fight. Foes who escaped go to the library. */
+({ end: {
+	escaped: number[],
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | "clear";
 
-export type FightAction_Serialize = ({ add: Snapshot_Serialize }) & { condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ join: {
+export type FightAction_Serialize = ({ add: Snapshot_Serialize }) & { answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ join: {
 	name: string,
 	initiative: number | null,
 	hit_points: number | null,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ damage: {
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ strike: Plan_Serialize }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; surprise?: never; temporary?: never; use?: never } | ({ damage: {
 	id: number,
 	amount: number,
-} }) & { add?: never; condition?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ heal: {
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ heal: {
 	id: number,
 	amount: number,
-} }) & { add?: never; condition?: never; damage?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ condition: {
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
+/**  The higher of the old and the new stays. */
+({ temporary: {
+	id: number,
+	amount: number,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; use?: never } | ({ condition: {
 	id: number,
 	name: string,
 	on: boolean,
-} }) & { add?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never; use?: never } | ({ spend: {
+	until: Until | null,
+	/**  Whose turns count. By default, for rounds whoever is acting, and otherwise the bearer. */
+	clock: number | null,
+} }) & { add?: never; answer?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
+/**  Settles a prompt. Without a result, it is rolled. */
+({ answer: {
+	prompt: number,
+	success: boolean | null,
+} }) & { add?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
+/**  The d20's face. Without one, it is rolled. */
+({ death_save: {
+	id: number,
+	face: number | null,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ stage: {
+	id: number,
+	stage: Stage,
+	by: number,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ spend: {
 	id: number,
 	resource: string,
 	used: number,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; use?: never } | 
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
 /**  Spends that many of the `of` uses that there are, or with a negative count gives them back. */
 ({ use: {
 	id: number,
 	resource: string,
 	count: number,
 	of: number,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; spend?: never } | ({ set_initiative: {
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never } | ({ mark: {
+	id: number,
+	mark: Mark,
+	on: boolean,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ correct: {
+	id: number,
+	correction: Correction_Serialize,
+} }) & { add?: never; answer?: never; condition?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ set_initiative: {
 	id: number,
 	initiative: number | null,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; remove?: never; spend?: never; use?: never } | "roll_initiative" | "next" | "previous" | ({ remove: {
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
+/**  All on its side take its initiative. */
+({ share_initiative: {
 	id: number,
-} }) & { add?: never; condition?: never; damage?: never; heal?: never; join?: never; set_initiative?: never; spend?: never; use?: never } | "clear";
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | "roll_initiative" | 
+/**  Which side is surprised, if either: the party's, or the other. */
+({ surprise: {
+	allies: boolean | null,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; temporary?: never; use?: never } | 
+/**  Gives those their initiatives, and begins the first turn. */
+({ start: {
+	initiatives: ([number, number])[],
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | "next" | "previous" | ({ remove: {
+	id: number,
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
+/**  Those on the party's side who are not kept stay for the next fight. Foes who escaped go to the library. */
+({ end: {
+	escaped: number[],
+} }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; death_save?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | "clear";
 
 export type FightState = FightState_Serialize | FightState_Deserialize;
 
@@ -1431,6 +1841,8 @@ export type FightState_Deserialize = {
 	revision: number,
 	/**  The stored fight cannot be read. Only `clear` or undo replaces it. */
 	damaged: boolean,
+	/**  What this step did, as the log has it. */
+	said: Message[],
 };
 
 export type FightState_Serialize = {
@@ -1440,6 +1852,8 @@ export type FightState_Serialize = {
 	revision: number,
 	/**  The stored fight cannot be read. Only `clear` or undo replaces it. */
 	damaged: boolean,
+	/**  What this step did, as the log has it. */
+	said: Message[],
 };
 
 export type Fight_Deserialize = {
@@ -1451,6 +1865,10 @@ export type Fight_Deserialize = {
 	combatants: Combatant_Deserialize[],
 	/**  Those who have begun their turn this round, in that order. A changed initiative so costs nobody a turn. */
 	acted?: number[],
+	/**  The keys of the actions that have been taken in this turn. */
+	made?: string[],
+	/**  Saves that are due, the oldest first. */
+	prompts?: Prompt_Deserialize[],
 };
 
 export type Fight_Serialize = {
@@ -1462,6 +1880,10 @@ export type Fight_Serialize = {
 	combatants: Combatant_Serialize[],
 	/**  Those who have begun their turn this round, in that order. A changed initiative so costs nobody a turn. */
 	acted?: number[],
+	/**  The keys of the actions that have been taken in this turn. */
+	made?: string[],
+	/**  Saves that are due, the oldest first. */
+	prompts?: Prompt_Serialize[],
 };
 
 export type File = File_Serialize | File_Deserialize;
@@ -1600,6 +2022,8 @@ export type GenerateScene_Deserialize = {
 	order: SceneOrder_Deserialize,
 	/**  The place in the history of the scene whose locked lines stay. */
 	previous?: number | null,
+	/**  Of Pokémon: their level is the one at which trials against the party come out so. */
+	difficulty?: Difficulty | null,
 };
 
 /**  A new scene for its view. It joins that view's history. */
@@ -1607,6 +2031,8 @@ export type GenerateScene_Serialize = {
 	order: SceneOrder_Serialize,
 	/**  The place in the history of the scene whose locked lines stay. */
 	previous: number | null,
+	/**  Of Pokémon: their level is the one at which trials against the party come out so. */
+	difficulty: Difficulty | null,
 };
 
 /**  A new character for the main view. It joins the history. */
@@ -1661,6 +2087,28 @@ export type GetEnemyOdds_Serialize = {
 	level: number,
 };
 
+/**  The latest step first. */
+export type GetFightLog = Record<string, never>;
+
+/**  The only command that the players' token opens. The reply is null while `stamp` is the present one. */
+export type GetPlayersView = GetPlayersView_Serialize | GetPlayersView_Deserialize;
+
+/**  The only command that the players' token opens. The reply is null while `stamp` is the present one. */
+export type GetPlayersView_Deserialize = {
+	stamp?: string | null,
+};
+
+/**  The only command that the players' token opens. The reply is null while `stamp` is the present one. */
+export type GetPlayersView_Serialize = {
+	stamp: string | null,
+};
+
+export type GetRepertoire = {
+	id: number,
+};
+
+export type GetRoster = Record<string, never>;
+
 export type GetSettings = GetSettings_Serialize | GetSettings_Deserialize;
 
 export type GetSettings_Deserialize = {
@@ -1688,7 +2136,11 @@ export type GetSprite_Serialize = {
 	species: string,
 };
 
-export type Group = "rulebooks" | "abilities" | "racials" | "background" | "languages" | "classes" | "feats" | "scenes" | "pokemon" | "app";
+export type Gift = "damage" | "healing" | "temporary";
+
+export type Group = "rulebooks" | "abilities" | "racials" | "background" | "languages" | "classes" | "feats" | "scenes" | "pokemon" | "fight" | "app";
+
+export type Guard = "immune" | "resistant" | "vulnerable";
 
 /**  What a Pokémon can become. */
 export type GuideEnemy = GuideEnemy_Serialize | GuideEnemy_Deserialize;
@@ -1806,6 +2258,20 @@ export type Home =
 /**  A library item. */
 ({ kept: number }) & { roll?: never };
 
+export type ImportChoice = ImportChoice_Serialize | ImportChoice_Deserialize;
+
+export type ImportChoice_Deserialize = {
+	/**  From 1. Without it, every part. */
+	part?: number | null,
+	reading: Reading_Deserialize,
+};
+
+export type ImportChoice_Serialize = {
+	/**  From 1. Without it, every part. */
+	part: number | null,
+	reading: Reading_Serialize,
+};
+
 export type ImportColumn = ImportColumn_Serialize | ImportColumn_Deserialize;
 
 export type ImportColumn_Deserialize = {
@@ -1814,6 +2280,7 @@ export type ImportColumn_Deserialize = {
 	header: string,
 	field?: string | null,
 	sample: string,
+	asked: boolean,
 };
 
 export type ImportColumn_Serialize = {
@@ -1822,6 +2289,55 @@ export type ImportColumn_Serialize = {
 	header: string,
 	field: string | null,
 	sample: string,
+	asked: boolean,
+};
+
+export type ImportFile = {
+	name: string,
+	bytes: Bytes,
+};
+
+/**  What became of some lines of the file. */
+export type ImportLine = ImportLine_Serialize | ImportLine_Deserialize;
+
+/**  What became of some lines of the file. */
+export type ImportLine_Deserialize = {
+	fate: Fate,
+	/**  In a workbook, rows; in JSON, places in a list. */
+	numbers: number[],
+	/**  How they begin. */
+	source: string,
+	name: string,
+	/**  The row that it is stored as. */
+	row?: [Kind, string] | null,
+	values: ImportValue_Deserialize[],
+	/**  The traits or features that come with it. */
+	owned: string[],
+	/**  Whether a changed entry is replaced. */
+	replace: boolean,
+	/**  It can be read as an entry after all, by [`Reading::Line`]. */
+	readable: boolean,
+	notes: Message[],
+};
+
+/**  What became of some lines of the file. */
+export type ImportLine_Serialize = {
+	fate: Fate,
+	/**  In a workbook, rows; in JSON, places in a list. */
+	numbers: number[],
+	/**  How they begin. */
+	source: string,
+	name: string,
+	/**  The row that it is stored as. */
+	row: [Kind, string] | null,
+	values: ImportValue_Serialize[],
+	/**  The traits or features that come with it. */
+	owned: string[],
+	/**  Whether a changed entry is replaced. */
+	replace: boolean,
+	/**  It can be read as an entry after all, by [`Reading::Line`]. */
+	readable: boolean,
+	notes: Message[],
 };
 
 export type ImportPack = ImportPack_Serialize | ImportPack_Deserialize;
@@ -1844,16 +2360,70 @@ export type ImportPack_Serialize = {
 	revive: boolean,
 };
 
-export type ImportReport = ImportReport_Serialize | ImportReport_Deserialize;
+/**  A stretch of a file that holds one kind: a section, a sheet, or a list in JSON. */
+export type ImportPart = ImportPart_Serialize | ImportPart_Deserialize;
 
-export type ImportReport_Deserialize = {
-	/**  False for a dry run, and when bad rows stopped it. */
-	stored: boolean,
+/**  A stretch of a file that holds one kind: a section, a sheet, or a list in JSON. */
+export type ImportPart_Deserialize = {
+	/**  From 1, through all the files. */
+	number: number,
+	file: string,
+	title: string,
+	/**  Without one it is left out. */
+	kind?: Kind | null,
+	/**  The only kind that it can be read as, where its format says so. */
+	only_kind?: Kind | null,
+	layout?: Layout | null,
+	layouts: Layout[],
+	/**  Its line, or 0 for none. */
+	header: number,
+	/**  The lines that the header could be on. */
+	headers: number[],
 	columns: ImportColumn_Deserialize[],
 	/**  What a column can be mapped to. */
 	fields: string[],
+	/**  All that are changed, bad or unused, and the first of the others. */
+	lines: ImportLine_Deserialize[],
+	/**  How many new and unchanged entries are not listed. */
+	more: number,
+};
+
+/**  A stretch of a file that holds one kind: a section, a sheet, or a list in JSON. */
+export type ImportPart_Serialize = {
+	/**  From 1, through all the files. */
+	number: number,
+	file: string,
+	title: string,
+	/**  Without one it is left out. */
+	kind: Kind | null,
+	/**  The only kind that it can be read as, where its format says so. */
+	only_kind: Kind | null,
+	layout: Layout | null,
+	layouts: Layout[],
+	/**  Its line, or 0 for none. */
+	header: number,
+	/**  The lines that the header could be on. */
+	headers: number[],
+	columns: ImportColumn_Serialize[],
+	/**  What a column can be mapped to. */
+	fields: string[],
+	/**  All that are changed, bad or unused, and the first of the others. */
+	lines: ImportLine_Serialize[],
+	/**  How many new and unchanged entries are not listed. */
+	more: number,
+};
+
+export type ImportReport = ImportReport_Serialize | ImportReport_Deserialize;
+
+export type ImportReport_Deserialize = {
+	/**  False for a dry run, and when bad rows or questions stopped it. */
+	stored: boolean,
+	parts: ImportPart_Deserialize[],
+	questions: Question_Deserialize[],
 	added: Names,
 	changed: Names,
+	/**  They differ from the file, and are not replaced. */
+	spared: Names,
 	unchanged: Names,
 	bad_rows: number,
 	/**  The first of them, each with its line, column and value. */
@@ -1862,13 +2432,14 @@ export type ImportReport_Deserialize = {
 };
 
 export type ImportReport_Serialize = {
-	/**  False for a dry run, and when bad rows stopped it. */
+	/**  False for a dry run, and when bad rows or questions stopped it. */
 	stored: boolean,
-	columns: ImportColumn_Serialize[],
-	/**  What a column can be mapped to. */
-	fields: string[],
+	parts: ImportPart_Serialize[],
+	questions: Question_Serialize[],
 	added: Names,
 	changed: Names,
+	/**  They differ from the file, and are not replaced. */
+	spared: Names,
 	unchanged: Names,
 	bad_rows: number,
 	/**  The first of them, each with its line, column and value. */
@@ -1879,21 +2450,71 @@ export type ImportReport_Serialize = {
 export type ImportTable = ImportTable_Serialize | ImportTable_Deserialize;
 
 export type ImportTable_Deserialize = {
-	kind: Kind,
-	bytes: Bytes,
+	/**  Takes only this kind. Without it, every kind that the files hold. */
+	kind?: Kind | null,
+	/**  For the parts that do not show their kind. */
+	likely?: Kind | null,
+	/**  One file without a name, or pasted text. */
+	bytes?: Bytes,
+	files?: ImportFile[],
+	/**  Of a new free table, name list or terrain. */
+	name?: string | null,
+	/**  The new rows go into it. It is added if it is not there. */
+	rulebook?: string | null,
 	/**  A column's header, or its number from 1, to a field. An empty field leaves the column unused. */
 	mapping?: { [key in string]: string },
+	/**  A later one wins. */
+	choices?: ImportChoice_Deserialize[],
+	/**  An entry of another rulebook is replaced only by a choice. */
+	spare_other_rulebooks?: boolean,
 	dry_run?: boolean,
 	skip_bad?: boolean,
+	/**  Leaves out what is still asked about, and stores the rest. */
+	skip_unanswered?: boolean,
 };
 
 export type ImportTable_Serialize = {
-	kind: Kind,
+	/**  Takes only this kind. Without it, every kind that the files hold. */
+	kind: Kind | null,
+	/**  For the parts that do not show their kind. */
+	likely: Kind | null,
+	/**  One file without a name, or pasted text. */
 	bytes: Bytes,
+	files: ImportFile[],
+	/**  Of a new free table, name list or terrain. */
+	name: string | null,
+	/**  The new rows go into it. It is added if it is not there. */
+	rulebook: string | null,
 	/**  A column's header, or its number from 1, to a field. An empty field leaves the column unused. */
 	mapping: { [key in string]: string },
+	/**  A later one wins. */
+	choices: ImportChoice_Serialize[],
+	/**  An entry of another rulebook is replaced only by a choice. */
+	spare_other_rulebooks: boolean,
 	dry_run: boolean,
 	skip_bad: boolean,
+	/**  Leaves out what is still asked about, and stores the rest. */
+	skip_unanswered: boolean,
+};
+
+export type ImportValue = ImportValue_Serialize | ImportValue_Deserialize;
+
+export type ImportValue_Deserialize = {
+	/**  The trait or feature that it is of. Empty for the entry itself. */
+	of: string,
+	field: string,
+	/**  Of a row that is there already. */
+	old?: string | null,
+	new: string,
+};
+
+export type ImportValue_Serialize = {
+	/**  The trait or feature that it is of. Empty for the entry itself. */
+	of: string,
+	field: string,
+	/**  Of a row that is there already. */
+	old: string | null,
+	new: string,
 };
 
 export type Item = Item_Serialize | Item_Deserialize;
@@ -1965,6 +2586,22 @@ export type Language_Serialize = {
 	mother_tongue: boolean,
 	source: Source,
 } & Entry_Serialize;
+
+export type Layout = 
+/**  An entry a line, and a field a column. */
+"table" | 
+/**  An entry a column. */
+"sideways" | 
+/**  A table that is printed in halves, side by side. */
+"halves" | 
+/**  Names, in a column for each class, race or rarity. */
+"groups" | 
+/**  Every cell is a name. */
+"names" | "list" | 
+/**  Each heading is an entry. */
+"headings" | 
+/**  All of it is one entry. */
+"note";
 
 export type Lesson = Lesson_Serialize | Lesson_Deserialize;
 
@@ -2114,6 +2751,11 @@ export type ListVersions = {
 	id: number,
 };
 
+export type Logged = {
+	round: number,
+	lines: Message[],
+};
+
 export type LookFeature = "gender" | "eyes" | "hair" | "skin" | "hair_style" | "beard" | "mark";
 
 export type Magic = {
@@ -2122,6 +2764,8 @@ export type Magic = {
 	rarity: ItemRarity,
 	attuned: boolean,
 };
+
+export type Mark = "ally" | "hidden";
 
 /**  An edit as a sheet shows it. */
 export type Marked = Marked_Serialize | Marked_Deserialize;
@@ -2170,6 +2814,14 @@ export type Matchup = {
 export type Message = {
 	key: string,
 	args: { [key in string]: Arg },
+};
+
+/**  The means of characters who have it, at each of the measured levels. */
+export type Might = {
+	name: string,
+	hit_points: [(number | null), (number | null), (number | null), (number | null)],
+	armor_class: [(number | null), (number | null), (number | null), (number | null)],
+	damage: [(number | null), (number | null), (number | null), (number | null)],
 };
 
 export type Monster = Monster_Serialize | Monster_Deserialize;
@@ -2303,6 +2955,11 @@ export type Move_Serialize = {
 	power: number | null,
 	accuracy: number | null,
 } & Entry_Serialize;
+
+/**  The encounter there, and the party that would meet it, as they are now. */
+export type MusterSides = {
+	home: Home,
+};
 
 export type Names = {
 	count: number,
@@ -2582,6 +3239,57 @@ export type Pins_Serialize = {
 	classes: ClassPin_Serialize[],
 };
 
+/**  The same seed gives the same dice, so what is applied is what was shown. */
+export type Plan = Plan_Serialize | Plan_Deserialize;
+
+/**  The same seed gives the same dice, so what is applied is what was shown. */
+export type Plan_Deserialize = {
+	seed?: string,
+	actor?: number | null,
+	/**  The key of one of the actor's actions. Without it, the amount is all there is. */
+	action?: string | null,
+	aims?: Aim_Deserialize[],
+	/**  A number or dice, in place of the action's own. A damage type may follow. */
+	amount?: string,
+	/**  What the amount is, without an action. */
+	gives?: Gift,
+	damage_type?: string | null,
+	save?: SaveDc | null,
+	half?: boolean | null,
+	/**  In place of what the conditions give. */
+	edge?: Edge | null,
+	/**  The keys of the extra damage that is taken. */
+	riders?: string[],
+	/**  The key of the supply to pay with. By default, the cheapest that is left. */
+	slot?: string | null,
+	/**  Of a move that has none. */
+	power?: number | null,
+};
+
+/**  The same seed gives the same dice, so what is applied is what was shown. */
+export type Plan_Serialize = {
+	seed: string,
+	actor: number | null,
+	/**  The key of one of the actor's actions. Without it, the amount is all there is. */
+	action: string | null,
+	aims: Aim_Serialize[],
+	/**  A number or dice, in place of the action's own. A damage type may follow. */
+	amount: string,
+	/**  What the amount is, without an action. */
+	gives: Gift,
+	damage_type: string | null,
+	save: SaveDc | null,
+	half: boolean | null,
+	/**  In place of what the conditions give. */
+	edge: Edge | null,
+	/**  The keys of the extra damage that is taken. */
+	riders: string[],
+	/**  The key of the supply to pay with. By default, the cheapest that is left. */
+	slot: string | null,
+	/**  Of a move that has none. */
+	power: number | null,
+};
+
 /**  A player's character, as far as the game master needs it. */
 export type Player = Player_Serialize | Player_Deserialize;
 
@@ -2613,6 +3321,34 @@ export type Player_Serialize = {
 	/**  An SVG document. */
 	portrait: string,
 	own_picture: boolean,
+};
+
+export type PlayersView = PlayersView_Serialize | PlayersView_Deserialize;
+
+export type PlayersView_Deserialize = {
+	/**  It changes with whatever is below. */
+	stamp: string,
+	/**  A language tag, or `system`. */
+	language: string,
+	round: number,
+	fighters: PublicFighter_Deserialize[],
+	fallen_foes: number,
+	/**  SVG documents, each once. */
+	portraits: string[],
+	shown?: Showing_Deserialize | null,
+};
+
+export type PlayersView_Serialize = {
+	/**  It changes with whatever is below. */
+	stamp: string,
+	/**  A language tag, or `system`. */
+	language: string,
+	round: number,
+	fighters: PublicFighter_Serialize[],
+	fallen_foes: number,
+	/**  SVG documents, each once. */
+	portraits: string[],
+	shown: Showing_Serialize | null,
 };
 
 export type PokeApi = PokeApi_Serialize | PokeApi_Deserialize;
@@ -2674,6 +3410,8 @@ export type PreparePack_Serialize = {
 
 export type Preset = "house" | "wild" | "book" | "book2024";
 
+export type Preview = Preview_Serialize | Preview_Deserialize;
+
 /**  What typing `2 death d` into an encounter would add. */
 export type PreviewFoes = PreviewFoes_Serialize | PreviewFoes_Deserialize;
 
@@ -2687,6 +3425,31 @@ export type PreviewFoes_Deserialize = {
 export type PreviewFoes_Serialize = {
 	text: string,
 	rating: Rating | null,
+};
+
+/**  What applying the plan would do. Nothing is stored. */
+export type PreviewPlan = PreviewPlan_Serialize | PreviewPlan_Deserialize;
+
+/**  What applying the plan would do. Nothing is stored. */
+export type PreviewPlan_Deserialize = {
+	plan: Plan_Deserialize,
+};
+
+/**  What applying the plan would do. Nothing is stored. */
+export type PreviewPlan_Serialize = {
+	plan: Plan_Serialize,
+};
+
+export type Preview_Deserialize = {
+	resolution: Resolution_Deserialize,
+	/**  Those whom it would change, as they would then be. */
+	after: Combatant_Deserialize[],
+};
+
+export type Preview_Serialize = {
+	resolution: Resolution_Serialize,
+	/**  Those whom it would change, as they would then be. */
+	after: Combatant_Serialize[],
 };
 
 /**  Something in a row that cannot be used. The rest of the row still is. */
@@ -2736,6 +3499,65 @@ export type ProfileSettings = {
 	revision: number,
 };
 
+/**  A save that the game master is asked for. */
+export type Prompt = Prompt_Serialize | Prompt_Deserialize;
+
+/**  A save that the game master is asked for. */
+export type Prompt_Deserialize = {
+	id: number,
+	combatant: number,
+	condition: string,
+	save: SaveDc,
+	/**  Not known of a typed-in player. */
+	bonus?: number | null,
+	/**  The damage that tests concentration. Without it, a success ends the condition. */
+	damage?: number | null,
+};
+
+/**  A save that the game master is asked for. */
+export type Prompt_Serialize = {
+	id: number,
+	combatant: number,
+	condition: string,
+	save: SaveDc,
+	/**  Not known of a typed-in player. */
+	bonus: number | null,
+	/**  The damage that tests concentration. Without it, a success ends the condition. */
+	damage: number | null,
+};
+
+export type PublicFighter = PublicFighter_Serialize | PublicFighter_Deserialize;
+
+export type PublicFighter_Deserialize = {
+	name: string,
+	portrait?: number | null,
+	ally: boolean,
+	acting: boolean,
+	is_next: boolean,
+	bloodied: boolean,
+	down: boolean,
+	death_saves?: DeathSaves | null,
+	/**  Only those that are rows: a bundled one's key, or another's name. */
+	conditions: string[],
+	/**  What one of the party concentrates on. */
+	spell?: string | null,
+};
+
+export type PublicFighter_Serialize = {
+	name: string,
+	portrait: number | null,
+	ally: boolean,
+	acting: boolean,
+	is_next: boolean,
+	bloodied: boolean,
+	down: boolean,
+	death_saves: DeathSaves | null,
+	/**  Only those that are rows: a bundled one's key, or another's name. */
+	conditions: string[],
+	/**  What one of the party concentrates on. */
+	spell: string | null,
+};
+
 /**  Puts it into a desk's history, as it is. */
 export type PutOnDesk = PutOnDesk_Serialize | PutOnDesk_Deserialize;
 
@@ -2749,6 +3571,26 @@ export type PutOnDesk_Deserialize = {
 export type PutOnDesk_Serialize = {
 	desk: Desk,
 	snapshot: Snapshot_Serialize,
+};
+
+export type Question = Question_Serialize | Question_Deserialize;
+
+export type Question_Deserialize = {
+	part: number,
+	line: number,
+	text: Message,
+	answers: Answer_Deserialize[],
+	/**  What is left out without an answer. */
+	otherwise: Message,
+};
+
+export type Question_Serialize = {
+	part: number,
+	line: number,
+	text: Message,
+	answers: Answer_Serialize[],
+	/**  What is left out without an answer. */
+	otherwise: Message,
 };
 
 export type Quirk = Quirk_Serialize | Quirk_Deserialize;
@@ -2782,6 +3624,62 @@ export type ReadParcel = {
 export type ReadStatBlock = {
 	text: string,
 };
+
+/**  One of those trials, blow by blow. */
+export type ReadTrial = ReadTrial_Serialize | ReadTrial_Deserialize;
+
+/**  One of those trials, blow by blow. */
+export type ReadTrial_Deserialize = {
+	trials: RunTrials_Deserialize,
+	/**  From 0. */
+	number: number,
+};
+
+/**  One of those trials, blow by blow. */
+export type ReadTrial_Serialize = {
+	trials: RunTrials_Serialize,
+	/**  From 0. */
+	number: number,
+};
+
+/**  What the user says in place of a guess. */
+export type Reading = Reading_Serialize | Reading_Deserialize;
+
+/**  What the user says in place of a guess. */
+export type Reading_Deserialize = ({ kind: Kind }) & { column?: never; header?: never; layout?: never; line?: never; replace?: never; same_as?: never } | "leave_out" | ({ layout: Layout }) & { column?: never; header?: never; kind?: never; line?: never; replace?: never; same_as?: never } | 
+/**  Its line, or 0 for none. */
+({ header: number }) & { column?: never; kind?: never; layout?: never; line?: never; replace?: never; same_as?: never } | ({ column: {
+	column: string,
+	field: string,
+} }) & { header?: never; kind?: never; layout?: never; line?: never; replace?: never; same_as?: never } | 
+/**  A line of a list that was taken for no entry is one. */
+({ line: number }) & { column?: never; header?: never; kind?: never; layout?: never; replace?: never; same_as?: never } | ({ replace: {
+	name: string,
+	on: boolean,
+} }) & { column?: never; header?: never; kind?: never; layout?: never; line?: never; same_as?: never } | 
+/**  The entry of that name is the row of that key, or else a new one. */
+({ same_as: {
+	name: string,
+	key?: string | null,
+} }) & { column?: never; header?: never; kind?: never; layout?: never; line?: never; replace?: never };
+
+/**  What the user says in place of a guess. */
+export type Reading_Serialize = ({ kind: Kind }) & { column?: never; header?: never; layout?: never; line?: never; replace?: never; same_as?: never } | "leave_out" | ({ layout: Layout }) & { column?: never; header?: never; kind?: never; line?: never; replace?: never; same_as?: never } | 
+/**  Its line, or 0 for none. */
+({ header: number }) & { column?: never; kind?: never; layout?: never; line?: never; replace?: never; same_as?: never } | ({ column: {
+	column: string,
+	field: string,
+} }) & { header?: never; kind?: never; layout?: never; line?: never; replace?: never; same_as?: never } | 
+/**  A line of a list that was taken for no entry is one. */
+({ line: number }) & { column?: never; header?: never; kind?: never; layout?: never; replace?: never; same_as?: never } | ({ replace: {
+	name: string,
+	on: boolean,
+} }) & { column?: never; header?: never; kind?: never; layout?: never; line?: never; same_as?: never } | 
+/**  The entry of that name is the row of that key, or else a new one. */
+({ same_as: {
+	name: string,
+	key: string | null,
+} }) & { column?: never; header?: never; kind?: never; layout?: never; line?: never; replace?: never };
 
 export type Recharge = "short" | "long" | "day";
 
@@ -2826,6 +3724,68 @@ export type Recipe_Serialize = {
 export type Repeat = {
 	count: number,
 	any_of: string[],
+};
+
+export type Repertoire = Repertoire_Serialize | Repertoire_Deserialize;
+
+export type Repertoire_Deserialize = {
+	id: number,
+	/**  The likeliest first. */
+	actions: ActionCard_Deserialize[],
+	/**  Its multiattack: how many of which. */
+	routine: ([number, string])[],
+	supplies: Supply[],
+};
+
+export type Repertoire_Serialize = {
+	id: number,
+	/**  The likeliest first. */
+	actions: ActionCard_Serialize[],
+	/**  Its multiattack: how many of which. */
+	routine: ([number, string])[],
+	supplies: Supply[],
+};
+
+export type Resolution = Resolution_Serialize | Resolution_Deserialize;
+
+export type Resolution_Deserialize = {
+	gives: Gift,
+	/**  What is rolled, such as `8d6 fire`. */
+	dice: string,
+	/**  The roll that all targets share, or else the first target's. */
+	faces: number[],
+	total?: number | null,
+	save?: SaveDc | null,
+	half: boolean,
+	/**  The key of the supply that pays, and whether any of it is left. */
+	slot?: string | null,
+	is_paid: boolean,
+	/**  It cannot be applied without an amount or a power. */
+	is_wanting: boolean,
+	blows: Blow_Deserialize[],
+	/**  What it does to its user: healing or harm, and stages. */
+	drain: number,
+	own_stages: ([Stage, number])[],
+};
+
+export type Resolution_Serialize = {
+	gives: Gift,
+	/**  What is rolled, such as `8d6 fire`. */
+	dice: string,
+	/**  The roll that all targets share, or else the first target's. */
+	faces: number[],
+	total: number | null,
+	save: SaveDc | null,
+	half: boolean,
+	/**  The key of the supply that pays, and whether any of it is left. */
+	slot: string | null,
+	is_paid: boolean,
+	/**  It cannot be applied without an amount or a power. */
+	is_wanting: boolean,
+	blows: Blow_Serialize[],
+	/**  What it does to its user: healing or harm, and stages. */
+	drain: number,
+	own_stages: ([Stage, number])[],
 };
 
 export type Resource = Resource_Serialize | Resource_Deserialize;
@@ -2947,6 +3907,13 @@ export type Rider = {
 	when: string,
 };
 
+export type RiderCard = {
+	key: string,
+	name: string,
+	dice: string,
+	when: string,
+};
+
 export type Role = "title" | "mood" | "plain";
 
 /**  One character, stored nowhere. */
@@ -3023,6 +3990,8 @@ export type RollFoes_Deserialize = {
 	type?: string | null,
 	/**  Such as `bandit:4` or `4 bandit`. Without a difficulty, nothing is added to these. */
 	with?: string[],
+	/**  So many trial fights against that party. */
+	trials?: number | null,
 };
 
 /**  An encounter of monsters. */
@@ -3038,6 +4007,8 @@ export type RollFoes_Serialize = {
 	type: string | null,
 	/**  Such as `bandit:4` or `4 bandit`. Without a difficulty, nothing is added to these. */
 	with: string[],
+	/**  So many trial fights against that party. */
+	trials?: number,
 };
 
 /**  One monster, stored nowhere. */
@@ -3073,6 +4044,7 @@ export type RollParty = RollParty_Serialize | RollParty_Deserialize;
 /**  Characters who do not repeat a class while there are others, or townsfolk. */
 export type RollParty_Deserialize = {
 	profile?: string | null,
+	preset?: Preset | null,
 	seed?: string | null,
 	set?: { [key in string]: string },
 	pins?: Pins_Deserialize,
@@ -3083,6 +4055,7 @@ export type RollParty_Deserialize = {
 /**  Characters who do not repeat a class while there are others, or townsfolk. */
 export type RollParty_Serialize = {
 	profile: string | null,
+	preset: Preset | null,
 	seed: string | null,
 	set: { [key in string]: string },
 	pins: Pins_Serialize,
@@ -3198,10 +4171,32 @@ export type RollTrainer_Serialize = {
 	species: string[],
 };
 
+export type Roster = Roster_Serialize | Roster_Deserialize;
+
+export type Roster_Deserialize = {
+	/**  The key of the condition that marks a surprised side. */
+	surprise?: string | null,
+	faces: Face_Deserialize[],
+	/**  SVG documents, each once. */
+	portraits: string[],
+	/**  Those that someone resists, or is immune or vulnerable to. */
+	damage_types: string[],
+};
+
+export type Roster_Serialize = {
+	/**  The key of the condition that marks a surprised side. */
+	surprise: string | null,
+	faces: Face_Serialize[],
+	/**  SVG documents, each once. */
+	portraits: string[],
+	/**  Those that someone resists, or is immune or vulnerable to. */
+	damage_types: string[],
+};
+
 export type Row = Row_Serialize | Row_Deserialize;
 
 export type RowAction = "enable" | "disable" | { weigh: Weight } | "remove" | 
-/**  A race with its subraces, or a class with its subclasses. */
+/**  A race with its subraces, a class with its subclasses, or a rulebook with its rows. */
 "remove_with_children" | 
 /**  Brings bundled rows back as they came. */
 "restore";
@@ -3317,6 +4312,12 @@ export type Row_Serialize = {
 	rules: string[],
 } & { [key in string]: FieldValue };
 
+export type RuleChange = RuleChange_Serialize | RuleChange_Deserialize;
+
+export type RuleChange_Deserialize = ({ cells: { [key in string]: string } }) & { import?: never } | ({ import: ImportTable_Deserialize }) & { cells?: never };
+
+export type RuleChange_Serialize = ({ cells: { [key in string]: string } }) & { import?: never } | ({ import: ImportTable_Serialize }) & { cells?: never };
+
 export type RunFight = RunFight_Serialize | RunFight_Deserialize;
 
 export type RunFight_Deserialize = "show" | ({ act: FightAction_Deserialize }) & { bring?: never } | 
@@ -3335,9 +4336,39 @@ export type RunFight_Serialize = "show" | ({ act: FightAction_Serialize }) & { b
 	with_party: boolean,
 } }) & { act?: never } | "undo" | "redo";
 
+/**  The same request always gives the same result. */
+export type RunTrials = RunTrials_Serialize | RunTrials_Deserialize;
+
+/**  The same request always gives the same result. */
+export type RunTrials_Deserialize = {
+	profile?: string | null,
+	preset?: Preset | null,
+	set?: { [key in string]: string },
+	sides?: Sides_Deserialize,
+	/**  By default 1,000. */
+	count?: number | null,
+	seed?: string,
+};
+
+/**  The same request always gives the same result. */
+export type RunTrials_Serialize = {
+	profile: string | null,
+	preset: Preset | null,
+	set: { [key in string]: string },
+	sides: Sides_Serialize,
+	/**  By default 1,000. */
+	count: number | null,
+	seed: string,
+};
+
 export type Save = {
 	bonus: number,
 	proficient: boolean,
+};
+
+export type SaveDc = {
+	ability: Ability,
+	dc: number,
 };
 
 export type SavedCard = SavedCard_Serialize | SavedCard_Deserialize;
@@ -3396,7 +4427,7 @@ export type SavedItem_Serialize = {
 	snapshot: Snapshot_Serialize,
 };
 
-export type SavedKind = "character" | "party" | "enemy" | "encounter" | "monster" | "player" | "scene" | "campaign";
+export type SavedKind = "character" | "party" | "enemy" | "encounter" | "monster" | "player" | "scene" | "campaign" | "trainer";
 
 export type Scene = Scene_Serialize | Scene_Deserialize;
 
@@ -3565,6 +4596,8 @@ export type Severity =
 /**  It is sound, but changes nothing as things are. */
 "idle" | "unreadable" | "past_limit";
 
+export type Share = "full" | "half" | "none";
+
 /**  A character with all that the main view needs to show and revise it. */
 export type Sheet = Sheet_Serialize | Sheet_Deserialize;
 
@@ -3627,6 +4660,30 @@ export type ShowSheet_Serialize = {
 	sheet: Sheet_Serialize,
 };
 
+export type ShowToPlayers = ShowToPlayers_Serialize | ShowToPlayers_Deserialize;
+
+export type ShowToPlayers_Deserialize = ({ fighter: number }) & { caption?: never; creature?: never; name?: never } | 
+/**  Its first creature. */
+({ creature: Snapshot_Deserialize }) & { caption?: never; fighter?: never; name?: never } | ({ name: string }) & { caption?: never; creature?: never; fighter?: never } | ({ caption: string }) & { creature?: never; fighter?: never; name?: never } | "dismiss";
+
+export type ShowToPlayers_Serialize = ({ fighter: number }) & { caption?: never; creature?: never; name?: never } | 
+/**  Its first creature. */
+({ creature: Snapshot_Serialize }) & { caption?: never; fighter?: never; name?: never } | ({ name: string }) & { caption?: never; creature?: never; fighter?: never } | ({ caption: string }) & { creature?: never; fighter?: never; name?: never } | "dismiss";
+
+export type Showing = Showing_Serialize | Showing_Deserialize;
+
+export type Showing_Deserialize = {
+	name?: string,
+	caption?: string,
+	portrait?: number | null,
+};
+
+export type Showing_Serialize = {
+	name: string,
+	caption: string,
+	portrait: number | null,
+};
+
 export type Shown = Shown_Serialize | Shown_Deserialize;
 
 export type Shown_Deserialize = {
@@ -3649,7 +4706,23 @@ export type Shown_Serialize = {
 	warnings: Message[],
 };
 
+/**  What sort of creature it is. Whose side it is on is [`Combatant::ally`]. */
 export type Side = "character" | "enemy" | "monster" | "player";
+
+/**  All that trials need of the library, so that they can run apart from it. */
+export type Sides = Sides_Serialize | Sides_Deserialize;
+
+/**  All that trials need of the library, so that they can run apart from it. */
+export type Sides_Deserialize = {
+	party?: Contender_Deserialize[],
+	foes?: Contender_Deserialize[],
+};
+
+/**  All that trials need of the library, so that they can run apart from it. */
+export type Sides_Serialize = {
+	party: Contender_Serialize[],
+	foes: Contender_Serialize[],
+};
 
 export type Size = "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan";
 
@@ -3759,6 +4832,8 @@ export type Sprite =
 /**  Ask again soon. */
 "fetching" | "unavailable";
 
+export type Stage = "attack" | "defense" | "special_attack" | "special_defense" | "speed" | "accuracy" | "evasion";
+
 export type StatRange = {
 	least: number,
 	/**  Nine rolls in ten fall from `low` to `high`. */
@@ -3788,6 +4863,7 @@ export type State_Deserialize = {
 	/**  Uses spent, by a resource's key, or `slot.3` and `pact.3` for spell slots. */
 	spent?: { [key in string]: number },
 	conditions?: string[],
+	temporary?: number,
 };
 
 export type State_Serialize = {
@@ -3796,6 +4872,7 @@ export type State_Serialize = {
 	/**  Uses spent, by a resource's key, or `slot.3` and `pact.3` for spell slots. */
 	spent: { [key in string]: number },
 	conditions: string[],
+	temporary?: number,
 };
 
 export type Step = {
@@ -3837,6 +4914,16 @@ export type Summons_Serialize = {
 	/**  Of monsters. */
 	filter: string,
 	max_cr: number | null,
+};
+
+/**  Something that a creature has only so many of. */
+export type Supply = {
+	key: string,
+	name: Message,
+	most: number,
+	recharge: Recharge,
+	/**  So many come back on any rest. */
+	regains: number,
 };
 
 export type SwapOptions = SwapOptions_Serialize | SwapOptions_Deserialize;
@@ -3888,6 +4975,10 @@ export type TakeStep = ({ undo: number }) & { redo?: never; undo_write?: never }
 /**  The step that the write of this id made. */
 ({ undo_write: string }) & { redo?: never; undo?: never };
 
+export type Takes = "attack" | "action" | "bonus" | "reaction" | "legendary" | 
+/**  A trait, or a spell that is too slow for a fight. */
+"other";
+
 export type Term = {
 	value: number,
 	label: Message,
@@ -3895,9 +4986,44 @@ export type Term = {
 
 export type TextField = "name" | "looks" | "trait" | "ideal" | "bond" | "flaw" | "voice";
 
+export type Timer = Timer_Serialize | Timer_Deserialize;
+
+export type Timer_Deserialize = {
+	condition: string,
+	/**  The spell that is concentrated on. */
+	label?: string,
+	until?: Until | null,
+	/**  Whose turns count. */
+	clock: number,
+	/**  It began in the clock's own turn, whose end does not count. */
+	is_new?: boolean,
+	/**  It ends with that one's concentration. */
+	sustained_by?: number | null,
+};
+
+export type Timer_Serialize = {
+	condition: string,
+	/**  The spell that is concentrated on. */
+	label?: string,
+	until: Until | null,
+	/**  Whose turns count. */
+	clock: number,
+	/**  It began in the clock's own turn, whose end does not count. */
+	is_new?: boolean,
+	/**  It ends with that one's concentration. */
+	sustained_by?: number | null,
+};
+
 export type ToolGroup = "artisan" | "gaming_set" | "instrument" | "other";
 
 export type Trial = Trial_Serialize | Trial_Deserialize;
+
+export type TrialStory = {
+	turns: Logged[],
+	someone_drops: boolean,
+	party_falls: boolean,
+	rounds: number,
+};
 
 export type Trial_Deserialize = {
 	problems: Problem[],
@@ -3915,6 +5041,17 @@ export type Trial_Serialize = {
 	description: string | null,
 	/**  Of a free table's results. */
 	chances: Chance[],
+};
+
+export type Trials = {
+	count: number,
+	/**  Chances, from 0 to 1. */
+	someone_drops: number | null,
+	party_falls: number | null,
+	/**  The mean. */
+	rounds: number | null,
+	/**  Four fights in five last from the first to the second. */
+	usual_rounds: [number, number],
 };
 
 /**  Checks a row that is not saved, and rolls with it. */
@@ -3946,6 +5083,14 @@ export type TypeBadge = {
 	/**  `#rrggbb` */
 	color: string,
 };
+
+export type Undrawn = "own" | "all";
+
+export type Until = 
+/**  So many more of the clock's turns begin. */
+({ rounds: number }) & { saved?: never } | "turn_starts" | "turn_ends" | 
+/**  Tried at the end of each of the bearer's turns. */
+({ saved: SaveDc }) & { rounds?: never };
 
 /**  The other rows that name any of these. */
 export type UsedBy = UsedBy_Serialize | UsedBy_Deserialize;
@@ -3990,6 +5135,51 @@ export type Vitals_Serialize = {
 	passive_perception: number | null,
 	/**  The colour of a Pokémon's first type. */
 	color: string | null,
+};
+
+/**  The same seeds with and without a change that is not stored, for one entry. */
+export type WeighChange = WeighChange_Serialize | WeighChange_Deserialize;
+
+/**  The same seeds with and without a change that is not stored, for one entry. */
+export type WeighChange_Deserialize = {
+	kind: Kind,
+	/**  Of a new row, none. */
+	key?: string | null,
+	change: RuleChange_Deserialize,
+};
+
+/**  The same seeds with and without a change that is not stored, for one entry. */
+export type WeighChange_Serialize = {
+	kind: Kind,
+	/**  Of a new row, none. */
+	key: string | null,
+	change: RuleChange_Serialize,
+};
+
+export type Weighed = Weighed_Serialize | Weighed_Deserialize;
+
+export type Weighed_Deserialize = {
+	/**  0 for a kind that is not drawn. */
+	rolls: number,
+	/**  How many of them had it. A new row has no before. */
+	drawn_before?: number | null,
+	drawn: number,
+	/**  Of a class, a race or a feat. */
+	might?: Might | null,
+	might_before?: Might | null,
+	bundled: Might[],
+};
+
+export type Weighed_Serialize = {
+	/**  0 for a kind that is not drawn. */
+	rolls: number,
+	/**  How many of them had it. A new row has no before. */
+	drawn_before: number | null,
+	drawn: number,
+	/**  Of a class, a race or a feat. */
+	might: Might | null,
+	might_before: Might | null,
+	bundled: Might[],
 };
 
 /**  A relative chance, held in hundredths so that draws use whole numbers on every device. */

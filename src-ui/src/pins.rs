@@ -62,7 +62,12 @@ pub fn PinRow(PinProps { townsfolk }: &PinProps) -> Html {
     );
     if *townsfolk {
         let on = Callback::from(|key| change(|pinned: &mut PinnedTrade| pinned.0 = key));
-        return html! { <div class="pins" role="group" aria-label={t!("ui-pins")}>{ race }{ pin(t!("kind-trade"), t!("ui-any-trade"), choices.trades.clone(), trade, on) }</div> };
+        return html! {
+            <div class="pins" role="group" aria-label={t!("ui-pins")}>
+                { race }
+                { pin(t!("kind-trade"), t!("ui-any-trade"), choices.trades.clone(), trade, on) }
+            </div>
+        };
     }
     html! {
         <div class="pins" role="group" aria-label={t!("ui-pins")}>

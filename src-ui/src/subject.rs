@@ -124,8 +124,23 @@ pub fn history_buttons(desk: Desk, place: HistoryPlace) -> Html {
     };
     html! {
         <>
-            <IconButton icon="undo-2" label={t!("ui-previous-roll")} keys={crate::shortcuts::UNDO} repeats=true disabled={place.previous.is_none()} on={step(|it| it.previous)} />
-            if place.next.is_some() { <IconButton icon="redo-2" label={t!("ui-next-roll")} keys={crate::shortcuts::REDO} repeats=true on={step(|it| it.next)} /> }
+            <IconButton
+                icon="undo-2"
+                label={t!("ui-previous-roll")}
+                keys={crate::shortcuts::UNDO}
+                repeats=true
+                disabled={place.previous.is_none()}
+                on={step(|it| it.previous)}
+            />
+            if place.next.is_some() {
+                <IconButton
+                    icon="redo-2"
+                    label={t!("ui-next-roll")}
+                    keys={crate::shortcuts::REDO}
+                    repeats=true
+                    on={step(|it| it.next)}
+                />
+            }
         </>
     }
 }

@@ -42,12 +42,14 @@ pub fn Weighing(WeighingProps { request }: &WeighingProps) -> Html {
 fn figures(it: &Weighed, is_species: bool) -> Html {
     let share = |count: u32| percent(count.into(), it.rolls.into());
     let rolls = grouped(it.rolls);
+    let out_of = if is_species { t!("ui-of-pokemon", rolls = rolls) } else { t!("ui-of-characters", rolls = rolls) };
+    let drawn_before = it.drawn_before.filter(|before| *before != it.drawn);
     html! {
         <>
             <p id="drawn">
-                if let Some(before) = it.drawn_before.filter(|before| *before != it.drawn) { <span class="soft">{ share(before) }{ " → " }</span> }
+                if let Some(before) = drawn_before { <span class="soft">{ share(before) }{ " → " }</span> }
                 <b class="number">{ share(it.drawn) }</b>{ " " }
-                <span class="soft small">{ if is_species { t!("ui-of-pokemon", rolls = rolls) } else { t!("ui-of-characters", rolls = rolls) } }</span>
+                <span class="soft small">{ out_of }</span>
             </p>
             if let Some(might) = &it.might {
                 { chart(t!("hit-points"), it, might, |it| it.hit_points) }

@@ -1,6 +1,7 @@
 //! The interface language.
 
 use std::cell::Cell;
+use std::num::ParseIntError;
 
 use hahmo_api::{Error, Keyed, Message};
 use hahmo_i18n::Locale;
@@ -47,6 +48,16 @@ pub fn fold(text: &str) -> String {
 
 pub fn sentence(error: &Error) -> String {
     say(&error.to_message())
+}
+
+/// A typed number. It may have the minus sign that Hahmo itself shows.
+pub fn read_whole(text: &str) -> Result<i32, ParseIntError> {
+    text.trim().replace('−', "-").parse()
+}
+
+/// For a field that may be left blank.
+pub fn read_optional_whole(text: &str) -> Result<Option<i32>, ParseIntError> {
+    if text.trim().is_empty() { Ok(None) } else { read_whole(text).map(Some) }
 }
 
 /// With the language's decimal mark.

@@ -401,3 +401,30 @@ fn the_log_says_who_rolled_what() {
     act(&app, json!("clear"));
     assert!(log(&app).is_empty());
 }
+
+#[test]
+fn the_dcs_of_death_saves_and_concentration_are_settings() {
+    let (app, brute, _) = duel();
+    app.set("fight.death_save_dc=15");
+    app.set("fight.concentration_dc=12");
+    let aino = player(&app, "Aino", 15, Some(30));
+    hurt(&app, aino, 30);
+    assert_eq!([14, 15].map(|face| saves(&death_save(&app, aino, face))), [(0, 1), (1, 1)]);
+    strike(&app, plan(brute, "spell.bless", at(brute)));
+    hurt(&app, brute, 3);
+    assert_eq!(now(&app).prompts[0].save.dc, 12);
+}
+
+#[test]
+fn under_the_2024_rules_the_surprised_roll_initiative_with_disadvantage() {
+    let app = App::fresh();
+    app.set("edition=2024");
+    let order = json!({ "encounter": { "party": "5", "with": ["ogre:20"] } });
+    let home = json!({ "roll": app.call("generate_scene", json!({ "order": order }))["history"] });
+    app.call("fight", json!({ "bring": { "home": home, "with_party": false } }));
+    let rolls = (0..20).flat_map(|_| act(&app, json!({ "surprise": { "allies": false } })).combatants);
+    let faces: Vec<_> = rolls.map(|it| it.initiative.unwrap() - it.initiative_bonus.unwrap()).collect();
+    let mean = f64::from(faces.iter().sum::<i32>()) / faces.len() as f64;
+    // The lower of two d20 has the mean 7.175, and this allows six standard errors.
+    assert!((mean - 7.175).abs() < 1.4, "{mean}");
+}

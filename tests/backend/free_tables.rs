@@ -293,7 +293,7 @@ fn sanity_and_mutations_travel_in_a_pack_and_show_in_the_pdf() {
     let it = &sheet.character;
     let sanity = &it.extra_scores["sanity"];
     let wanted = [
-        format!("SAN {} (+{})", sanity.score, sanity.modifier),
+        format!("Sanity {} (+{})", sanity.score, sanity.modifier),
         format!("Mutations. {}", it.sections[0].results[0].name),
     ];
     let printed = pdf_of(&other, &Snapshot::from(sheet)).split_whitespace().collect::<Vec<_>>().join(" ");

@@ -140,6 +140,14 @@ fn a_rulebook_is_named_turned_off_and_removed_whole() {
     assert_eq!(can_be_rolled(), [true; 4]);
     app.set("rulebooks.off=fen-lore");
     assert_eq!((can_be_rolled(), stored(&app)), ([false; 4], [true; 4]));
+    let monster = app.service.roll_foe(&RollMonster { key: "Bog Hen".into(), ..RollMonster::default() });
+    assert!(monster.is_err_and(|refusal| &*refusal.code == "row-disabled"));
+    for refusal in [
+        app.refusal("roll_pokemon", json!({ "species": "Pebblit", "level": 5 })),
+        app.refusal("roll_table", json!({ "table": "Fen Omens", "seed": "test" })),
+    ] {
+        assert_eq!(&*refusal.code, "row-disabled");
+    }
     app.set("rulebooks.off=");
     assert_eq!(can_be_rolled(), [true; 4]);
 

@@ -234,3 +234,103 @@ fn a_subclass_finds_the_spells_of_its_own_note_and_tells_a_guessed_class() {
     assert!(items(&domain["rules"]).contains(&json!("at 1: give spell bless, salt-ward as always")), "{domain}");
     assert!(domain["class"] == "cleric" && told.contains("put under “cleric”"), "{told}");
 }
+
+#[test]
+fn a_spell_of_a_table_has_the_damage_of_its_text() {
+    let app = App::fresh();
+    let burst = "Each foe must make a Dexterity saving throw. It takes 2d6 cold damage, or half as much on a success.";
+    let told =
+        said(&import(&app, "spell", format!("Name;Text\nSleet Burst;{burst}\nNettle;Ivy deals 1d4 poison damage.")));
+    let spell = app.row("spell", "Sleet Burst");
+    assert_eq!([&spell["save"], &spell["damage"], &spell["damage_type"]], ["dex", "2d6", "cold"]);
+    assert_eq!(spell["half"], true);
+    assert_eq!(told.matches("damage in its description was not read").count(), 1, "{told}");
+
+    import(&app, "spell", format!("Name;Damage;Text\nSleet Puff;;{burst}"));
+    let spell = app.row("spell", "Sleet Puff");
+    assert!(spell["save"] == "dex" && spell["damage"] != "2d6", "a blank in its own column is believed: {spell}");
+}
+
+#[test]
+fn a_form_under_another_spelling_makes_no_twin_unasked() {
+    let app = App::fresh();
+    let file = |line: &str| format!("Name,Form,Type,HP,Attack,Defense,Sp. Atk,Sp. Def,Speed\n{line}");
+    let normal = import(&app, "species", file("Deoxys,Normal Forme,Psychic,50,150,50,150,50,150"));
+    assert_eq!(normal.unchanged.first, ["Deoxys"]);
+    let cloak = file("Burmy,Sandy Cloak,Bug,40,29,45,29,45,36");
+    assert_eq!(answer(&app, "species", &cloak, 0).unchanged.first, ["Burmy"]);
+    assert_eq!(answer(&app, "species", &cloak, 1).added.first, ["Burmy (Sandy Cloak)"]);
+    let stronger = file("Deoxys,Normal Forme,Psychic,99,150,50,150,50,150");
+    assert_eq!(answer(&app, "species", &stronger, 0).changed.first, ["Deoxys"]);
+    let own = import(&app, "species", file("Burmy,Tin Cloak,Steel,40,29,90,29,45,20"));
+    assert_eq!(own.added.first, ["Burmy (Tin Cloak)"]);
+}
+
+#[test]
+fn lore_after_a_stat_block_with_no_frame_is_its_description() {
+    let app = App::fresh();
+    let note = "# Bog Hen\n*Small beast, unaligned*\n\n**Armor Class** 12\n\n**Hit Points** 7 (2d6)\n\n### Actions\n\
+        ***Cackle.*** It is loud.\n\nAll hear it.\n\n***Flap.*** It stirs dust.\n\nThey nest in reeds.\n\nFoxes shun them.";
+    let told = said(&import(&app, "monster", note));
+    let hen = app.row("monster", "Bog Hen");
+    assert_eq!(hen["description"], "They nest in reeds.\nFoxes shun them.");
+    assert!(text(&hen["actions"][0]).ends_with("All hear it."), "{hen}");
+    assert!(text(&hen["actions"][1]).ends_with("It stirs dust."), "{hen}");
+    assert!(told.contains("was read as the description"), "{told}");
+}
+
+#[test]
+fn traits_that_may_be_those_of_a_subrace_are_named() {
+    let note = "# Toadkin\n**Ability Score Increase.** Your Wisdom score increases by 2.\n\n**Size.** Your size is Small.\n\n\
+        **Speed.** Your speed is 25 feet.\n\n**Hop.** You jump far.\n\nCave Toadkin\n\n\
+        **Ability Score Increase.** Your Strength score increases by 1.\n\n**Pale.** You shun the sun.";
+    let told = said(&import(&App::fresh(), "race", note));
+    assert!(told.contains("may be those of subraces: Pale."), "{told}");
+}
+
+#[test]
+fn a_sentence_in_a_heading_is_no_part_of_the_name() {
+    let app = App::fresh();
+    let note = "# Items\n## Owl mask - it shows things hidden by night\n## Reed Flute - Greater\nYou call ducks.";
+    assert_eq!(import(&app, "item", note).added.first, ["Owl mask", "Reed Flute - Greater"]);
+    assert_eq!(app.row("item", "Owl mask")["description"], "it shows things hidden by night");
+}
+
+#[test]
+fn a_type_is_read_in_wide_letters_and_named_if_unknown() {
+    let app = App::fresh();
+    let told = said(&import(&app, "species", "Name,Type\nSaunix,Ｆｉｒｅ／Ｗａｔｅｒ\nPebblit,Rokk"));
+    assert_eq!(app.row("species", "Saunix")["types"], json!(["fire", "water"]));
+    assert!(told.contains("no type “rokk”") && told.matches("no type").count() == 1, "{told}");
+}
+
+#[test]
+fn a_dice_table_lined_up_with_spaces_keeps_its_columns() {
+    let app = App::fresh();
+    import(
+        &app,
+        "table",
+        "## Warps\nd100   Warp        Effect\n01-50  Scaly hide  +1 AC\n51-00  Glass eyes  Sees heat",
+    );
+    assert_eq!(app.row("table", "Warps")["results"][0], "1-50: Scaly hide | +1 AC");
+}
+
+#[test]
+fn hit_points_are_compared_with_those_that_the_hit_dice_give() {
+    let app = App::fresh();
+    assert_eq!(import(&app, "monster", "Name,HP\nMastiff,5").unchanged.first, ["Mastiff"]);
+    let report = import(&app, "monster", "Name,HP\nMastiff,9");
+    let values: Vec<_> = lines(&report).flat_map(|line| &line.values).collect();
+    assert_eq!(json!(values), json!([{ "of": "", "field": "hit_points", "old": "5", "new": "9" }]));
+}
+
+#[test]
+fn the_example_of_odds_is_the_greatest_weight() {
+    let app = App::fresh();
+    let example = |file: &str| {
+        let report = import(&app, "item", file);
+        Locale::English.say(report.questions[0].answers[1].example.as_ref().unwrap())
+    };
+    assert!(example("Name,Weight\nSled,8\nMask,1").starts_with("Sled turns up 8 times as often"));
+    assert_eq!(example("Name,Weight\nMask,1"), "Mask turns up as often as an ordinary entry.");
+}

@@ -11,8 +11,24 @@ fn table(name: &str) -> Vec<Value> {
     rows
 }
 
-fn set(list: &Value) -> BTreeSet<String> {
+pub fn set(list: &Value) -> BTreeSet<String> {
     items_if_any(list).iter().map(|item| text(item).to_owned()).collect()
+}
+
+/// The keys of the proficiencies that its classes gave.
+pub fn from_class(it: &Character, kind: ProficiencyKind) -> Vec<String> {
+    let given = it.proficiencies.iter().filter(|it| it.kind == kind && it.source == Source::Class);
+    given.map(|it| it.entry.key.to_string()).collect()
+}
+
+/// `expected` is the class itself, or what it gives as a second class.
+pub fn check_skills_saves_and_hit_die(it: &Character, class: &Value, expected: &Value, label: &str) {
+    let (skills, choice) = (from_class(it, ProficiencyKind::Skill), &expected["skill_choice"]);
+    assert_eq!(skills.len() as u64, choice["choose"].as_u64().unwrap_or(0), "{label}");
+    assert!(skills.iter().all(|key| set(&choice["from"]).contains(key)), "{label}");
+    let saves = it.saves.iter().filter(|(_, save)| save.proficient).map(|(ability, _)| ability.key().to_owned());
+    assert_eq!(saves.collect::<BTreeSet<_>>(), set(&expected["saves"]), "{label}");
+    assert_eq!(json!(it.classes.last().unwrap().hit_die), class["hit_die"], "{label}");
 }
 
 /// Without what is in parentheses, or a class's name after a colon. None for a placeholder.
@@ -83,22 +99,11 @@ fn every_class_has_its_saves_and_proficiencies() {
         let key = text(&class["id"]);
         for (classes, expected) in [(format!("{key}:1"), &class), (format!("nobody:1,{key}:1"), &class["multiclass"])] {
             let it = app.character(&format!("class={classes} racials.count=0 background.skills=0 background.others=0"));
-            let held = |kind| it.proficiencies.iter().filter(move |it| it.kind == kind && it.source == Source::Class);
             for (kind, field) in [(ProficiencyKind::Armor, "armor"), (ProficiencyKind::Weapon, "weapons")] {
-                let keys: BTreeSet<_> = held(kind).map(|it| it.entry.key.to_string()).collect();
+                let keys: BTreeSet<_> = from_class(&it, kind).into_iter().collect();
                 assert_eq!(keys, set(&expected["proficiencies"][field]), "{classes}");
             }
-            let skills = &expected["skill_choice"];
-            assert_eq!(
-                held(ProficiencyKind::Skill).count() as u64,
-                skills["choose"].as_u64().unwrap_or(0),
-                "{classes}"
-            );
-            assert!(held(ProficiencyKind::Skill).all(|it| set(&skills["from"]).contains(&*it.entry.key)), "{classes}");
-            let saves =
-                it.saves.iter().filter(|(_, save)| save.proficient).map(|(ability, _)| ability.key().to_owned());
-            assert_eq!(saves.collect::<BTreeSet<_>>(), set(&expected["saves"]), "{classes}");
-            assert_eq!(json!(it.classes.last().unwrap().hit_die), class["hit_die"]);
+            check_skills_saves_and_hit_die(&it, &class, expected, &classes);
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use hahmo_api::{Character, Keyed, ProficiencyKind, Source, SpellMode};
+use hahmo_api::{Character, ProficiencyKind, SpellMode};
 use hahmo_tests::*;
+
+use crate::srd::{check_skills_saves_and_hit_die, from_class, set};
 
 /// Neither species nor background brings a spell or a speed, and no feat is drawn.
 const PLAIN: &str = "preset=book2024 race=dwarf background=soldier feats.chance=0";
@@ -12,10 +14,6 @@ fn table(name: &str) -> Vec<Value> {
     let rows = items(&read_json(reference(&format!("reference/srd52/{name}.json")))).to_vec();
     assert!(!rows.is_empty(), "{name}");
     rows
-}
-
-fn set(list: &Value) -> BTreeSet<String> {
-    items_if_any(list).iter().map(|item| text(item).to_owned()).collect()
 }
 
 fn app() -> App {
@@ -147,24 +145,13 @@ fn every_class_has_its_saves_and_proficiencies() {
         for (classes, expected) in [(format!("{key}:1"), &class), (format!("nobody:1,{key}:1"), &class["multiclass"])] {
             let it =
                 app.character(&format!("{PLAIN} background=nowhere class={classes} multiclass.prerequisites=false"));
-            let held = |kind| it.proficiencies.iter().filter(move |it| it.kind == kind && it.source == Source::Class);
             for (kind, field) in [(ProficiencyKind::Armor, "armor"), (ProficiencyKind::Weapon, "weapons")] {
-                let keys: BTreeSet<_> = held(kind).map(|it| it.entry.key.to_string()).collect();
+                let keys: BTreeSet<_> = from_class(&it, kind).into_iter().collect();
                 let wanted: BTreeSet<_> =
                     set(&expected["proficiencies"][field]).into_iter().flat_map(spelt_out).collect();
                 assert_eq!(keys, wanted, "{classes}");
             }
-            let skills = &expected["skill_choice"];
-            assert_eq!(
-                held(ProficiencyKind::Skill).count() as u64,
-                skills["choose"].as_u64().unwrap_or(0),
-                "{classes}"
-            );
-            assert!(held(ProficiencyKind::Skill).all(|it| set(&skills["from"]).contains(&*it.entry.key)), "{classes}");
-            let saves =
-                it.saves.iter().filter(|(_, save)| save.proficient).map(|(ability, _)| ability.key().to_owned());
-            assert_eq!(saves.collect::<BTreeSet<_>>(), set(&expected["saves"]), "{classes}");
-            assert_eq!(json!(it.classes.last().unwrap().hit_die), class["hit_die"]);
+            check_skills_saves_and_hit_die(&it, &class, expected, &classes);
         }
     }
 }

@@ -98,7 +98,7 @@ fn a_bonus_rolls_and_a_slot_is_ticked_off_on_the_sheet_beside() {
     let bonus: i32 = page.text(".attack .roll").parse().unwrap();
     page.click(".attack .roll");
     let face = page.script("while (!document.querySelector('.die')) await new Promise(requestAnimationFrame); return +document.querySelector('.die').firstChild.data", []);
-    assert_eq!(page.text("#total").parse::<i32>().unwrap() - bonus, face);
+    assert_eq!(page.text("#dice-total").parse::<i32>().unwrap() - bonus, face);
     page.find(".beside :is(.slots, .slot-strip) [aria-label='2/2']");
     page.click(".fighter .who");
     page.press("Spend one: Level 1 slots");

@@ -133,9 +133,9 @@ format-holds-fewer = The { $format } format holds at most { $max } at once. Expo
 
 ## Rows
 
-unknown-row = The { $kind } table has no “{ $name }”. Check the spelling, or add it to the table.
+unknown-row = There is no { $kind } “{ $name }”. Check the spelling, or add it to its table.
 row-disabled = The { $kind } “{ $name }” is turned off, or its rulebook is not in use. Turn it on in its table or in Settings, or choose another.
-row-exists = The { $kind } table already has “{ $name }”. Edit that row, or choose another name.
+row-exists = The { $kind } “{ $name }” is there already. Edit that row, or choose another name.
 row-changed-meanwhile = This row was changed elsewhere while you were editing it. Open it again and redo your change.
 row-not-bundled = “{ $name }” is your own row, so it has no original to restore. Use undo to take back a change.
 bad-cell =
@@ -166,7 +166,7 @@ rule-empty-choice = This choice has nothing to pick from. Add options to it, or 
 
 ## Formulas
 
-formula-unknown-name = A formula cannot use “{ $name }”. Use dice, an ability such as DEX, PROF, level, class_level or a column of a class’s level table.
+formula-unknown-name = A formula cannot use “{ $name }”. Use dice, an ability such as DEX, PROF, level, class_level or a column of a class’s level table. A move’s damage has level, power, attack and defense.
 formula-unexpected = The formula cannot be read from “{ $text }” on. Look there for a missing or an extra sign.
 formula-ends-early = The formula ends too soon. Finish it, or remove its last sign or word.
 formula-unclosed = A bracket is left open. Add the closing “)”.

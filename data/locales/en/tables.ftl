@@ -723,3 +723,5 @@ field-help-spares = The Pokémon types that no move can give it to.
 option-advantage = Advantage
 option-disadvantage = Disadvantage
 option-near = Advantage in melee, disadvantage at range
+field-help-pounds = How heavy it is, in pounds.
+field-help-kilograms = How heavy it is, in kilograms.

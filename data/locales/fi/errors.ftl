@@ -167,7 +167,7 @@ rule-empty-choice = Tällä valinnalla ei ole yhtään vaihtoehtoa. Lisää siih
 
 ## Formulas
 
-formula-unknown-name = Kaavassa ei voi käyttää nimeä ”{ $name }”. Kaavaan käyvät nopat, ominaisuudet (esim. DEX), PROF, level, class_level ja luokan tasotaulukon sarakkeet.
+formula-unknown-name = Kaavassa ei voi käyttää nimeä ”{ $name }”. Kaavaan käyvät nopat, ominaisuudet (esim. DEX), PROF, level, class_level ja luokan tasotaulukon sarakkeet. Liikkeen vahingon kaavassa ovat level, power, attack ja defense.
 formula-unexpected = Kaavaa ei voi lukea kohdasta ”{ $text }” alkaen. Katso, puuttuuko siitä merkki tai onko jokin liikaa.
 formula-ends-early = Kaava loppuu kesken. Kirjoita se loppuun tai poista viimeinen merkki tai sana.
 formula-unclosed = Sulje on jäänyt auki. Lisää loppusulje ”)”.

@@ -714,3 +714,5 @@ field-help-spares = Pokémon-tyypit, joille mikään liike ei aiheuta tätä til
 option-advantage = Etu
 option-disadvantage = Haitta
 option-near = Läheltä etu, kaukaa haitta
+field-help-pounds = Sen paino paunoina.
+field-help-kilograms = Sen paino kilogrammoina.

@@ -1,3 +1,5 @@
+use hahmo_api::{DEATH_SAVES, DeathSaves};
+
 use super::buttons::{Link, icon};
 use crate::basics::*;
 
@@ -55,19 +57,33 @@ pub fn gear() -> Html {
     html! { <Link to={Route::Settings(None)} class="icon-button phone-only gear" label={t!("ui-settings")}>{ icon("settings") }</Link> }
 }
 
-/// Hit points left, over a bar that turns from teal to gold and red.
-pub fn health(left: i32, most: i32) -> Html {
-    let level = if 4 * left <= most {
+/// The class that turns a bar of hit points from teal to gold and red.
+pub fn health_level(left: i32, most: i32) -> &'static str {
+    if 4 * left <= most {
         "low"
     } else if 2 * left <= most {
         "half"
     } else {
         "well"
-    };
+    }
+}
+
+/// Hit points left, over a bar.
+pub fn health(left: i32, most: i32) -> Html {
     html! {
-        <span class={classes!("health", level)}>
+        <span class={classes!("health", health_level(left, most))}>
             <span><b>{ left }</b><small>{ format!(" / {most}") }</small></span>
             <span class="gauge"><i style={width(left, most)} /></span>
+        </span>
+    }
+}
+
+pub fn death_marks(saves: DeathSaves) -> Html {
+    let label = t!("ui-death-saves", successes = saves.successes, failures = saves.failures);
+    html! {
+        <span class="death-saves" role="img" aria-label={label}>
+            { icon("heart") }for index in 0..DEATH_SAVES { <i class={classes!((index < saves.successes).then_some("on"))} /> }
+            { icon("skull") }for index in 0..DEATH_SAVES { <i class={classes!("failed", (index < saves.failures).then_some("on"))} /> }
         </span>
     }
 }

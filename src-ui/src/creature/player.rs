@@ -6,6 +6,7 @@ use crate::drafts::{self, Drafts};
 use crate::picture::OwnPicture;
 use crate::prelude::*;
 use crate::subject::Wish;
+use crate::words::read_optional_whole;
 
 /// The player, and what hears whether they were stored.
 type Entered = (Player, Box<dyn FnOnce(Result<()>)>);
@@ -32,12 +33,8 @@ pub fn PlayerForm(FormProps { player, send, close }: &FormProps) -> Html {
         ("passive_perception", t!("passive-perception"), number(player.passive_perception)),
     ];
     let text = |place: usize| draft.get(fields[place].0).unwrap_or(&fields[place].2).trim().to_owned();
-    let whole = |place: usize| {
-        Some(text(place))
-            .filter(|text| !text.is_empty())
-            .map(|text| text.parse::<i32>().map_err(|_| refuse!("ui-whole-numbers").at(fields[place].0)))
-            .transpose()
-    };
+    let whole =
+        |place: usize| read_optional_whole(&text(place)).map_err(|_| refuse!("ui-whole-numbers").at(fields[place].0));
     let read = || -> Result<Player> {
         let level = whole(2)?.unwrap_or(1).clamp(0, u8::MAX.into()) as u8;
         Ok(Player {
@@ -112,7 +109,13 @@ pub fn PlayerCard(CardProps { player, send }: &CardProps) -> Html {
                 <div class="grow"><h2>{ &player.name }</h2><p class="soft">{ format!("{} {}", player.class, player.level) }</p></div>
             </div>
             <div class="vitals">
-                for (picture, label, number) in numbers { <span class="vital">{ icon(picture) }<b>{ number.map_or("–".to_owned(), |it| it.to_string()) }</b><span>{ label }</span></span> }
+                for (picture, label, number) in numbers {
+                    <span class="vital">
+                        { icon(picture) }
+                        <b>{ number.map_or("–".to_owned(), |it| it.to_string()) }</b>
+                        <span>{ label }</span>
+                    </span>
+                }
             </div>
             <div class="row wrap">
                 <Button icon="pencil" label={t!("ui-edit")} on={set(&editing, true)} />

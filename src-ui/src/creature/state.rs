@@ -5,6 +5,7 @@ use hahmo_api::{State, StateChange, Supply};
 use crate::conditions::{ConditionChoices, ConditionTag};
 use crate::prelude::*;
 use crate::subject::Wish;
+use crate::words::read_whole;
 
 /// A larger pool, such as points of healing, shows as a number alone.
 const MAX_PIPS: u32 = 6;
@@ -21,8 +22,11 @@ pub struct StateProps {
 
 /// A pool is spent by an amount, and not a point at a time.
 fn pool_field(name: &str, left: u32, spend: Callback<i32>) -> Html {
-    let done =
-        move |text: String| text.trim().replace('−', "-").parse().into_iter().for_each(|count| spend.emit(count));
+    let done = move |text: String| {
+        if let Ok(count) = read_whole(&text) {
+            spend.emit(count);
+        }
+    };
     html! { <Input class="number" label={t!("ui-spend-amount", name = name, left = left)} placeholder="−" typing={Typing::Whole} value="" {done} /> }
 }
 
@@ -31,7 +35,12 @@ pub fn supply_line(supply: &Supply, used: u32, spend: Callback<i32>) -> Html {
     html! {
         <div class="line tracker">
             <span class="grow">{ &name }</span>
-            if most <= MAX_PIPS { { pips(most - used, most) } } else { <b>{ format!("{} / {most}", most - used) }</b>{ pool_field(&name, most - used, spend.clone()) } }
+            if most <= MAX_PIPS {
+                { pips(most - used, most) }
+            } else {
+                <b>{ format!("{} / {most}", most - used) }</b>
+                { pool_field(&name, most - used, spend.clone()) }
+            }
             <IconButton icon="minus" label={t!("ui-spend", name = &name)} disabled={used == most} repeats=true on={spend.reform(|()| 1)} />
             <IconButton icon="plus" label={t!("ui-regain", name = &name)} disabled={used == 0} repeats=true on={spend.reform(|()| -1)} />
         </div>
@@ -71,7 +80,11 @@ pub fn StatePanel(StateProps { state, most, supplies, is_pokemon, send, children
             { children.clone() }
             if *choosing {
                 <Dialog title={t!("ui-conditions")} close={set(&choosing, false)}>
-                    <ConditionChoices held={state.conditions.clone()} is_pokemon={*is_pokemon} on={send.reform(|(name, on)| StateChange::Condition { name, on })} />
+                    <ConditionChoices
+                        held={state.conditions.clone()}
+                        is_pokemon={*is_pokemon}
+                        on={send.reform(|(name, on)| StateChange::Condition { name, on })}
+                    />
                     <Button class="primary" label={t!("ui-done")} on={set(&choosing, false)} />
                 </Dialog>
             }

@@ -59,7 +59,14 @@ pub fn BoostsDialog(Asking { enemy, guide, send, close }: &Asking) -> Html {
                 <Stepper id="boost-level" label={t!("ui-level")} value={(*level).clone()} max={guide.max_level} on={bind(&level)} />
                 <div class="boost-grid">
                     for &stat in Stat::ALL {
-                        <Stepper id={format!("boost-{}", stat.key())} label={named("stat-short", stat)} value={typed[stat].clone()} min=0 max={u32::MAX} on={edit(stat)} />
+                        <Stepper
+                            id={format!("boost-{}", stat.key())}
+                            label={named("stat-short", stat)}
+                            value={typed[stat].clone()}
+                            min=0
+                            max={u32::MAX}
+                            on={edit(stat)}
+                        />
                     }
                 </div>
                 { fault("boosts", trouble.clone().or(error.as_ref().map(sentence))) }
@@ -98,7 +105,14 @@ pub fn MovesDialog(asking: &Asking) -> Html {
     html! {
         <Dialog title={t!("moves")} close={close.clone()}>
             <div class="row wrap">
-                for known in &enemy.moves { <Button icon="x" class="small" label={known.entry.name.to_string()} on={asking.revise(EnemyRevision::Forget(known.entry.key.to_string()))} /> }
+                for known in &enemy.moves {
+                    <Button
+                        icon="x"
+                        class="small"
+                        label={known.entry.name.to_string()}
+                        on={asking.revise(EnemyRevision::Forget(known.entry.key.to_string()))}
+                    />
+                }
             </div>
             if enemy.moves.len() > guide.most_moves as usize { { remark(t!("ui-too-many-moves", count = guide.most_moves)) } }
             { search_box(&search, t!("ui-search"), bind(&search)) }
@@ -115,7 +129,16 @@ pub fn DetailsDialog(asking: &Asking) -> Html {
             change: Alteration::Enemy(vec![revision(to)]),
             answer: Some(answer),
         });
-        html! { <StoredText owner={format!("pokemon/{}", enemy.seed)} {id} {label} stored={stored.unwrap_or_default().to_owned()} typing={Typing::Words} {send} /> }
+        html! {
+            <StoredText
+                owner={format!("pokemon/{}", enemy.seed)}
+                {id}
+                {label}
+                stored={stored.unwrap_or_default().to_owned()}
+                typing={Typing::Words}
+                {send}
+            />
+        }
     };
     let choice = |id: &'static str,
                   label,

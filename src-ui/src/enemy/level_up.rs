@@ -53,8 +53,22 @@ pub fn LevelUp(LevelUpProps { asking: Asking { enemy, guide, send, close }, leve
             <div class="stat">
                 { stat_bar(enemy, stat, plan.place[stat]) }
                 <span class="row">
-                    if plan.place[stat] > 0 { <IconButton icon="minus" repeats=true label={t!("ui-less", name = named("stat", stat))} on={planning(Box::new(move |plan| plan.place[stat] -= 1))} /> }
-                    <Button id={format!("place-{}", stat.key())} repeats=true label={format!("+{}", enemy.points[stat])} pressed={plan.place[stat] > 0} disabled={left == 0} on={planning(Box::new(move |plan| plan.place[stat] += 1))} />
+                    if plan.place[stat] > 0 {
+                        <IconButton
+                            icon="minus"
+                            repeats=true
+                            label={t!("ui-less", name = named("stat", stat))}
+                            on={planning(Box::new(move |plan| plan.place[stat] -= 1))}
+                        />
+                    }
+                    <Button
+                        id={format!("place-{}", stat.key())}
+                        repeats=true
+                        label={format!("+{}", enemy.points[stat])}
+                        pressed={plan.place[stat] > 0}
+                        disabled={left == 0}
+                        on={planning(Box::new(move |plan| plan.place[stat] += 1))}
+                    />
                 </span>
             </div>
         }
@@ -81,7 +95,11 @@ pub fn LevelUp(LevelUpProps { asking: Asking { enemy, guide, send, close }, leve
             < guide.most_moves as usize;
         html! {
             <div class="card lesson stack">
-                <div class="row wrap"><h3>{ &*known.entry.name }</h3>{ badge(&known.badge, String::new()) }<span class="soft small push">{ locale().move_facts(known) }</span></div>
+                <div class="row wrap">
+                    <h3>{ &*known.entry.name }</h3>
+                    { badge(&known.badge, String::new()) }
+                    <span class="soft small push">{ locale().move_facts(known) }</span>
+                </div>
                 if has_room {
                     <div class="row">{ choice(t!("ui-learn"), None) }</div>
                 } else {
@@ -96,10 +114,27 @@ pub fn LevelUp(LevelUpProps { asking: Asking { enemy, guide, send, close }, leve
         html! {
             <div class="card lesson stack">
                 <div class="row">
-                    <div class="grow"><h3>{ &it.name }</h3><p class="soft small">{ if it.needs.is_empty() { t!("ui-evolution-keeps") } else { it.needs.clone() } }</p></div>
-                    <Button icon="chevrons-up" label={t!("ui-evolve")} pressed={chosen} on={planning(Box::new(move |plan| plan.evolve = (!chosen).then(|| key.clone())))} />
+                    <div class="grow">
+                        <h3>{ &it.name }</h3>
+                        <p class="soft small">
+                            { if it.needs.is_empty() { t!("ui-evolution-keeps") } else { it.needs.clone() } }
+                        </p>
+                    </div>
+                    <Button
+                        icon="chevrons-up"
+                        label={t!("ui-evolve")}
+                        pressed={chosen}
+                        on={planning(Box::new(move |plan| plan.evolve = (!chosen).then(|| key.clone())))}
+                    />
                 </div>
-                <div class="mini-stats">for (stat, gain) in it.gains.iter() { <span><span class="caps">{ named("stat-short", stat) }</span><b class="teal">{ signed(*gain) }</b></span> }</div>
+                <div class="mini-stats">
+                    for (stat, gain) in it.gains.iter() {
+                        <span>
+                            <span class="caps">{ named("stat-short", stat) }</span>
+                            <b class="teal">{ signed(*gain) }</b>
+                        </span>
+                    }
+                </div>
             </div>
         }
     };

@@ -50,7 +50,13 @@ pub fn EditableEnemy(EditableProps { enemy, send, lockable, children }: &Editabl
                 <IconButton icon="pencil" class="tool" label={t!("ui-edit-part", part = &name)} on={set(&open, Some(dialog))} />
                 <IconButton icon="refresh-cw" repeats=true class="tool" label={t!("ui-reroll-part", part = &name)} on={revise(EnemyRevision::Reroll(part))} />
                 if *lockable {
-                    <IconButton icon={if locked { "lock" } else { "lock-open" }} class="tool" pressed={locked} label={t!("ui-lock", part = &name)} on={revise(EnemyRevision::Lock { part, on: !locked })} />
+                    <IconButton
+                        icon={if locked { "lock" } else { "lock-open" }}
+                        class="tool"
+                        pressed={locked}
+                        label={t!("ui-lock", part = &name)}
+                        on={revise(EnemyRevision::Lock { part, on: !locked })}
+                    />
                 }
             </>
         }
@@ -69,7 +75,12 @@ pub fn EditableEnemy(EditableProps { enemy, send, lockable, children }: &Editabl
     html! {
         <EnemyCard enemy={enemy.clone()} stat_tools={tools(EnemyPart::Boosts, Open::Boosts)} move_tools={tools(EnemyPart::Moves, Open::Moves)}>
             <div class="row wrap enemy-actions">
-                <Button icon="chevrons-up" label={t!("ui-level-up")} disabled={guide.is_some_and(|guide| enemy.level >= guide.max_level)} on={set(&open, Some(Open::LevelUp(1)))} />
+                <Button
+                    icon="chevrons-up"
+                    label={t!("ui-level-up")}
+                    disabled={guide.is_some_and(|guide| enemy.level >= guide.max_level)}
+                    on={set(&open, Some(Open::LevelUp(1)))}
+                />
                 if has_offers { <Button icon="sparkles" label={t!("ui-on-offer")} on={set(&open, Some(Open::LevelUp(0)))} /> }
                 <Button icon="tag" label={t!("ui-details")} on={set(&open, Some(Open::Details))} />
                 { children.clone() }
@@ -78,7 +89,13 @@ pub fn EditableEnemy(EditableProps { enemy, send, lockable, children }: &Editabl
                 <section>
                     { heading(t!("ui-other-forms"), Html::default()) }
                     <div class="row wrap">
-                        for form in &enemy.other_forms { <Button class="small" label={form.name.clone()} on={revise(EnemyRevision::Species(form.key.clone()))} /> }
+                        for form in &enemy.other_forms {
+                            <Button
+                                class="small"
+                                label={form.name.clone()}
+                                on={revise(EnemyRevision::Species(form.key.clone()))}
+                            />
+                        }
                     </div>
                 </section>
             }

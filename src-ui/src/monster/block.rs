@@ -105,7 +105,9 @@ impl Block<'_> {
         html! {
             <div class={classes!("ability", is_best.then_some("best"))}>
                 { self.explained("score", content, name.clone(), &[(format!("save.{}", ability.key()), format!("{}: ", t!("ui-saving-throw")))]) }
-                if self.roll.is_some() { { self.chip("roll", signed(it.saves[ability].bonus), &t!("ui-save-with", ability = name), format!("1d20{:+}", it.saves[ability].bonus)) } }
+                if self.roll.is_some() {
+                    { self.chip("roll", signed(it.saves[ability].bonus), &t!("ui-save-with", ability = name), format!("1d20{:+}", it.saves[ability].bonus)) }
+                }
             </div>
         }
     }
@@ -183,7 +185,9 @@ impl Block<'_> {
                     </span>
                     if let Some(bonus) = deed.to_hit { { self.chip("accent", signed(bonus), &deed.name, format!("1d20{bonus:+}")) } }
                     if let Some(save) = save { <span class="chip accent">{ save }</span> }
-                    if !harms.is_empty() { { self.chip("harm", harms.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "), &t!("ui-damage-of", name = &deed.name), dice) } }
+                    if !harms.is_empty() {
+                        { self.chip("harm", harms.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "), &t!("ui-damage-of", name = &deed.name), dice) }
+                    }
                 </div>
                 if !said.is_empty() { <p class="soft">{ said }</p> }
                 { self.spells(deed) }
@@ -237,7 +241,14 @@ pub fn StatBlock(BlockProps { foe, roll, spent, children }: &BlockProps) -> Html
         } else {
             Html::default()
         };
-        html! { if !it.deeds(list).is_empty() { <section>{ heading(named("deeds", list), uses) }{ for it.deeds(list).iter().map(|deed| block.deed(deed)) }</section> } }
+        html! {
+            if !it.deeds(list).is_empty() {
+                <section>
+                    { heading(named("deeds", list), uses) }
+                    { for it.deeds(list).iter().map(|deed| block.deed(deed)) }
+                </section>
+            }
+        }
     };
     let is_changed = !foe.changed.is_empty() || foe.scaled_to.is_some();
     html! {

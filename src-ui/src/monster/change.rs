@@ -3,7 +3,7 @@
 use hahmo_api::tables::{Field, FieldType, Kind};
 use hahmo_api::{Foe, FoeRevision, rating_text};
 
-use super::StatBlock;
+use super::block::StatBlock;
 use crate::drafts::{self, Drafts};
 use crate::picture::OwnPicture;
 use crate::prelude::*;
@@ -47,9 +47,17 @@ pub fn EditableFoe(FoeProps { foe, send, children, .. }: &FoeProps) -> Html {
             <Button icon="pencil" class="small" label={t!("ui-change-this-one")} on={set(&open, Some(Open::Change))} />
             { step(t!("ui-weaker"), "minus", -1) }
             { step(t!("ui-stronger"), "plus", 1) }
-            <Button icon="dices" class="small" label={t!("ui-roll-hit-points")} pressed={foe.rolls_hit_points} on={revise(FoeRevision::RollHitPoints(!foe.rolls_hit_points))} />
+            <Button
+                icon="dices"
+                class="small"
+                label={t!("ui-roll-hit-points")}
+                pressed={foe.rolls_hit_points}
+                on={revise(FoeRevision::RollHitPoints(!foe.rolls_hit_points))}
+            />
             <IconButton icon="image" label={t!("ui-own-picture")} on={set(&open, Some(Open::Picture))} />
-            if !foe.changed.is_empty() || foe.scaled_to.is_some() { <IconButton icon="rotate-ccw" label={t!("ui-reset-all")} on={revise(FoeRevision::Reset)} /> }
+            if !foe.changed.is_empty() || foe.scaled_to.is_some() {
+                <IconButton icon="rotate-ccw" label={t!("ui-reset-all")} on={revise(FoeRevision::Reset)} />
+            }
             if *open == Some(Open::Change) { <ChangeDialog foe={foe.clone()} send={send.clone()} close={set(&open, None)} /> }
             if *open == Some(Open::Picture) { <OwnPicture send={send.clone()} close={set(&open, None)} /> }
         </StatBlock>

@@ -37,7 +37,11 @@ pub fn SummonsButton(SummonsProps { offer }: &SummonsProps) -> Html {
                         for foe in foes.iter() {
                             <button type="button" onclick={set(&chosen, Some(Rc::new(foe.clone()))).reform(|_| ())}>
                                 <strong>{ &foe.monster.name }</strong>
-                                <span>{ t!("cr-of", rating = rating_text(foe.monster.cr)) }{ " · " }{ t!("ui-vitals-line", ac = foe.monster.armor_class, hp = foe.monster.hit_points) }</span>
+                                <span>
+                                    { t!("cr-of", rating = rating_text(foe.monster.cr)) }
+                                    { " · " }
+                                    { t!("ui-vitals-line", ac = foe.monster.armor_class, hp = foe.monster.hit_points) }
+                                </span>
                             </button>
                         }
                     </div>

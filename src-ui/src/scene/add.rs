@@ -42,16 +42,30 @@ pub fn AddToScene(AddProps { subject, is_encounter }: &AddProps) -> Html {
                 <Dialog title={t!("ui-add-to-scene")} close={close.clone()}>
                     <div class="row wrap">
                         <Button icon="dices" label={rolled} on={add(SceneChange::AddPerson { townsfolk: false })} />
-                        <Button icon="dices" label={t!("ui-rolled-townsperson")} on={add(SceneChange::AddPerson { townsfolk: true })} />
+                        <Button
+                            icon="dices"
+                            label={t!("ui-rolled-townsperson")}
+                            on={add(SceneChange::AddPerson { townsfolk: true })}
+                        />
                     </div>
                     <div class="row wrap">
-                        for table in tables.tables.iter().flat_map(of_table) { <Button icon="table" class="small" label={table.name} on={add(SceneChange::AddTable(table.key))} /> }
+                        for table in tables.tables.iter().flat_map(of_table) {
+                            <Button
+                                icon="table"
+                                class="small"
+                                label={table.name}
+                                on={add(SceneChange::AddTable(table.key))}
+                            />
+                        }
                     </div>
                     { fault("add", error.as_ref().map(sentence)) }
                     { search_box(&search, t!("ui-search-library"), bind(&search)) }
                     <div class="choices offers">
                         for card in kept.items.iter().filter(|card| !card.damaged && subject.site != Site::Kept(card.id)) {
-                            <button type="button" onclick={add(SceneChange::AddKept(card.id)).reform(|_| ())}><strong>{ &card.name }{ icon("plus") }</strong><span class="clamped">{ &card.summary }</span></button>
+                            <button type="button" onclick={add(SceneChange::AddKept(card.id)).reform(|_| ())}>
+                                <strong>{ &card.name }{ icon("plus") }</strong>
+                                <span class="clamped">{ &card.summary }</span>
+                            </button>
                         }
                     </div>
                 </Dialog>

@@ -39,20 +39,44 @@ pub fn FoeBox(BoxProps { subject, rating, preview, swaps, done }: &BoxProps) -> 
     });
     let (id, trouble) =
         (if swaps.is_some() { "swap-foe" } else { "add-foes" }, error.as_ref().or(reply.error.as_ref()).map(sentence));
+    let add_typed = on!([add, text] | () | {
+        if is_typed {
+            add.emit((*text).clone());
+        }
+    });
+    let retype = on!([text, error] |typed: String| {
+        text.set(typed);
+        error.set(None)
+    });
     html! {
-        <form class="foe-box stack" onsubmit={on_submit(on!([add, text] |()| if is_typed { add.emit((*text).clone()) }))}>
+        <form class="foe-box stack" onsubmit={on_submit(add_typed)}>
             <div class="search">
                 { icon("plus") }
-                <Input {id} label={t!("ui-add-foes")} placeholder={t!("ui-add-foes-example")} typing={Typing::Code} autofocus={swaps.is_some()} value={(*text).clone()} invalid={trouble.is_some()} on={on!([text, error] |typed| { text.set(typed); error.set(None) })} />
+                <Input
+                    {id}
+                    label={t!("ui-add-foes")}
+                    placeholder={t!("ui-add-foes-example")}
+                    typing={Typing::Code}
+                    autofocus={swaps.is_some()}
+                    value={(*text).clone()}
+                    invalid={trouble.is_some()}
+                    on={retype}
+                />
             </div>
             { fault(id, trouble) }
             if let Some(it) = found {
                 <div class="row wrap">
                     <Button submits=true class="small" pressed=true label={it.found.join(", ")} />
-                    { it.rating.as_ref().map(|rating| html! { <span class="soft small">{ t!("ui-adds-xp", xp = grouped(it.xp), difficulty = Message::keyed("difficulty", rating.difficulty)) }</span> }) }
-                    for other in it.completions.iter().skip(1).cloned() { <Button class="small" label={other.clone()} on={add.reform(move |()| other.clone())} /> }
+                    if let Some(rating) = &it.rating { <span class="soft small">{ adds_xp(it.xp, rating) }</span> }
+                    for other in it.completions.iter().skip(1).cloned() {
+                        <Button class="small" label={other.clone()} on={add.reform(move |()| other.clone())} />
+                    }
                 </div>
             }
         </form>
     }
+}
+
+fn adds_xp(xp: u32, rating: &Rating) -> String {
+    t!("ui-adds-xp", xp = grouped(xp), difficulty = Message::keyed("difficulty", rating.difficulty))
 }

@@ -4,10 +4,9 @@ use hahmo_api::{Creature, Line, Role, rating_text};
 
 use crate::creature::face;
 use crate::enemy::CompactEnemy;
-use crate::keep;
 use crate::prelude::*;
 use crate::sheet::CompactSheet;
-use crate::subject::{Subject, Wish};
+use crate::subject::Subject;
 use crate::words::grouped;
 
 /// Of a line's further foes.
@@ -47,12 +46,26 @@ impl Lines<'_> {
         let name = locale().line_name(&self.shown.snapshot, line);
         let lock = self.doing(SceneChange::Lock { line: line.id, on: !line.locked });
         let oncontextmenu = lock.reform(|event: MouseEvent| event.prevent_default());
+        let reroll = self.doing(SceneChange::Reroll(line.id));
         html! {
             <span class={classes!("line-tools", line.locked.then_some("locked"))} {oncontextmenu}>
                 if line.source.is_some() || (!line.members.is_empty() && line.kept.is_none()) {
-                    <IconButton icon="refresh-cw" class="reroll" repeats=true label={t!("ui-reroll-part", part = &name)} disabled={line.locked} on={self.doing(SceneChange::Reroll(line.id))} />
+                    <IconButton
+                        icon="refresh-cw"
+                        class="reroll"
+                        repeats=true
+                        label={t!("ui-reroll-part", part = &name)}
+                        disabled={line.locked}
+                        on={reroll}
+                    />
                 }
-                <IconButton icon={if line.locked { "lock" } else { "lock-open" }} class="lock" pressed={line.locked} label={t!("ui-lock", part = &name)} on={lock} />
+                <IconButton
+                    icon={if line.locked { "lock" } else { "lock-open" }}
+                    class="lock"
+                    pressed={line.locked}
+                    label={t!("ui-lock", part = &name)}
+                    on={lock}
+                />
             </span>
         }
     }
@@ -61,7 +74,9 @@ impl Lines<'_> {
         html! {
             <div class={classes!("row", line.role.key())}>
                 <@{if line.role == Role::Title { "h2" } else { "p" }} class="grow">
-                    <button type="button" title={t!("ui-edit")} onclick={self.editor(line).reform(|_| ())}>{ &line.text }</button>
+                    <button type="button" title={t!("ui-edit")} onclick={self.editor(line).reform(|_| ())}>
+                        { &line.text }
+                    </button>
                 </@>
                 { self.tools(line) }
             </div>
@@ -69,7 +84,9 @@ impl Lines<'_> {
     }
 
     fn face_button(&self, creature: Creature) -> Html {
-        html! { <button type="button" class="face" aria-label={t!("ui-open-name", name = creature.name())} onclick={self.opener(creature.seed()).reform(|_| ())}>{ face(creature) }</button> }
+        let label = t!("ui-open-name", name = creature.name());
+        let onclick = self.opener(creature.seed()).reform(|_: MouseEvent| ());
+        html! { <button type="button" class="face" aria-label={label} {onclick}>{ face(creature) }</button> }
     }
 
     pub fn row(&self, line: &Line) -> Html {
@@ -97,20 +114,43 @@ impl Lines<'_> {
             .join(", ");
         // Beside a person's name it leaves the whole width to what they say.
         let is_said = first.is_some() && line.xp == 0;
-        let step = |icon: &'static str, label: String, by| html! { <IconButton {icon} {label} repeats=true on={self.doing(SceneChange::Count { line: line.id, by })} /> };
+        let step = |icon: &'static str, label: String, by| {
+            let on = self.doing(SceneChange::Count { line: line.id, by });
+            html! { <IconButton {icon} {label} repeats=true {on} /> }
+        };
+        let is_chosen = line.members.iter().any(|seed| Some(&**seed) == self.chosen);
+        let aside = if line.xp > 0 { t!("ui-xp", xp = grouped(line.xp)) } else { line.aside.clone() };
         html! {
-            <div key={line.id} class={classes!("scene-line", is_foes.then_some("foes"), line.members.iter().any(|seed| Some(&**seed) == self.chosen).then_some("chosen"))}>
-                if is_foes { <span class="count">{ step("minus", t!("ui-less", name = &name), -1) }<b>{ line.members.len() }</b>{ step("plus", t!("ui-more", name = &name), 1) }</span> }
+            <div key={line.id} class={classes!("scene-line", is_foes.then_some("foes"), is_chosen.then_some("chosen"))}>
+                if is_foes {
+                    <span class="count">
+                        { step("minus", t!("ui-less", name = &name), -1) }
+                        <b>{ line.members.len() }</b>
+                        { step("plus", t!("ui-more", name = &name), 1) }
+                    </span>
+                }
                 { first.map(|creature| self.face_button(creature)) }
-                <button type="button" class="grow words" title={t!("ui-edit")} onclick={self.editor(line).reform(|_| ())}>
+                <button
+                    type="button"
+                    class="grow words"
+                    title={t!("ui-edit")}
+                    onclick={self.editor(line).reform(|_| ())}
+                >
                     if is_said { <b class="aside">{ &line.aside }</b> }
-                    <span class={classes!(first.map(|_| "person"))}>{ name }</span><span class="soft small">{ " " }{ detail }</span>
+                    <span class={classes!(first.map(|_| "person"))}>{ name }</span>
+                    <span class="soft small">{ " " }{ detail }</span>
                     if !names.is_empty() { <span class="small names">{ names }</span> }
-                    if !line.description.is_empty() { <span class={classes!("told", first.map(|_| "voice"))}>{ &line.description }</span> }
+                    if !line.description.is_empty() {
+                        <span class={classes!("told", first.map(|_| "voice"))}>{ &line.description }</span>
+                    }
                     if !line.note.is_empty() { <span class="teal small own-note">{ &line.note }</span> }
                 </button>
-                if named.len() > 1 { <span class="faces">{ for named.iter().skip(1).take(FACES_SHOWN).map(|it| self.face_button(*it)) }</span> }
-                if !is_said { <b class="aside">{ if line.xp > 0 { t!("ui-xp", xp = grouped(line.xp)) } else { line.aside.clone() } }</b> }
+                if named.len() > 1 {
+                    <span class="faces">
+                        { for named.iter().skip(1).take(FACES_SHOWN).map(|it| self.face_button(*it)) }
+                    </span>
+                }
+                if !is_said { <b class="aside">{ aside }</b> }
                 { self.tools(line) }
             </div>
         }
@@ -135,58 +175,5 @@ impl Lines<'_> {
             Creature::Enemy(enemy) => html! { <CompactEnemy enemy={Rc::new(enemy.clone())}>{ buttons }</CompactEnemy> },
             Creature::Monster(_) | Creature::Player(_) => html! { <div class="card lines">{ self.row(line) }</div> },
         }
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct DialogProps {
-    pub shown: Rc<Shown>,
-    pub subject: Subject,
-    pub line: Line,
-    pub swap: Callback<u32>,
-    pub close: Callback<()>,
-}
-
-#[component]
-pub fn LineDialog(DialogProps { shown, subject, line, swap, close }: &DialogProps) -> Html {
-    let (id, snapshot, error) = (line.id, &shown.snapshot, use_state(|| None));
-    let owner =
-        format!("line/{}/{id}", snapshot.scene.as_ref().map_or_else(|| snapshot.title(), |scene| scene.seed.clone()));
-    let text = |field: LineField, label, stored: &String| {
-        let send = subject.sender().reform(move |TextChange { to, answer, .. }| Wish {
-            change: Alteration::Scene(SceneChange::Text { line: id, field, text: to }),
-            answer: Some(answer),
-        });
-        html! { <StoredText owner={owner.clone()} id={field.key()} {label} stored={stored.clone()} typing={Typing::Lines} {send} /> }
-    };
-    let members: Vec<_> = line.members.iter().filter_map(|seed| snapshot.member(seed)).collect();
-    let remove = on!([subject, error, close]
-        | ()
-        | subject.sender().emit(Wish::closing(Alteration::Scene(SceneChange::Remove(id)), &error, &close)));
-    let lock = subject.doing(Alteration::Scene(SceneChange::Lock { line: id, on: !line.locked }));
-    html! {
-        <Dialog title={if members.is_empty() { t!("ui-edit") } else { locale().line_name(snapshot, line) }} close={close.clone()}>
-            if members.is_empty() { { text(LineField::Text, t!("ui-text"), &line.text) } }
-            if line.role == Role::Plain {
-                { text(LineField::Description, t!("description"), &line.description) }
-                { text(LineField::Note, t!("ui-notes"), &line.note) }
-            }
-            if members.len() > 1 {
-                <div class="row wrap">
-                    for (number, it) in (1..).zip(&members) { <Link class="button small" to={Route::Member(subject.site, it.seed().to_owned())}>{ format!("{number}. {}", it.name()) }</Link> }
-                </div>
-            }
-            <div class="row wrap">
-                <Button icon="lock" class="small" label={t!("ui-lock-it")} pressed={line.locked} on={lock} />
-                if let [one] = members[..] {
-                    <Button icon="swords" class="small" label={t!("ui-to-table")} on={{ let one = subject.of_member(one.seed()); move |()| keep::bring(&one, false) }} />
-                    if line.kept.is_none() { <Button icon="bookmark" class="small" label={t!("ui-save")} on={{ let one = subject.of_member(one.seed()); move |()| keep::keep(&one) }} /> }
-                }
-                if matches!(members.first(), Some(Creature::Monster(_))) { <Button icon="arrow-left-right" class="small" label={t!("ui-swap")} on={swap.reform(move |()| id)} /> }
-                if line.role == Role::Plain { <Button icon="trash-2" class="small" label={t!("ui-remove")} on={remove} /> }
-            </div>
-            { fault("line", error.as_ref().map(sentence)) }
-            <Button class="primary" label={t!("ui-done")} on={close.clone()} />
-        </Dialog>
     }
 }

@@ -15,11 +15,19 @@ pub fn meter(rating: &Rating, preview: Option<&Rating>, trials: Html) -> Html {
     };
     html! {
         <section class={classes!("card", "meter", rating.difficulty.key())} >
-            <p role="status"><strong>{ named("difficulty", rating.difficulty) }</strong><b>{ t!("ui-xp", xp = grouped(rating.xp)) }</b><span class="soft">{ ", " }{ rest }</span></p>
+            <p role="status">
+                <strong>{ named("difficulty", rating.difficulty) }</strong>
+                <b>{ t!("ui-xp", xp = grouped(rating.xp)) }</b>
+                <span class="soft">{ ", " }{ rest }</span>
+            </p>
             <div class="scale">
-                <i class="spent" style={width(spent, top)} /><i class="coming" style={width(coming.saturating_sub(spent), top)} />
+                <i class="spent" style={width(spent, top)} />
+                <i class="coming" style={width(coming.saturating_sub(spent), top)} />
                 for (difficulty, budget) in Difficulty::ALL.iter().zip(rating.budgets) {
-                    <span class={classes!("mark", (*difficulty == rating.difficulty).then_some("strong"))} style={width(budget, top)}>
+                    <span
+                        class={classes!("mark", (*difficulty == rating.difficulty).then_some("strong"))}
+                        style={width(budget, top)}
+                    >
                         <span>{ named("difficulty", *difficulty) }<br />{ grouped(budget) }</span>
                     </span>
                 }

@@ -3,6 +3,7 @@
 mod add;
 mod foes;
 mod line;
+mod line_dialog;
 mod meter;
 mod trials;
 
@@ -14,7 +15,8 @@ use crate::prelude::*;
 use crate::subject::Subject;
 use add::AddToScene;
 use foes::FoeBox;
-use line::{LineDialog, Lines};
+use line::Lines;
+use line_dialog::LineDialog;
 
 /// There is room for a stat block beside the lines.
 const WIDE: &str = "(min-width: 1000px) and (min-height: 500px)";
@@ -71,27 +73,54 @@ pub fn SceneCard(SceneProps { shown, subject, children }: &SceneProps) -> Html {
     let line_of_foe = foe
         .and_then(|foe| scene.lines.iter().find(|line| line.members.contains(&foe.monster.seed)))
         .map(|line| line.id);
+    let swap = on!([editing, swapping] |id: u32| {
+        editing.set(None);
+        swapping.set(Some(id))
+    });
     html! {
-        <div class={classes!("scene", has_aside.then_some("with-aside"), (!as_cards).then_some("listed"))} data-seed={scene.seed.clone()}>
+        <div
+            class={classes!("scene", has_aside.then_some("with-aside"), (!as_cards).then_some("listed"))}
+            data-seed={scene.seed.clone()}
+        >
             <div class="stack">
-                <header>{ for scene.lines.iter().filter(|line| line.role != Role::Plain).map(|line| lines.head(line)) }</header>
+                <header>
+                    { for scene.lines.iter().filter(|line| line.role != Role::Plain).map(|line| lines.head(line)) }
+                </header>
                 for it in shown.warnings.iter().chain(&scene.remarks) { { remark(say(it)) } }
-                if scene.rating.is_none() && !snapshot.enemies.is_empty() && scene.order.is_some() { { trials.clone() } }
+                if scene.rating.is_none() && !snapshot.enemies.is_empty() && scene.order.is_some() {
+                    { trials.clone() }
+                }
                 { for plain.chunk_by(|one, next| one.heading == next.heading).map(section) }
                 if let Some(rating) = &scene.rating {
                     <FoeBox subject={subject.clone()} rating={rating.clone()} preview={preview.setter()} />
                     { meter::meter(rating, preview.as_ref(), trials.clone()) }
                 }
-                <div class="row wrap"><AddToScene subject={subject.clone()} is_encounter={scene.rating.is_some()} />{ children.clone() }</div>
+                <div class="row wrap">
+                    <AddToScene subject={subject.clone()} is_encounter={scene.rating.is_some()} />
+                    { children.clone() }
+                </div>
             </div>
             if let Some(foe) = foe {
-                <EditableFoe key={foe.monster.seed.clone()} foe={Rc::new(foe.clone())} send={subject.of_member(&foe.monster.seed).sender()}>
-                    <Button icon="arrow-left-right" class="small" label={t!("ui-swap")} on={set(&swapping, line_of_foe)} />
+                <EditableFoe
+                    key={foe.monster.seed.clone()}
+                    foe={Rc::new(foe.clone())}
+                    send={subject.of_member(&foe.monster.seed).sender()}
+                >
+                    <Button
+                        icon="arrow-left-right"
+                        class="small"
+                        label={t!("ui-swap")}
+                        on={set(&swapping, line_of_foe)}
+                    />
                 </EditableFoe>
             }
-            if let Some(line) = edited { <LineDialog shown={shown.clone()} subject={subject.clone()} swap={on!([editing, swapping] |id| { editing.set(None); swapping.set(Some(id)) })} {line} close={set(&editing, None)} /> }
+            if let Some(line) = edited {
+                <LineDialog shown={shown.clone()} subject={subject.clone()} {swap} {line} close={set(&editing, None)} />
+            }
             if swapping.is_some() {
-                <Dialog title={t!("ui-swap")} close={set(&swapping, None)}><FoeBox subject={subject.clone()} swaps={*swapping} done={set(&swapping, None)} /></Dialog>
+                <Dialog title={t!("ui-swap")} close={set(&swapping, None)}>
+                    <FoeBox subject={subject.clone()} swaps={*swapping} done={set(&swapping, None)} />
+                </Dialog>
             }
         </div>
     }

@@ -39,8 +39,14 @@ pub fn TrialFigures(TrialsProps { shown, home }: &TrialsProps) -> Html {
                 { fault("trials", Some(sentence(error))) }
             } else {
                 <div class="figures">
-                    <p><b class="number gold">{ chance(|it| it.someone_drops) }</b><span>{ t!("ui-someone-drops") }</span></p>
-                    <p><b class="number accent">{ chance(|it| it.party_falls) }</b><span>{ t!("ui-party-falls") }</span></p>
+                    <p>
+                        <b class="number gold">{ chance(|it| it.someone_drops) }</b>
+                        <span>{ t!("ui-someone-drops") }</span>
+                    </p>
+                    <p>
+                        <b class="number accent">{ chance(|it| it.party_falls) }</b>
+                        <span>{ t!("ui-party-falls") }</span>
+                    </p>
                     <p><b class="number">{ rounds }</b><span>{ t!("ui-usual-rounds") }</span></p>
                 </div>
             }
@@ -72,7 +78,12 @@ fn Story(StoryProps { request, close }: &StoryProps) -> Html {
             <p class="soft small">{ t!("ui-trials-help") }</p>
             <div class="row">
                 <strong class="grow" role="status">{ story.as_deref().map(ending) }</strong>
-                <Button icon="dices" repeats=true label={t!("ui-another-trial")} on={set(&number, (*number + 1) % USUAL_TRIALS)} />
+                <Button
+                    icon="dices"
+                    repeats=true
+                    label={t!("ui-another-trial")}
+                    on={set(&number, (*number + 1) % USUAL_TRIALS)}
+                />
             </div>
             { story.map(|story| steps(&story.turns)) }
         </Dialog>

@@ -60,7 +60,11 @@ pub fn AddDialog(AddProps { sheet, kind, send, close }: &AddProps) -> Html {
                 <strong>{ &*offer.entry.name }{ icon("plus") }</strong>
                 <span class="clamped">
                     { offer.spell_level.map(|level| format!("{} · ", say(&hahmo_i18n::ordinal(level)))) }
-                    if let Some(warning) = &offer.warning { <em class="gold">{ icon("triangle-alert") }{ say(warning) }</em> } else { { &*offer.entry.description } }
+                    if let Some(warning) = &offer.warning {
+                        <em class="gold">{ icon("triangle-alert") }{ say(warning) }</em>
+                    } else {
+                        { &*offer.entry.description }
+                    }
                 </span>
             </button>
         }
@@ -70,8 +74,22 @@ pub fn AddDialog(AddProps { sheet, kind, send, close }: &AddProps) -> Html {
     html! {
         <Dialog title={t!("ui-by-hand")} close={close.clone()}>
             <div class="row">
-                <Select label={t!("ui-what-to-add")} options={kinds} value={kind.key()} on={on!([kind] |key: String| kind.set(Kind::from_key(&key).unwrap_or(Kind::Spell)))} />
-                <Input id="add-search" class="grow" label={t!("ui-search")} placeholder={t!("ui-search")} typing={Typing::Code} autofocus=true value={(*search).clone()} on={bind(&search)} />
+                <Select
+                    label={t!("ui-what-to-add")}
+                    options={kinds}
+                    value={kind.key()}
+                    on={on!([kind] |key: String| kind.set(Kind::from_key(&key).unwrap_or(Kind::Spell)))}
+                />
+                <Input
+                    id="add-search"
+                    class="grow"
+                    label={t!("ui-search")}
+                    placeholder={t!("ui-search")}
+                    typing={Typing::Code}
+                    autofocus=true
+                    value={(*search).clone()}
+                    on={bind(&search)}
+                />
             </div>
             { fault("add", error.as_ref().or(reply.error.as_ref()).map(sentence)) }
             <p class="soft small" role="status">{ t!("ui-found", count = offers.total) }</p>
@@ -86,7 +104,11 @@ pub fn AddDialog(AddProps { sheet, kind, send, close }: &AddProps) -> Html {
                     for marked in edits {
                         <div class="line">
                             <span class="grow">{ locale().hand_edit(marked) }</span>
-                            <IconButton icon="rotate-ccw" label={t!("ui-reset-name", name = locale().hand_edit(marked))} on={reset(Revision::Reset(marked.edit.target()))} />
+                            <IconButton
+                                icon="rotate-ccw"
+                                label={t!("ui-reset-name", name = locale().hand_edit(marked))}
+                                on={reset(Revision::Reset(marked.edit.target()))}
+                            />
                         </div>
                     }
                 </section>

@@ -1,9 +1,10 @@
 //! A sheet with its dialogs, wherever its changes go.
 
 use super::add::AddDialog;
+use super::card::SheetCard;
+use super::page::{Edit, Mode};
 use super::swap::Swap;
 use super::type_over::{TypeOver, part_with_draft};
-use super::{Edit, Mode, SheetCard};
 use crate::prelude::*;
 use crate::subject::Wish;
 

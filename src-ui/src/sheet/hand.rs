@@ -3,7 +3,7 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{Entry, HandEdit, Item, ItemKind, MAX_PLUS, Revision};
 
-use super::page::{Edit, Page, tool};
+use super::page::{Edit, Mode, Page, tool};
 use crate::notices::complain;
 use crate::prelude::*;
 
@@ -78,7 +78,7 @@ impl Page<'_> {
     pub(super) fn typable(&self, figure: &str, value: i32, tip: Tip) -> (Tip, Html) {
         let targets = [figure.to_owned()];
         let mut tip = self.with_marks(tip, &targets);
-        if let super::Mode::Edit(edit) = self.mode {
+        if let Mode::Edit(edit) = self.mode {
             let figure = figure.to_owned();
             // The keyboard would cover a fight's numbers, which are tapped mostly to be read.
             let autofocus = !hahmo_api::FIGURES.contains(&figure.as_str());
@@ -112,7 +112,7 @@ impl Page<'_> {
             tip.facts
                 .extend([named("option", magic.rarity)].into_iter().chain(magic.attuned.then(|| t!("ui-attuned"))));
         }
-        if let (super::Mode::Edit(edit), Some(on)) =
+        if let (Mode::Edit(edit), Some(on)) =
             (self.mode, self.wield(item).filter(|_| !matches!(item.kind, ItemKind::Gear | ItemKind::Trinket)))
         {
             let options: Vec<_> = (0..=MAX_PLUS).map(|bonus| option(bonus, format!("+{bonus}"))).collect();

@@ -22,10 +22,18 @@ impl Page<'_> {
         let classes = it.classes.iter().map(|class| {
             let mut tip = self.headline(&class.entry, Kind::Class, Part::Classes);
             tip.facts.push(format!("{}: {}d{}", t!("hit-dice"), class.level, class.hit_die));
-            let levels: Vec<_> = it.edits.iter().filter(|marked| matches!(&marked.edit, HandEdit::Level { level, class: key } if **key == *class.entry.key && *level <= it.level)).map(|marked| marked.edit.target()).collect();
-tip.actions.extend(self.edit(Edit::Add(Kind::Class)).filter(|_| it.level < MAX_LEVEL).map(|on| ("chevrons-up", t!("ui-next-level-in"), on)));
-let tip = self.with_marks(tip, &levels);
-term("dotted", html! { <>{ format!("{} {}", class.entry.name, class.level) }{ self.dot(&levels) }</> }, move || tip.clone())
+            let is_of_class = |edit: &HandEdit| match edit {
+                HandEdit::Level { level, class: key } => **key == *class.entry.key && *level <= it.level,
+                _ => false,
+            };
+            let edits = it.edits.iter().filter(|marked| is_of_class(&marked.edit));
+            let levels: Vec<_> = edits.map(|marked| marked.edit.target()).collect();
+            if let Some(on) = self.edit(Edit::Add(Kind::Class)).filter(|_| it.level < MAX_LEVEL) {
+                tip.actions.push(("chevrons-up", t!("ui-next-level-in"), on));
+            }
+            let tip = self.with_marks(tip, &levels);
+            let name = format!("{} {}", class.entry.name, class.level);
+            term("dotted", html! { <>{ name }{ self.dot(&levels) }</> }, move || tip.clone())
         });
         let background_kind = if it.classes.is_empty() { Kind::Trade } else { Kind::Background };
         let background = self.headline(&it.background, background_kind, Part::Background);

@@ -4,7 +4,6 @@ use gloo_timers::future::TimeoutFuture;
 use hahmo_api::{PlayersView, PublicFighter};
 use hahmo_i18n::Locale;
 
-use super::fight::death_marks;
 use crate::browser::{document, use_wake_lock, window};
 use crate::prelude::*;
 use crate::words::{label_or_word, set_locale};

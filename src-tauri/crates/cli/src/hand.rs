@@ -135,9 +135,18 @@ fn alteration(creature: Option<Creature>, asked: &EditArguments) -> Result<Optio
 
 pub fn edit(service: &Service, shared: &Shared, asked: EditArguments) -> Outcome {
     shared.wants_json()?;
-    let change = alteration(service.call(OpenSaved { id: asked.id })?.snapshot.alone(), &asked)?;
+    let snapshot = service.call(OpenSaved { id: asked.id })?.snapshot;
+    let change = alteration(snapshot.alone(), &asked)?;
+    // From a copy, so that a dry run warns too.
+    let warning = match (snapshot.alone(), &change) {
+        (Some(Creature::Enemy(old)), Some(Alteration::Enemy(revisions))) => {
+            service.too_many_moves(&service.revise_enemy(old.clone(), revisions)?)?
+        }
+        _ => None,
+    };
     let side_effects = service
         .edit_item(asked.id, &ItemEdit { name: asked.name, notes: asked.notes, change, dry_run: asked.dry_run })?;
+    warning.iter().for_each(output::tell);
     if !side_effects.is_empty() {
         output::tell(&msg!("effects-intro"));
         side_effects.iter().for_each(output::tell);

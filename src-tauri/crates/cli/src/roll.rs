@@ -166,13 +166,19 @@ pub fn enemies(service: &Service, shared: &Shared, arguments: PokemonArguments) 
     let count = shared.count.map_or_else(|| batch.group_size().map(u64::from), Ok)?;
     let enemies = batch.enemies(arguments.boss)?;
     let mut printer = Printer::new(shared, &batch.settings, 0, count)?;
-    for (_, enemy) in (0..count).zip(enemies) {
-        let enemy = if revisions.is_empty() { enemy } else { service.revise_enemy(enemy, &revisions)? };
+    let mut warning = None;
+    for (_, mut enemy) in (0..count).zip(enemies) {
+        if !revisions.is_empty() {
+            enemy = service.revise_enemy(enemy, &revisions)?;
+            warning = warning.or(service.too_many_moves(&enemy)?);
+        }
         printer.exporter.enemy(&enemy)?;
         if arguments.save {
             save(service, vec![enemy].into())?;
         }
         printer.advance();
     }
-    printer.finish()
+    printer.finish()?;
+    warning.iter().for_each(output::tell);
+    Ok(())
 }

@@ -1,8 +1,12 @@
 //! The rule tables and portrait layers that ship inside the programs.
 
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
 use hahmo_api::Keyed;
-use hahmo_api::tables::{Kind, Origin, Row};
+use hahmo_api::tables::{BOOKS, Kind, Origin, Row};
 use include_dir::{Dir, File, include_dir};
+use serde_json::Value;
 
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/rules");
 static PORTRAITS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../data/portraits");
@@ -26,6 +30,13 @@ pub fn rows_of(kind: Kind) -> Vec<Row> {
 
 pub fn rows(kinds: impl IntoIterator<Item = Kind>) -> Vec<(Kind, Row)> {
     kinds.into_iter().flat_map(|kind| rows_of(kind).into_iter().map(move |row| (kind, row))).collect()
+}
+
+/// The `books` field of a bundled row. A kind's files are parsed for it only once.
+pub fn books_of(kind: Kind, key: &str) -> Option<&'static Value> {
+    static BY_KIND: [OnceLock<HashMap<String, Value>>; Kind::ALL.len()] = [const { OnceLock::new() }; Kind::ALL.len()];
+    let key_and_books = |Row { key, mut fields, .. }: Row| Some((key, fields.remove(BOOKS)?));
+    BY_KIND[kind.index()].get_or_init(|| rows_of(kind).into_iter().filter_map(key_and_books).collect()).get(key)
 }
 
 /// Each layer's id, such as `hair/braid`, and its text.

@@ -12,6 +12,7 @@ pub mod rulebooks;
 mod rules;
 pub mod scene;
 pub mod state;
+mod turned_off;
 
 /// Goes up whenever the same recipe and rules would give another character. Share codes carry it.
 pub const GENERATOR_VERSION: u32 = 2;

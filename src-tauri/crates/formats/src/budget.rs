@@ -5,7 +5,7 @@ use hahmo_api::{Error, ErrorClass, Message, Result, msg};
 
 pub const MAX_ROWS: usize = 100_000;
 pub const MAX_COLUMNS: usize = 500;
-pub const MAX_CELLS: usize = 3_000_000;
+const MAX_CELLS: usize = 3_000_000;
 const MAX_TEXT_MEGABYTES: usize = 50;
 const MAX_LINES: usize = 1_000_000;
 const MAX_OBJECTS: usize = 400_000;
@@ -14,7 +14,7 @@ pub fn too_large(message: Message) -> Error {
     Error::from(message).of_class(ErrorClass::TooLarge)
 }
 
-pub fn too_many_cells() -> Error {
+fn too_many_cells() -> Error {
     msg!("too-many-cells", max = MAX_CELLS).into()
 }
 

@@ -8,7 +8,7 @@ use hahmo_api::commands::{Command, GetPlayersView};
 use hahmo_api::{Result, refuse};
 use subtle::ConstantTimeEq;
 
-use crate::own_addresses;
+use crate::addresses::own_addresses;
 
 pub struct Guard {
     /// Only on the local network.

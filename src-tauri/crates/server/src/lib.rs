@@ -1,11 +1,11 @@
 //! The commands and the frontend over HTTP.
 
+mod addresses;
 mod guard;
 mod routes;
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
-
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::thread::{self, JoinHandle};
 
 use hahmo_api::host::Invitation;
@@ -14,6 +14,7 @@ use qrcode::QrCode;
 use qrcode::render::{svg, unicode};
 use tokio::sync::oneshot;
 
+use addresses::lan_address;
 use guard::Guard;
 
 pub const USUAL_PORT: u16 = 4246;
@@ -95,18 +96,4 @@ impl Drop for Server {
 fn invitation(url: String) -> Invitation {
     let qr_code = QrCode::new(&url).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
     Invitation { on_network: !url.starts_with("http://127."), url, qr_code }
-}
-
-fn own_addresses() -> impl Iterator<Item = IpAddr> {
-    if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip())
-}
-
-/// Home networks are mostly 192.168, then 10; 172 is mostly containers.
-fn lan_address() -> Option<IpAddr> {
-    let rank = |address: &Ipv4Addr| {
-        [192, 10, 172].iter().position(|first| address.is_private() && address.octets()[0] == *first).unwrap_or(3)
-    };
-    let candidates =
-        own_addresses().filter_map(|address| if let IpAddr::V4(address) = address { Some(address) } else { None });
-    candidates.filter(|address| !address.is_loopback() && !address.is_link_local()).min_by_key(rank).map(IpAddr::V4)
 }

@@ -14,6 +14,7 @@ mod monsters;
 mod network;
 mod packs;
 mod parcels;
+mod pokeapi;
 mod pokemon;
 mod profiles;
 mod scenes;

@@ -1,23 +1,18 @@
-//! Rolling enemies, and what PokeAPI adds to that.
+//! Rolling and changing Pokémon.
 
 use std::sync::Arc;
 
 use hahmo_api::commands::{
-    BackupReason, CompleteSpecies, Desk, EnemyGuide, GeneratePokemon, GetEnemyOdds, GetSprite, GuideEnemy, Handle,
-    JobKind, PokeApi, PokeApiStatus, RollEncounter, RollPokemon, Shown, Sprite,
+    CompleteSpecies, Desk, EnemyGuide, GeneratePokemon, GetEnemyOdds, GuideEnemy, Handle, RollEncounter, RollPokemon,
+    Shown,
 };
 use hahmo_api::settings::Settings;
-use hahmo_api::tables::{Kind, Origin, Row};
 use hahmo_api::{
-    Enemy, EnemyOdds, EnemyRecipe, EnemyRevision, Error, ErrorClass, Keyed, Result, Stat, Suggestion, msg, refuse,
+    Enemy, EnemyOdds, EnemyRecipe, EnemyRevision, Error, ErrorClass, Message, Result, Suggestion, msg, refuse,
 };
 use hahmo_engine::nth_seed;
 use hahmo_engine::pokemon::{self, Change, Plan, Pokedex, Species};
-
 use hahmo_formats::share_code::{self, SharedEnemy};
-use serde_json::{Map, Value};
-
-use crate::database::Database;
 
 use crate::Service;
 use crate::characters::{ODDS_ROLLS, check_count};
@@ -97,6 +92,12 @@ impl Service {
         Ok(enemy)
     }
 
+    /// A move that is given by hand is never refused, even if it is one too many.
+    pub fn too_many_moves(&self, enemy: &Enemy) -> Result<Option<Message>> {
+        let most = self.enemy_settings(&enemy.recipe)?.moves;
+        Ok((enemy.moves.len() > most as usize).then(|| msg!("ui-too-many-moves", count = most)))
+    }
+
     /// The Pokémon that a share code stands for, stored nowhere.
     pub fn shared_enemy(&self, code: &str) -> Result<Enemy> {
         let SharedEnemy { seed, species, level, boss, boosts, recipe, revisions } = share_code::decode_enemy(code)?;
@@ -162,71 +163,4 @@ impl Handle<GetEnemyOdds> for Service {
         };
         Ok(pokemon::odds(&settings, species, request.level.min(100), ODDS_ROLLS))
     }
-}
-
-impl Handle<GetSprite> for Service {
-    fn handle(&self, request: GetSprite) -> Result<Sprite> {
-        let settings = self.settings(request.profile.as_deref(), None, &Default::default())?;
-        Ok(self.network.sprite(&request.species, settings.network))
-    }
-}
-
-impl Handle<PokeApi> for Service {
-    fn handle(&self, request: PokeApi) -> Result<PokeApiStatus> {
-        match request {
-            PokeApi::Status => {}
-            PokeApi::Cancel => self.network.cancel(),
-            PokeApi::ClearCache => self.network.clear_cache()?,
-            PokeApi::Start { profile, job } => {
-                if !self.settings(profile.as_deref(), None, &Default::default())?.network {
-                    return Err(refuse!("network-off"));
-                }
-                let (pokedex, database) = (self.pokedex(&self.current_settings()?)?, self.database.clone());
-                let known = pokedex.all().iter().filter(|species| species.row.origin != Origin::Own);
-                match job {
-                    JobKind::Sprites => {
-                        self.network.download_sprites(known.map(|species| species.row.key.clone()).collect())?
-                    }
-                    JobKind::Pokedex => self
-                        .network
-                        .update_pokedex(known.count(), Box::new(move |rows| store_species(&database, &rows)))?,
-                }
-            }
-        }
-        self.network.status(self.database.read(|read| read.count_rows(Kind::Species))?)
-    }
-}
-
-/// Those of a species' fields that an update of the Pokédex changes.
-pub(crate) fn fetched_fields(species: &Row) -> Map<String, Value> {
-    let mut fields = species.fields.clone();
-    fields.retain(|field, _| Stat::KEYS.contains(&field.as_str()) || field == "types");
-    fields
-}
-
-/// One undo step. What the user has edited or removed stays so.
-fn store_species(database: &Database, fetched: &[Row]) -> Result<(u32, u32)> {
-    database.with(|store| store.back_up(BackupReason::Import))?;
-    database.write(Some(&msg!("undo-pokedex")), |write| {
-        let (removed, mut added, mut changed) = (write.read().removed()?, 0, 0);
-        for new in fetched {
-            let facts = fetched_fields(new);
-            match write.read().row(Kind::Species, &new.key)?.map(|stored| stored.row) {
-                None if !removed.contains(&(Kind::Species, new.key.clone())) => {
-                    write.put_fetched_row(Kind::Species, new, &facts)?;
-                    added += 1;
-                }
-                Some(mut row)
-                    if row.origin == Origin::Bundled
-                        && facts.iter().any(|(field, value)| row.fields.get(field) != Some(value)) =>
-                {
-                    row.fields.extend(facts.clone());
-                    write.put_fetched_row(Kind::Species, &row, &facts)?;
-                    changed += 1;
-                }
-                _ => {}
-            }
-        }
-        Ok((added, changed))
-    })
 }

@@ -42,12 +42,23 @@ pub fn BulkBar(BulkProps { kind, keys, filter, total, close }: &BulkProps) -> Ht
                 { button(t!("ui-enable"), run(RowAction::Enable)) }
                 { button(t!("ui-disable"), run(RowAction::Disable)) }
                 <Input label={t!("field-weight")} placeholder={t!("field-weight")} value={(*weight).clone()} typing={Typing::Decimal} on={bind(&weight)} />
-                <Button class="small" label={t!("ui-set-weight")} disabled={is_idle || parsed.is_none()} on={run(RowAction::Weigh(parsed.unwrap_or_default()))} />
+                <Button
+                    class="small"
+                    label={t!("ui-set-weight")}
+                    disabled={is_idle || parsed.is_none()}
+                    on={run(RowAction::Weigh(parsed.unwrap_or_default()))}
+                />
                 { button(t!("ui-remove"), set(&removing, true)) }
             }
             { button(t!("ui-restore"), run(RowAction::Restore)) }
             if *removing {
-                <Removal {kind} rows={rows.clone()} {subject} remove={[RowAction::Remove, RowAction::RemoveWithChildren].map(run)} close={set(&removing, false)} />
+                <Removal
+                    {kind}
+                    rows={rows.clone()}
+                    {subject}
+                    remove={[RowAction::Remove, RowAction::RemoveWithChildren].map(run)}
+                    close={set(&removing, false)}
+                />
             }
         </div>
     }

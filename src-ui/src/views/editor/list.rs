@@ -87,7 +87,13 @@ pub fn RowList(ListProps { kind, open, covered }: &ListProps) -> Html {
             { search_box(&filter.search, t!("ui-search"), on!([filter] |search| filter.set(RowFilter { search, ..(*filter).clone() }))) }
             <div class="row">
                 { subset(&page, &filter) }
-                <Select class="slim" label={t!("ui-order")} options={orders} value={order.key()} on={on!([order] |key: String| order.set(RowOrder::from_key(&key).unwrap_or_default()))} />
+                <Select
+                    class="slim"
+                    label={t!("ui-order")}
+                    options={orders}
+                    value={order.key()}
+                    on={on!([order] |key: String| order.set(RowOrder::from_key(&key).unwrap_or_default()))}
+                />
             </div>
             <div class="rows" ref={scroller} {onscroll}>
                 <div style={format!("height:{}px;padding-top:{}px", page.total * ROW_PIXELS, page.offset.min(page.total) * ROW_PIXELS)}>

@@ -63,7 +63,9 @@ pub fn EditorView(EditorProps { kind, row }: &EditorProps) -> Html {
                     if let Some(key) = row {
                         <form::RowForm key={Route::Row(kind, key.clone()).address()} {kind} row={key.clone()} />
                     } else if !phone {
-                        <div class="card pane">{ empty_state("table", named("kinds", kind), named("about-kind", kind), html! { <p>{ t!("ui-editor-help") }</p> }) }</div>
+                        <div class="card pane">
+                            { empty_state("table", named("kinds", kind), named("about-kind", kind), html! { <p>{ t!("ui-editor-help") }</p> }) }
+                        </div>
                     }
                 }
             </div>

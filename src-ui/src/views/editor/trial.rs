@@ -30,7 +30,14 @@ pub fn TrialCard(TrialProps { trial, level, on_level, again, children }: &TrialP
                 <span class="caps gold">{ t!("ui-live-roll") }</span>
                 for sheet in sheets { { summary(&sheet.character) } }
                 if let Some(scene) = &trial.rolled.scene {
-                    <div id="sample">for line in &scene.lines { <p>{ &line.text }<span class="soft small">{ format!(" {} {}", line.description, line.aside) }</span></p> }</div>
+                    <div id="sample">
+                        for line in &scene.lines {
+                            <p>
+                                { &line.text }
+                                <span class="soft small">{ format!(" {} {}", line.description, line.aside) }</span>
+                            </p>
+                        }
+                    </div>
                 } else {
                     for enemy in &trial.rolled.enemies { <CompactEnemy enemy={Rc::new(enemy.clone())} /> }
                     for foe in &trial.rolled.monsters { <crate::monster::StatBlock foe={Rc::new(foe.clone())} /> }

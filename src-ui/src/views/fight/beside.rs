@@ -23,9 +23,14 @@ pub fn Beside(BesideProps { table, cast }: &BesideProps) -> Html {
     html! {
         <div class="beside">
             if let Some(it) = actor.or_else(|| fight.combatants.iter().find(has_sheet).filter(|_| fight.round == 0)) {
-                <div class="beside-sheet" tabindex="0" role="region" aria-label={it.title()}><FighterSheet key={it.id} it={it.clone()} cast={*cast} /></div>
+                <div class="beside-sheet" tabindex="0" role="region" aria-label={it.title()}>
+                    <FighterSheet key={it.id} it={it.clone()} cast={*cast} />
+                </div>
             }
-            <section class="card log" tabindex="0" aria-label={t!("ui-log")}>{ heading(t!("ui-log"), Html::default()) }<Log revision={table.state.revision} /></section>
+            <section class="card log" tabindex="0" aria-label={t!("ui-log")}>
+                { heading(t!("ui-log"), Html::default()) }
+                <Log revision={table.state.revision} />
+            </section>
         </div>
     }
 }
@@ -43,8 +48,17 @@ pub fn FighterSheet(SheetProps { it, cast }: &SheetProps) -> Html {
     let wounds = it.max_hit_points.zip(it.hit_points).map_or(0, |(most, now)| most.abs_diff(now));
     html! {
         <>
-            for sheet in &snapshot.characters { <SheetCard sheet={Rc::new(sheet.clone())} mode={Mode::Play(roll.clone())} {wounds} spent={it.spent.clone()} /> }
-            for foe in &snapshot.monsters { <StatBlock foe={Rc::new(foe.clone())} roll={roll.clone()} spent={it.spent.clone()} /> }
+            for sheet in &snapshot.characters {
+                <SheetCard
+                    sheet={Rc::new(sheet.clone())}
+                    mode={Mode::Play(roll.clone())}
+                    {wounds}
+                    spent={it.spent.clone()}
+                />
+            }
+            for foe in &snapshot.monsters {
+                <StatBlock foe={Rc::new(foe.clone())} roll={roll.clone()} spent={it.spent.clone()} />
+            }
             for enemy in &snapshot.enemies { <EnemyCard enemy={Rc::new(enemy.clone())} /> }
         </>
     }

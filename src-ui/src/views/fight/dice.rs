@@ -32,13 +32,16 @@ pub fn DiceTray() -> Html {
                     <strong>{ what }</strong>
                     <div class="row wrap">
                         for (sides, face) in roll.dice.iter().take(MAX_SHOWN) {
-                            <span class={classes!("die", (face == sides).then_some("top"))}>{ *face }<small>{ format!("d{sides}") }</small></span>
+                            <span class={classes!("die", (face == sides).then_some("top"))}>
+                                { *face }
+                                <small>{ format!("d{sides}") }</small>
+                            </span>
                         }
                         if roll.dice.len() > MAX_SHOWN { { "…" } }
                         if roll.bonus != 0 { <span>{ signed(roll.bonus) }</span> }
                     </div>
                 </div>
-                <b id="total">{ roll.total }</b>
+                <b id="dice-total">{ roll.total }</b>
                 <IconButton icon="x" label={t!("ui-close")} on={move |()| close()} />
             </div>
         }

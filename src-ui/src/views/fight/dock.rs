@@ -1,11 +1,10 @@
 //! What the actor can do, and the next turn.
 
-use std::collections::BTreeMap;
-
 use hahmo_api::{Ability, ActionCard, Combatant, Edge, FightAction, Plan, Repertoire, SaveDc, Takes};
 
-use super::actions::{Table, begin, doing, perform, telling, told};
-use super::{Open, Opener};
+use super::actions::{Table, begin, doing, telling, told};
+use super::open::{Open, Opener};
+use super::start::Start;
 use crate::prelude::*;
 use crate::shortcuts;
 
@@ -41,19 +40,28 @@ pub fn card(it: &Combatant, repertoire: &Repertoire, card: &ActionCard, made: us
         (None, None) => String::new(),
     };
     html! {
-        <button type="button" class={classes!("action-card", (most > 0 && left == 0).then_some("spent"))} title={card.text.clone()}
-            onclick={start(None)} oncontextmenu={card.to_hit.map(|_| start(Some(Edge::Advantage)))}>
+        <button
+            type="button"
+            class={classes!("action-card", (most > 0 && left == 0).then_some("spent"))}
+            title={card.text.clone()}
+            onclick={start(None)}
+            oncontextmenu={card.to_hit.map(|_| start(Some(Edge::Advantage)))}
+        >
             <span class="row">
                 <strong class="grow">{ &card.name }</strong>
                 if let Some(power) = card.power { <b>{ power }</b> }
                 if card.times > 1 { { pips(card.times.saturating_sub(made as u32), card.times) } }
             </span>
             <span class="row small">
-                if let Some(badge) = &card.badge { <span class="tag badge" style={format!("background:{}", badge.color)}>{ &*badge.name }</span> }
+                if let Some(badge) = &card.badge {
+                    <span class="tag badge" style={format!("background:{}", badge.color)}>{ &*badge.name }</span>
+                }
                 if !roll.is_empty() { <b class="accent">{ roll }</b> }
                 { &card.dice }
                 if card.priority != 0 { <b class="gold">{ t!("ui-priority", value = signed(card.priority)) }</b> }
-                if !matches!(card.takes, Takes::Attack | Takes::Action) { <span class="soft">{ named("takes", card.takes) }</span> }
+                if !matches!(card.takes, Takes::Attack | Takes::Action) {
+                    <span class="soft">{ named("takes", card.takes) }</span>
+                }
                 if let Some(level) = card.level.filter(|level| *level > 0) {
                     <span class="soft push">{ t!("ui-spell-level", level = level) }</span>
                 } else if card.badge.is_some() && most > 0 {
@@ -89,9 +97,28 @@ pub fn Dock(DockProps { table, cast, open }: &DockProps) -> Html {
         <section class="fight-dock" aria-label={t!("ui-actions-dock")}>
             { actor.map(|it| turn(table, it, repertoire.as_deref(), open)) }
             <div class="dock-buttons">
-                <IconButton icon="chevron-left" repeats=true label={t!("ui-previous-turn")} disabled={fight.neighbour(false).is_none()} on={doing(FightAction::Previous)} />
-                <Button id="area" class="stacked" icon="circle-dashed" label={t!("ui-area")} on={move |()| begin(area.clone(), None)} />
-                <Button id="next" repeats=true class="primary" label={t!("ui-next-turn", name = next)} keys={shortcuts::NEXT_TURN} on={pass} />
+                <IconButton
+                    icon="chevron-left"
+                    repeats=true
+                    label={t!("ui-previous-turn")}
+                    disabled={fight.neighbour(false).is_none()}
+                    on={doing(FightAction::Previous)}
+                />
+                <Button
+                    id="area"
+                    class="stacked"
+                    icon="circle-dashed"
+                    label={t!("ui-area")}
+                    on={move |()| begin(area.clone(), None)}
+                />
+                <Button
+                    id="next"
+                    repeats=true
+                    class="primary"
+                    label={t!("ui-next-turn", name = next)}
+                    keys={shortcuts::NEXT_TURN}
+                    on={pass}
+                />
             </div>
         </section>
     }
@@ -102,7 +129,9 @@ fn turn(table: &Table, it: &Combatant, repertoire: Option<&Repertoire>, open: &O
     let routine = repertoire
         .iter()
         .flat_map(|it| &it.routine)
-        .map(|(count, name)| if *count > 1 { format!("{count} × {name}") } else { name.clone() });
+        .map(|(count, name)| if *count > 1 { format!("{count} × {name}") } else { name.clone() })
+        .collect::<Vec<_>>()
+        .join(", ");
     let cards = repertoire.into_iter().flat_map(|all| {
         let on_own_turn =
             all.actions.iter().filter(|card| matches!(card.takes, Takes::Attack | Takes::Action | Takes::Bonus));
@@ -113,7 +142,10 @@ fn turn(table: &Table, it: &Combatant, repertoire: Option<&Repertoire>, open: &O
     let save = |face| telling(FightAction::DeathSave { id, face });
     html! {
         <>
-            <p class="row"><span class="caps gold">{ t!("ui-turn-of", name = it.title()) }</span><span class="soft small push routine">{ routine.collect::<Vec<_>>().join(", ") }</span></p>
+            <p class="row">
+                <span class="caps gold">{ t!("ui-turn-of", name = it.title()) }</span>
+                <span class="soft small push routine">{ routine }</span>
+            </p>
             if it.is_dying() {
                 <div class="dock-buttons death" role="group" aria-label={t!("ui-death-save")}>
                     <Button class="accent" label="1" on={save(Some(1))} />
@@ -125,62 +157,16 @@ fn turn(table: &Table, it: &Combatant, repertoire: Option<&Repertoire>, open: &O
             } else if repertoire.is_none_or(|all| !all.actions.is_empty()) {
                 <div class="row strip">
                     <div key={id} class={classes!("action-cards", it.speed.map(|_| "moves"))}>{ for cards }</div>
-                    if it.speed.is_none() { <Button class="stacked phone-only" icon="scroll-text" label={t!("ui-sheet")} on={open.reform(move |()| Open::Sheet(id))} /> }
+                    if it.speed.is_none() {
+                        <Button
+                            class="stacked phone-only"
+                            icon="scroll-text"
+                            label={t!("ui-sheet")}
+                            on={open.reform(move |()| Open::Sheet(id))}
+                        />
+                    }
                 </div>
             }
         </>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct StartProps {
-    table: Table,
-}
-
-/// It asks only for the initiatives that nobody has rolled.
-#[component]
-fn Start(StartProps { table }: &StartProps) -> Html {
-    let (typed, fight) = (use_state(BTreeMap::<u32, String>::new), table.fight());
-    let filled = typed.iter().filter(|(id, text)| !text.trim().is_empty() && fight.find(**id).is_some());
-    let initiatives: Option<Vec<_>> =
-        filled.map(|(id, text)| Some((*id, text.trim().replace('−', "-").parse().ok()?))).collect();
-    let ask = |it: &Combatant| {
-        let (id, name) = (it.id, format!("initiative-{}", it.id));
-        let on = on!([typed] | text | typed.set((*typed).clone().into_iter().chain([(id, text)]).collect()));
-        field(
-            &name,
-            it.title(),
-            html! { <Input id={name.clone()} typing={Typing::Whole} value={typed.get(&id).cloned().unwrap_or_default()} {on} /> },
-        )
-    };
-    let surprised = |ally: bool| {
-        fight
-            .combatants
-            .iter()
-            .any(|it| it.ally == ally && it.timers.iter().any(|timer| timer.until == Some(hahmo_api::Until::TurnEnds)))
-    };
-    let sides = vec![option("allies", t!("ui-party-surprised")), option("foes", t!("ui-foes-surprised"))];
-    let start = on!([initiatives]
-        | ()
-        | match initiatives.clone() {
-            Some(initiatives) => act(RunFight::Act(FightAction::Start { initiatives }), drop),
-            None => crate::notices::complain(&msg!("ui-whole-numbers").into()),
-        });
-    let waiting: Vec<_> = fight.combatants.iter().filter(|it| it.initiative.is_none()).collect();
-    html! {
-        <form class="fight-dock" onsubmit={on_submit(start)}>
-            if !waiting.is_empty() {
-                <p class="caps gold">{ t!("ui-players-initiatives") }</p>
-                <div class="initiatives">{ for waiting.into_iter().map(ask) }</div>
-            }
-            if fight.combatants.iter().any(|it| it.speed.is_none()) {
-                <div class="chips">
-                    <Select class="guess" label={t!("ui-surprise")} blank={t!("ui-nobody-surprised")} options={sides} value={if surprised(true) { "allies" } else if surprised(false) { "foes" } else { "" }}
-                        on={|side: String| perform(FightAction::Surprise { allies: (!side.is_empty()).then_some(side == "allies") })} />
-                    <Button icon="dices" class="quiet small" label={t!("ui-roll-initiative")} on={doing(FightAction::RollInitiative)} />
-                </div>
-            }
-            <div class="dock-buttons"><Button id="next" submits=true class="primary" label={t!("ui-start-fight")} keys={shortcuts::NEXT_TURN} /></div>
-        </form>
     }
 }

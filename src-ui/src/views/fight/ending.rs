@@ -37,17 +37,29 @@ pub fn EndDialog(EndProps { table, close }: &EndProps) -> Html {
         close.emit(());
         act_undoably(RunFight::Act(FightAction::Clear), |_| t!("ui-fight-ended"));
     });
+    let confirm = on!([close] | () | {
+        close.emit(());
+        end.emit(())
+    });
     html! {
         <Dialog title={t!("ui-end-fight")} close={close.clone()}>
             if foes().any(|it| !it.is_out()) {
                 <div><h3>{ t!("ui-who-escaped") }</h3><p class="soft small">{ t!("ui-escape-help") }</p></div>
                 <div>{ for foes().filter(|it| !it.is_out()).map(foe) }</div>
             }
-            if xp > 0 { <p id="xp" class="xp"><b class="number gold">{ t!("ui-xp-total", xp = grouped(xp)) }</b>{ " " }{ t!("ui-xp-each", each = grouped(xp / party), count = party) }</p> }
+            if xp > 0 {
+                <p id="xp" class="xp">
+                    <b class="number gold">{ t!("ui-xp-total", xp = grouped(xp)) }</b>
+                    { " " }
+                    { t!("ui-xp-each", each = grouped(xp / party), count = party) }
+                </p>
+            }
             <p class="soft small">{ t!("ui-party-keeps") }</p>
             <div class="dock-buttons sticky">
-                if fight.combatants.iter().any(|it| it.ally && it.kept.is_none()) { <Button label={t!("ui-clear-all")} on={clear} /> }
-                <Button id="confirm-end" class="primary" label={t!("ui-end-fight")} on={on!([close] | () | { close.emit(()); end.emit(()) })} />
+                if fight.combatants.iter().any(|it| it.ally && it.kept.is_none()) {
+                    <Button label={t!("ui-clear-all")} on={clear} />
+                }
+                <Button id="confirm-end" class="primary" label={t!("ui-end-fight")} on={confirm} />
             </div>
         </Dialog>
     }

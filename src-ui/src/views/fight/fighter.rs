@@ -11,6 +11,7 @@ use super::timing::Conditions;
 use crate::creature::supply_line;
 use crate::keep::show_to_players;
 use crate::prelude::*;
+use crate::words::read_optional_whole;
 
 #[derive(Properties, PartialEq)]
 pub struct FighterProps {
@@ -41,10 +42,14 @@ pub fn FighterDialog(FighterProps { table, it, cast, close }: &FighterProps) -> 
         close.emit(());
         act_undoably(RunFight::Act(FightAction::Remove { id }), |_| removed);
     });
+    let show = on!([close] | () | {
+        close.emit(());
+        show_to_players(ShowToPlayers::Fighter(id))
+    });
     html! {
         <Dialog wide=true title={it.title()} close={close.clone()}>
             <div class="row wrap">
-                <Button id="show" icon="monitor" label={t!("ui-show-players")} on={on!([close] | () | { close.emit(()); show_to_players(ShowToPlayers::Fighter(id)) })} />
+                <Button id="show" icon="monitor" label={t!("ui-show-players")} on={show} />
                 <Switch id="hidden" label={t!("ui-hidden-mark")} value={it.hidden} on={mark(Mark::Hidden)} />
                 <Switch id="ally" label={t!("ui-with-party")} value={it.ally} on={mark(Mark::Ally)} />
             </div>
@@ -53,19 +58,54 @@ pub fn FighterDialog(FighterProps { table, it, cast, close }: &FighterProps) -> 
             <Conditions table={table.clone()} it={it.clone()} />
             if !actions.is_empty() {
                 { heading(t!("ui-actions-dock"), Html::default()) }
-                <div class="action-cards all">{ for actions.into_iter().map(|own| card(it, &repertoire, own, 0, close)) }</div>
+                <div class="action-cards all">
+                    { for actions.into_iter().map(|own| card(it, &repertoire, own, 0, close)) }
+                </div>
             }
             <div>{ for repertoire.supplies.iter().map(uses) }</div>
             { heading(t!("ui-corrections"), Html::default()) }
             { corrections(table, it) }
             <div class="row wrap">
-                if it.speed.is_none() { <Button class="quiet" label={t!("ui-share-initiative")} on={doing(FightAction::ShareInitiative { id })} /> }
-                if let Some(saved) = table.face(id).and_then(|face| face.saved) { <Link class="button quiet" to={Route::Saved(saved)}>{ icon("pencil") }{ t!("ui-edit-in-library") }</Link> }
+                if it.speed.is_none() {
+                    <Button
+                        class="quiet"
+                        label={t!("ui-share-initiative")}
+                        on={doing(FightAction::ShareInitiative { id })}
+                    />
+                }
+                if let Some(saved) = table.face(id).and_then(|face| face.saved) {
+                    <Link class="button quiet" to={Route::Saved(saved)}>
+                        { icon("pencil") }
+                        { t!("ui-edit-in-library") }
+                    </Link>
+                }
                 <Button id="remove" icon="trash-2" class="quiet" label={t!("ui-remove")} on={remove} />
             </div>
-            if it.side != Side::Player { <details><summary>{ t!("ui-sheet-and-dice") }</summary><FighterSheet it={it.clone()} cast={*cast} /><DiceTray /></details> }
+            if it.side != Side::Player {
+                <details>
+                    <summary>{ t!("ui-sheet-and-dice") }</summary>
+                    <FighterSheet it={it.clone()} cast={*cast} />
+                    <DiceTray />
+                </details>
+            }
         </Dialog>
     }
+}
+
+fn set_initiative(id: u32, initiative: Option<i32>) -> FightAction {
+    FightAction::SetInitiative { id, initiative }
+}
+
+fn set_armor_class(id: u32, number: Option<i32>) -> FightAction {
+    FightAction::Correct { id, correction: Correction::ArmorClass(number) }
+}
+
+fn set_temporary(id: u32, number: Option<i32>) -> FightAction {
+    FightAction::Correct { id, correction: Correction::Temporary(number.unwrap_or(0).max(0).unsigned_abs()) }
+}
+
+fn set_most(id: u32, number: Option<i32>) -> FightAction {
+    FightAction::Correct { id, correction: Correction::MaxHitPoints(number) }
 }
 
 fn corrections(table: &Table, it: &Combatant) -> Html {
@@ -75,11 +115,7 @@ fn corrections(table: &Table, it: &Combatant) -> Html {
                   value: Option<i32>,
                   usual: Option<i32>,
                   action: fn(u32, Option<i32>) -> FightAction| {
-        let done = move |text: String| match Some(text.trim().replace('−', "-"))
-            .filter(|text| !text.is_empty())
-            .map(|text| text.parse())
-            .transpose()
-        {
+        let done = move |text: String| match read_optional_whole(&text) {
             Ok(number) => perform(action(id, number)),
             Err(_) => crate::notices::complain(&msg!("ui-whole-numbers").into()),
         };
@@ -91,25 +127,24 @@ fn corrections(table: &Table, it: &Combatant) -> Html {
         )
     };
     let words = |name: &'static str, label, value: String, usual: String, correction: fn(String) -> Correction| {
-        field(
-            name,
-            label,
-            html! { <Input id={name} {value} placeholder={usual} done={move |text| perform(FightAction::Correct { id, correction: correction(text) })} /> },
-        )
+        let done = move |text: String| perform(FightAction::Correct { id, correction: correction(text) });
+        field(name, label, html! { <Input id={name} {value} placeholder={usual} {done} /> })
     };
     let public = face.filter(|_| !it.ally).map_or(&it.name, |face| &face.public_name);
+    let usual_armor_class = face.and_then(|face| face.armor_class);
+    let own_public = it.public_name.clone().unwrap_or_default();
     html! {
         <div class="initiatives">
-            { number("initiative", t!("initiative"), it.initiative, None, |id, initiative| FightAction::SetInitiative { id, initiative }) }
+            { number("initiative", t!("initiative"), it.initiative, None, set_initiative) }
             if it.side != Side::Enemy {
-                { number("armor-class", t!("ui-short-ac"), it.armor_class, face.and_then(|face| face.armor_class), |id, number| FightAction::Correct { id, correction: Correction::ArmorClass(number) }) }
-                { number("temp", t!("ui-temp-button"), it.temporary_hit_points.try_into().ok(), None, |id, number| FightAction::Correct { id, correction: Correction::Temporary(number.unwrap_or(0).max(0).unsigned_abs()) }) }
+                { number("armor-class", t!("ui-short-ac"), it.armor_class, usual_armor_class, set_armor_class) }
+                { number("temp", t!("ui-temp-button"), it.temporary_hit_points.try_into().ok(), None, set_temporary) }
             }
             if it.kept.is_none() {
-                { number("most", t!("ui-max-hit-points"), it.max_hit_points, None, |id, number| FightAction::Correct { id, correction: Correction::MaxHitPoints(number) }) }
+                { number("most", t!("ui-max-hit-points"), it.max_hit_points, None, set_most) }
                 { words("own-name", t!("ui-part-name"), it.name.clone(), String::new(), Correction::Name) }
             }
-            { words("public-name", t!("ui-public-name"), it.public_name.clone().unwrap_or_default(), public.clone(), Correction::PublicName) }
+            { words("public-name", t!("ui-public-name"), own_public, public.clone(), Correction::PublicName) }
         </div>
     }
 }

@@ -4,6 +4,7 @@ use hahmo_api::FightAction;
 
 use crate::browser::focus;
 use crate::prelude::*;
+use crate::words::read_optional_whole;
 
 #[derive(Properties, PartialEq)]
 pub struct JoinProps {
@@ -16,8 +17,7 @@ pub fn JoinDialog(JoinProps { close }: &JoinProps) -> Html {
     let (name, initiative, hit_points) = (use_state(String::new), use_state(String::new), use_state(String::new));
     let outcome = use_state(|| None::<Result<String, Error>>);
     let join = on!([name, initiative, hit_points, outcome] | () | {
-        let number = |text: &str| Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose();
-        let (Ok(order), Ok(health)) = (number(&initiative), number(&hit_points)) else {
+        let (Ok(order), Ok(health)) = (read_optional_whole(&initiative), read_optional_whole(&hit_points)) else {
             return outcome.set(Some(Err(msg!("ui-whole-numbers").into())));
         };
         let action = FightAction::Join { name: (*name).clone(), initiative: order, hit_points: health };
@@ -47,7 +47,9 @@ pub fn JoinDialog(JoinProps { close }: &JoinProps) -> Html {
                     { input("player-hit-points", t!("hit-points"), &hit_points, Typing::Whole) }
                 </div>
                 { fault("player", outcome.as_ref().and_then(|it| it.as_ref().err()).map(sentence)) }
-                <p class="soft" role="status">{ outcome.as_ref().and_then(|it| it.clone().ok()).unwrap_or_else(|| t!("ui-join-help")) }</p>
+                <p class="soft" role="status">
+                    { outcome.as_ref().and_then(|it| it.clone().ok()).unwrap_or_else(|| t!("ui-join-help")) }
+                </p>
                 <Button submits=true icon="plus" class="primary" label={t!("ui-add")} />
             </form>
             <BringParty />
@@ -61,5 +63,9 @@ pub fn BringParty() -> Html {
     let request = ListLibrary { shelf: Some(Shelf::Party), in_campaign: true, ..ListLibrary::default() };
     let library = use_reply(Some(request), 0).value;
     let bring = |()| act(RunFight::Bring { home: None, member: None, with_party: true }, drop);
-    html! { if library.is_some_and(|it| !it.items.is_empty()) { <Button id="bring-party" icon="users" label={t!("ui-bring-party")} on={bring} /> } }
+    html! {
+        if library.is_some_and(|it| !it.items.is_empty()) {
+            <Button id="bring-party" icon="users" label={t!("ui-bring-party")} on={bring} />
+        }
+    }
 }

@@ -55,8 +55,17 @@ pub fn Keypad(KeypadProps { table, it, close }: &KeypadProps) -> Html {
             <form class="stack" onsubmit={on_submit(give(Gift::Damage))}>
                 <div class="row">
                     // On a phone the keys below stand in for the system's keyboard.
-                    <input id="amount" class="input total grow" autofocus=true autocomplete="off" inputmode={if phone { "none" } else { "text" }}
-                        aria-label={t!("ui-amount")} placeholder={t!("ui-amount-or-dice")} value={(*typed).clone()} {oninput} />
+                    <input
+                        id="amount"
+                        class="input total grow"
+                        autofocus=true
+                        autocomplete="off"
+                        inputmode={if phone { "none" } else { "text" }}
+                        aria-label={t!("ui-amount")}
+                        placeholder={t!("ui-amount-or-dice")}
+                        value={(*typed).clone()}
+                        {oninput}
+                    />
                     { hit_points(it, None) }
                 </div>
                 { fault("amount", refusal.as_ref().map(sentence)) }
@@ -64,7 +73,13 @@ pub fn Keypad(KeypadProps { table, it, close }: &KeypadProps) -> Html {
                     { for KEYS.into_iter().map(key) }
                     <IconButton icon="delete" repeats=true label={t!("ui-backspace")} on={set(&typed, shorter)} />
                     if !table.roster.damage_types.is_empty() {
-                        <Select label={t!("field-damage_type")} blank={t!("ui-any-damage")} options={damage_types(table)} value={(*damage_type).clone()} on={bind(&damage_type)} />
+                        <Select
+                            label={t!("field-damage_type")}
+                            blank={t!("ui-any-damage")}
+                            options={damage_types(table)}
+                            value={(*damage_type).clone()}
+                            on={bind(&damage_type)}
+                        />
                     }
                 </div>
                 <div class="dock-buttons">

@@ -9,9 +9,11 @@ mod ending;
 mod fighter;
 mod join;
 mod keypad;
+mod open;
 mod prompt;
 mod row;
 mod screen;
+mod start;
 mod target;
 mod timing;
 
@@ -19,25 +21,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use hahmo_api::{Fight, FightAction};
 
-pub use row::death_marks;
-
 use crate::browser::{use_phone, use_wake_lock};
 use crate::prelude::*;
 use actions::{Draft, Table, cancel};
 use dice::DiceTray;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Open {
-    Join,
-    Screen,
-    Log,
-    End,
-    Fighter(u32),
-    Keypad(u32),
-    Sheet(u32),
-}
-
-type Opener = Callback<Open>;
+use open::Open;
 
 /// It changes when someone joins, leaves or is changed in the library, and not with the order or the wounds.
 fn cast_of(fight: &Fight) -> u32 {
@@ -49,13 +37,27 @@ fn cast_of(fight: &Fight) -> u32 {
     fight.combatants.iter().map(hash).fold(0, u32::wrapping_add)
 }
 
+/// Counts the changes that no step of the fight made, as they may have given someone other armour or actions.
+#[hook]
+fn use_sheet_edits() -> u32 {
+    let steps = use_revision(|it| it.fight);
+    let others = use_revision(|it| it.library.wrapping_add(it.rules).wrapping_add(it.settings));
+    let (seen, edits) = (use_mut_ref(|| (steps, others)), use_mut_ref(|| 0_u32));
+    let (earlier_steps, earlier_others) = seen.replace((steps, others));
+    if steps == earlier_steps && others != earlier_others {
+        *edits.borrow_mut() += 1;
+    }
+    *edits.borrow()
+}
+
 #[component]
 pub fn FightView() -> Html {
     use_wake_lock();
     let revision = use_revision(|it| it.fight.wrapping_add(it.library));
+    let edits = use_sheet_edits();
     let state = use_reply(Some(RunFight::Show), revision).value;
     let (phone, open, draft) = (use_phone(), use_state(|| None), use_store_value::<Draft>());
-    let cast = state.as_ref().map_or(0, |state| cast_of(&state.fight));
+    let cast = state.as_ref().map_or(0, |state| cast_of(&state.fight)).wrapping_add(edits);
     let roster = use_reply(state.is_some().then_some(GetRoster {}), cast).value;
     let nobody = use_memo((), |()| hahmo_api::Roster::default());
     let table = Table { state: state.clone().unwrap_or_default(), roster: roster.unwrap_or(nobody) };
@@ -107,7 +109,12 @@ pub fn FightView() -> Html {
                     <UndoButtons scope={Scope::Fight} />
                     <IconButton icon="plus" label={t!("ui-add-fighter")} on={set(&open, Some(Open::Join))} />
                 }
-                <IconButton id="screen" icon="monitor" label={t!("ui-players-screen")} on={set(&open, Some(Open::Screen))} />
+                <IconButton
+                    id="screen"
+                    icon="monitor"
+                    label={t!("ui-players-screen")}
+                    on={set(&open, Some(Open::Screen))}
+                />
                 { gear() }
             </div>
             if table.state.damaged {
@@ -146,7 +153,9 @@ fn dialog(which: Open, table: &Table, cast: u32, close: Callback<()>) -> Html {
         }
         Open::Keypad(id) => html! { if let Some(it) = find(id) { <keypad::Keypad {table} {it} {close} /> } },
         Open::Sheet(id) => html! {
-            if let Some(it) = find(id) { <Dialog wide=true title={it.title()} {close}><beside::FighterSheet {it} {cast} /><DiceTray /></Dialog> }
+            if let Some(it) = find(id) {
+                <Dialog wide=true title={it.title()} {close}><beside::FighterSheet {it} {cast} /><DiceTray /></Dialog>
+            }
         },
     }
 }

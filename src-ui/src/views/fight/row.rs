@@ -1,9 +1,10 @@
 //! The order, a row for each fighter.
 
-use hahmo_api::{Combatant, DEATH_SAVES, DeathSaves, FightAction, LEGENDARY, REACTION, Side, Stage};
+use hahmo_api::{Combatant, FightAction, LEGENDARY, REACTION, Side, Stage};
 
 use super::actions::{Table, doing};
-use super::{Open, Opener, timing};
+use super::open::{Open, Opener};
+use super::timing;
 use crate::prelude::*;
 
 const FALLEN_FACES: usize = 5;
@@ -18,7 +19,10 @@ pub fn list(table: &Table, open: &Opener) -> Html {
             <div class="row wrap fight-foot">
                 if !fallen.is_empty() {
                     <details class="fallen">
-                        <summary>{ for fallen.iter().take(FALLEN_FACES).map(|it| table.picture(it)) }{ t!("ui-fallen", count = fallen.len()) }</summary>
+                        <summary>
+                            { for fallen.iter().take(FALLEN_FACES).map(|it| table.picture(it)) }
+                            { t!("ui-fallen", count = fallen.len()) }
+                        </summary>
                         <ol class="card combatants">{ for fallen.iter().map(|it| row(table, it, open)) }</ol>
                     </details>
                 }
@@ -67,44 +71,39 @@ pub fn name(table: &Table, it: &Combatant) -> Html {
     }
 }
 
-pub fn death_marks(saves: DeathSaves) -> Html {
-    let label = t!("ui-death-saves", successes = saves.successes, failures = saves.failures);
-    html! {
-        <span class="death-saves" role="img" aria-label={label}>
-            { icon("heart") }for index in 0..DEATH_SAVES { <i class={classes!((index < saves.successes).then_some("on"))} /> }
-            { icon("skull") }for index in 0..DEATH_SAVES { <i class={classes!("failed", (index < saves.failures).then_some("on"))} /> }
-        </span>
-    }
-}
-
 /// With what is left after the action that is being aimed.
 pub fn hit_points(it: &Combatant, after: Option<&Combatant>) -> Html {
     let Some((now, most)) = it.hit_points.zip(it.max_hit_points) else {
         let taken = after.unwrap_or(it).damage_taken;
-        return html! { <span class="health"><span><b class="hp">{ if taken > 0 { format!("−{taken}") } else { "–".to_owned() } }</b></span></span> };
+        let text = if taken > 0 { format!("−{taken}") } else { "–".to_owned() };
+        return html! { <span class="health"><span><b class="hp">{ text }</b></span></span> };
     };
     let left = after.and_then(|after| after.hit_points).unwrap_or(now);
-    let level = if 4 * left <= most {
-        "low"
-    } else if 2 * left <= most {
-        "half"
-    } else {
-        "well"
-    };
     html! {
-        <span class={classes!("health", level)}>
+        <span class={classes!("health", health_level(left, most))}>
             if left == now {
                 <span><b class="hp">{ now }</b><small>{ format!(" / {most}") }</small></span>
             } else {
                 <span><small>{ format!("{now} → ") }</small><b class="hp">{ left }</b></span>
             }
-            <span class="gauge"><i style={width(left.min(now), most)} /><i class={if left < now { "lost" } else { "gained" }} style={width(left.abs_diff(now), most)} /></span>
+            <span class="gauge">
+                <i style={width(left.min(now), most)} />
+                <i class={if left < now { "lost" } else { "gained" }} style={width(left.abs_diff(now), most)} />
+            </span>
         </span>
     }
 }
 
 pub fn stage_tags(it: &Combatant) -> Html {
-    html! { for (stage, by) in &it.stages { <span class={classes!("tag", (*by > 0).then_some("good"))}>{ named("stage-short", *stage) }{ " " }{ signed((*by).into()) }</span> } }
+    html! {
+        for (stage, by) in &it.stages {
+            <span class={classes!("tag", (*by > 0).then_some("good"))}>
+                { named("stage-short", *stage) }
+                { " " }
+                { signed((*by).into()) }
+            </span>
+        }
+    }
 }
 
 fn row(table: &Table, it: &Combatant, open: &Opener) -> Html {
@@ -119,14 +118,22 @@ fn row(table: &Table, it: &Combatant, open: &Opener) -> Html {
                 <span class="grow">
                     { name(table, it) }
                     <span class="status">
-                        if let Some(face) = face.filter(|face| !face.subtitle.is_empty()) { <span>{ &face.subtitle }</span> }
+                        if let Some(face) = face.filter(|face| !face.subtitle.is_empty()) {
+                            <span>{ &face.subtitle }</span>
+                        }
                         if let Some(saves) = it.death_saves.filter(|_| it.is_dying()) {
                             { death_marks(saves) }
                         } else if let Some(armor_class) = armor_class {
                             <span>{ t!("ui-short-ac") }{ " " }{ armor_class }</span>
                         }
-                        if it.temporary_hit_points > 0 { <span class="tag plain">{ t!("ui-temp", amount = it.temporary_hit_points) }</span> }
-                        if legendary > 0 { <span title={t!("supply-legendary")}>{ pips(legendary.saturating_sub(it.used(LEGENDARY)), legendary) }</span> }
+                        if it.temporary_hit_points > 0 {
+                            <span class="tag plain">{ t!("ui-temp", amount = it.temporary_hit_points) }</span>
+                        }
+                        if legendary > 0 {
+                            <span title={t!("supply-legendary")}>
+                                { pips(legendary.saturating_sub(it.used(LEGENDARY)), legendary) }
+                            </span>
+                        }
                         if it.used(REACTION) > 0 {
                             <span>{ t!("ui-reacted") }</span>
                         } else if let Some(name) = face.and_then(|face| face.reaction.as_ref()) {
@@ -157,9 +164,18 @@ pub fn Stages(StagesProps { it }: &StagesProps) -> Html {
     let (open, id) = (use_state(|| None), it.id);
     let tile = |&stage: &Stage| {
         let (by, next) = (it.stage(stage), Some(stage).filter(|_| *open != Some(stage)));
+        let class = classes!((by > 0).then_some("good"), (by < 0).then_some("bad"));
+        let onclick = set(&open, next).reform(|_: MouseEvent| ());
         html! {
-            <button type="button" class={classes!((by > 0).then_some("good"), (by < 0).then_some("bad"))} title={named("stage", stage)} aria-expanded={next.is_none().to_string()} onclick={set(&open, next).reform(|_| ())}>
-                <small>{ named("stage-short", stage) }</small><b>{ if by == 0 { "0".to_owned() } else { signed(by.into()) } }</b>
+            <button
+                type="button"
+                {class}
+                title={named("stage", stage)}
+                aria-expanded={next.is_none().to_string()}
+                {onclick}
+            >
+                <small>{ named("stage-short", stage) }</small>
+                <b>{ if by == 0 { "0".to_owned() } else { signed(by.into()) } }</b>
             </button>
         }
     };
@@ -168,9 +184,19 @@ pub fn Stages(StagesProps { it }: &StagesProps) -> Html {
             { for Stage::ALL.iter().map(tile) }
             if let Some(stage) = *open {
                 <div class="stepper">
-                    <IconButton icon="minus" repeats=true label={t!("ui-less", name = named("stage", stage))} on={doing(FightAction::Stage { id, stage, by: -1 })} />
+                    <IconButton
+                        icon="minus"
+                        repeats=true
+                        label={t!("ui-less", name = named("stage", stage))}
+                        on={doing(FightAction::Stage { id, stage, by: -1 })}
+                    />
                     <strong>{ named("stage", stage) }{ " " }{ signed(it.stage(stage).into()) }</strong>
-                    <IconButton icon="plus" repeats=true label={t!("ui-more", name = named("stage", stage))} on={doing(FightAction::Stage { id, stage, by: 1 })} />
+                    <IconButton
+                        icon="plus"
+                        repeats=true
+                        label={t!("ui-more", name = named("stage", stage))}
+                        on={doing(FightAction::Stage { id, stage, by: 1 })}
+                    />
                 </div>
             }
         </div>

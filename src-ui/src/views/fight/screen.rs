@@ -39,7 +39,11 @@ pub fn ScreenDialog(ScreenProps { close }: &ScreenProps) -> Html {
         <Dialog title={t!("ui-players-screen")} close={close.clone()}>
             <p class="soft">{ t!("ui-players-help") }</p>
             if let Some(invitation) = &invitation {
-                if invitation.on_network { { picture(&invitation.qr_code, "qr-code", t!("ui-qr-code")) } } else { { remark(t!("ui-only-this-computer")) } }
+                if invitation.on_network {
+                    { picture(&invitation.qr_code, "qr-code", t!("ui-qr-code")) }
+                } else {
+                    { remark(t!("ui-only-this-computer")) }
+                }
                 <code id="players-link">{ &invitation.url }</code>
             }
             <div class="row wrap">
@@ -50,14 +54,21 @@ pub fn ScreenDialog(ScreenProps { close }: &ScreenProps) -> Html {
                         <Button id="invite" icon="smartphone" label={t!("ui-players-phones")} on={start} />
                     }
                 }
-                if !in_web_app() && !is_android() { <Button id="second-window" icon="monitor" label={t!("ui-second-window")} on={second_window} /> }
+                if !in_web_app() && !is_android() {
+                    <Button id="second-window" icon="monitor" label={t!("ui-second-window")} on={second_window} />
+                }
                 <Link class="button" to={Route::Players}>{ icon("eye") }{ t!("ui-this-screen") }</Link>
             </div>
             if let Some(shown) = shown {
                 { heading(t!("ui-shown-now"), Html::default()) }
                 { field("shown-name", t!("ui-public-name"), html! { <Input id="shown-name" value={shown.name} done={|name| act(ShowToPlayers::Name(name), drop)} /> }) }
                 { field("caption", t!("ui-caption"), html! { <Input id="caption" value={shown.caption} done={|text| act(ShowToPlayers::Caption(text), drop)} /> }) }
-                <Button id="dismiss" icon="eye-off" label={t!("ui-stop-showing")} on={|()| act(ShowToPlayers::Dismiss, drop)} />
+                <Button
+                    id="dismiss"
+                    icon="eye-off"
+                    label={t!("ui-stop-showing")}
+                    on={|()| act(ShowToPlayers::Dismiss, drop)}
+                />
             }
         </Dialog>
     }

@@ -30,6 +30,16 @@ pub fn times(percent: u32) -> String {
     }
 }
 
+fn attack_word(blow: &Blow, attack: &Check) -> String {
+    if blow.critical {
+        t!("ui-critical")
+    } else if attack.success {
+        t!("ui-hit")
+    } else {
+        t!("ui-miss")
+    }
+}
+
 fn verdict(it: &Combatant, blows: &[&Blow], is_move: bool) -> Html {
     let word = |is_good: bool, text: String| html! { <b class={if is_good { "teal" } else { "accent" }}>{ text }</b> };
     let blow = blows[0];
@@ -38,16 +48,23 @@ fn verdict(it: &Combatant, blows: &[&Blow], is_move: bool) -> Html {
         <>
             for it in blows {
                 if let Some(attack) = &it.attack {
-                    { word(!attack.success, if it.critical { t!("ui-critical") } else if attack.success { t!("ui-hit") } else { t!("ui-miss") }) }
+                    { word(!attack.success, attack_word(it, attack)) }
                     if !is_move { <span>{ sum(attack) }</span> }
                 }
             }
-            if let Some(save) = &blow.save { { word(save.success, if save.success { t!("ui-saved-roll") } else { t!("ui-failed") }) }<span>{ sum(save) }</span> }
+            if let Some(save) = &blow.save {
+                { word(save.success, if save.success { t!("ui-saved-roll") } else { t!("ui-failed") }) }
+                <span>{ sum(save) }</span>
+            }
             for it in &blow.guards { <span>{ guard(it) }</span> }
-            if it.temporary_hit_points > 0 && blow.amount > 0 { <span>{ t!("ui-temp-first", amount = it.temporary_hit_points) }</span> }
+            if it.temporary_hit_points > 0 && blow.amount > 0 {
+                <span>{ t!("ui-temp-first", amount = it.temporary_hit_points) }</span>
+            }
             if blow.takes_hold {
                 for name in &blow.conditions { <ConditionTag name={name.clone()} /> }
-                for (stage, by) in &blow.stages { <span class="tag">{ named("stage-short", *stage) }{ " " }{ signed((*by).into()) }</span> }
+                for (stage, by) in &blow.stages {
+                    <span class="tag">{ named("stage-short", *stage) }{ " " }{ signed((*by).into()) }</span>
+                }
             }
         </>
     }
@@ -66,7 +83,11 @@ fn share_box(aim: &Aim, blows: &[&Blow]) -> Html {
     let (target, next) = (aim.target, Share::ALL[(seen.index() + 1) % Share::ALL.len()]);
     let label = if aim.share.is_none() && amount > rolled { t!("share-more") } else { named("share", seen) };
     html! {
-        <button type="button" class={classes!("share", seen.key())} onclick={move |_| revise_aim(target, |aim| aim.share = Some(next))}>
+        <button
+            type="button"
+            class={classes!("share", seen.key())}
+            onclick={move |_| revise_aim(target, |aim| aim.share = Some(next))}
+        >
             <b>{ amount }</b><small>{ label }</small>
         </button>
     }
@@ -77,22 +98,41 @@ fn by_hand(it: &Combatant, aim: &Aim, blow: &Blow) -> Html {
     let (target, is_attack) = (aim.target, blow.attack.is_some());
     let pair = |label: String, words: [String; 2], success: bool, set: fn(&mut Aim, bool)| {
         html! {
-            <Segments {label} options={vec![option(true, &words[0]), option(false, &words[1])]} value={success.to_string()}
-                on={move |key: String| revise_aim(target, |aim| { aim.share = None; set(aim, key == "true") })} />
+            <Segments
+                {label}
+                options={vec![option(true, &words[0]), option(false, &words[1])]}
+                value={success.to_string()}
+                on={move |key: String| revise_aim(target, |aim| { aim.share = None; set(aim, key == "true") })}
+            />
         }
     };
     let type_face =
         move |text: String| revise_aim(target, |aim| *aim = Aim { face: text.trim().parse().ok(), ..Aim::at(target) });
     let rolled = blow.attack.as_ref().or(blow.save.as_ref()).and_then(|check| check.face);
+    let typed_face = aim.face.map(|face| face.to_string()).unwrap_or_default();
+    let placeholder = rolled.map(|face| face.to_string());
+    let attack_words = [t!("ui-hit"), t!("ui-miss")];
+    let save_words = [t!("ui-saved-roll"), t!("ui-failed")];
     html! {
         <div class="called">
             if rolled.is_some() {
-                <Input class="number" label={t!("ui-die-of", name = it.title())} typing={Typing::Whole} value={aim.face.map(|face| face.to_string()).unwrap_or_default()} placeholder={rolled.map(|face| face.to_string())} on={Callback::from(type_face)} />
+                <Input
+                    class="number"
+                    label={t!("ui-die-of", name = it.title())}
+                    typing={Typing::Whole}
+                    value={typed_face}
+                    {placeholder}
+                    on={Callback::from(type_face)}
+                />
             } else if !is_attack {
                 <span class="soft small">{ t!("ui-player-rolls") }</span>
             }
-            if let Some(attack) = &blow.attack { { pair(t!("ui-attack-roll"), [t!("ui-hit"), t!("ui-miss")], attack.success, |aim, hit| aim.hit = Some(hit)) } }
-            if let Some(save) = &blow.save { { pair(t!("ui-saving-throw"), [t!("ui-saved-roll"), t!("ui-failed")], save.success, |aim, saved| aim.saved = Some(saved)) } }
+            if let Some(attack) = &blow.attack {
+                { pair(t!("ui-attack-roll"), attack_words, attack.success, |aim, hit| aim.hit = Some(hit)) }
+            }
+            if let Some(save) = &blow.save {
+                { pair(t!("ui-saving-throw"), save_words, save.success, |aim, saved| aim.saved = Some(saved)) }
+            }
         </div>
     }
 }
@@ -124,18 +164,26 @@ fn row(table: &Table, draft: &Draft, plan: &Plan, preview: Option<&Preview>, it:
     html! {
         <li key={id} class={classes!(classes_of(table, it), aim.map(|_| "caught"))}>
             <button type="button" class="who" aria-pressed={aim.is_some().to_string()} onclick={pick}>
-                if is_checklist { <span class="tick">{ aim.map(|_| icon("check")) }</span> } else { <b class="initiative">{ it.initiative }</b> }
+                if is_checklist {
+                    <span class="tick">{ aim.map(|_| icon("check")) }</span>
+                } else {
+                    <b class="initiative">{ it.initiative }</b>
+                }
                 { table.picture(it) }
                 <span class="grow">
                     { name(table, it) }
                     <span class="status">
                         if !blows.is_empty() { { verdict(it, &blows, is_move) } }
-                        if let Some(matchup) = matchup { <span>{ t!("ui-takes-times", times = times(matchup.percent)) }</span> }
+                        if let Some(matchup) = matchup {
+                            <span>{ t!("ui-takes-times", times = times(matchup.percent)) }</span>
+                        }
                         if is_move && aim.is_none() { { stage_tags(it) } }
                     </span>
                 </span>
             </button>
-            if let Some(aim) = aim.filter(|_| is_checklist && blows.iter().any(|blow| blow.rolled > 0)) { { share_box(aim, &blows) } }
+            if let Some(aim) = aim.filter(|_| is_checklist && blows.iter().any(|blow| blow.rolled > 0)) {
+                { share_box(aim, &blows) }
+            }
             <span class="wounds" onclick={pick}>{ hit_points(it, after) }</span>
             { aim.zip(blows.first().filter(is_called)).map(|(aim, blow)| by_hand(it, aim, blow)) }
         </li>

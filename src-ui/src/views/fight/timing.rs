@@ -66,21 +66,52 @@ pub fn Conditions(ConditionsProps { table, it }: &ConditionsProps) -> Html {
     let endings =
         ENDINGS.iter().map(|key| option(key, say(&Message::new(format!("ui-lasts-{key}"))))).collect::<Vec<_>>();
     let fighters = table.fight().combatants.iter().map(|it| option(it.id, it.title())).collect::<Vec<_>>();
+    let details = match sort.as_str() {
+        "rounds" => html! {
+            <Input
+                id="rounds"
+                class="number"
+                label={t!("ui-lasts-rounds")}
+                typing={Typing::Whole}
+                invalid={is_unreadable}
+                value={(*rounds).clone()}
+                on={bind(&rounds)}
+            />
+        },
+        "start" | "end" => {
+            let on = bind(&clock).reform(move |key: String| key.parse().unwrap_or(id));
+            html! { <Select label={t!("ui-whose-turn")} options={fighters} value={clock.to_string()} {on} /> }
+        }
+        "save" => {
+            let on = bind(&ability).reform(|key: String| Ability::from_key(&key).unwrap_or(Ability::Wis));
+            html! {
+                <>
+                    <Select label={t!("ui-saving-throw")} options={abilities()} value={ability.key()} {on} />
+                    <Input
+                        class="number"
+                        label={t!("ui-save-dc")}
+                        typing={Typing::Whole}
+                        invalid={is_unreadable}
+                        value={(*dc).clone()}
+                        on={bind(&dc)}
+                    />
+                </>
+            }
+        }
+        _ => Html::default(),
+    };
     html! {
         <>
             <div class="row wrap">
-                <Select id="lasts" label={t!("ui-lasts")} blank={t!("ui-lasts-removed")} options={endings} value={(*sort).clone()} on={bind(&sort)} />
-                { match sort.as_str() {
-                    "rounds" => html! { <Input id="rounds" class="number" label={t!("ui-lasts-rounds")} typing={Typing::Whole} invalid={is_unreadable} value={(*rounds).clone()} on={bind(&rounds)} /> },
-                    "start" | "end" => html! { <Select label={t!("ui-whose-turn")} options={fighters} value={clock.to_string()} on={bind(&clock).reform(move |key: String| key.parse().unwrap_or(id))} /> },
-                    "save" => html! {
-                        <>
-                            <Select label={t!("ui-saving-throw")} options={abilities()} value={ability.key()} on={bind(&ability).reform(|key: String| Ability::from_key(&key).unwrap_or(Ability::Wis))} />
-                            <Input class="number" label={t!("ui-save-dc")} typing={Typing::Whole} invalid={is_unreadable} value={(*dc).clone()} on={bind(&dc)} />
-                        </>
-                    },
-                    _ => Html::default(),
-                } }
+                <Select
+                    id="lasts"
+                    label={t!("ui-lasts")}
+                    blank={t!("ui-lasts-removed")}
+                    options={endings}
+                    value={(*sort).clone()}
+                    on={bind(&sort)}
+                />
+                { details }
             </div>
             <ConditionChoices held={it.conditions.clone()} is_pokemon={it.side == Side::Enemy} on={toggle} />
             <ConditionTexts held={it.conditions.clone()} />

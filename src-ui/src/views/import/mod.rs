@@ -4,6 +4,8 @@ mod line;
 mod part;
 mod verdict;
 
+use std::cell::Cell;
+
 use hahmo_api::Bytes;
 use hahmo_api::tables::Kind;
 
@@ -51,6 +53,11 @@ fn some(text: &str) -> Option<String> {
 #[component]
 pub fn ImportView(ImportProps { from }: &ImportProps) -> Html {
     let (given, error, shown) = (use_store_value::<Given>(), use_state(|| None), use_state(|| FIRST_PARTS));
+    let is_open = use_memo((), |()| Cell::new(true));
+    use_effect_with((), {
+        let is_open = is_open.clone();
+        move |()| move || is_open.set(false)
+    });
     let has_text = !given.files.is_empty() || !given.pasted.trim().is_empty();
     let request = ImportTable {
         likely: *from,
@@ -82,12 +89,15 @@ pub fn ImportView(ImportProps { from }: &ImportProps) -> Html {
         });
     });
     let (from, weighed_import) = (*from, request.clone());
-    let store = on!([error] | () | {
-        let error = error.clone();
+    let store = on!([error, is_open] | () | {
+        let (error, is_open) = (error.clone(), is_open.clone());
         submit_undoably(ImportTable { dry_run: false, ..request.clone() }, move |reply| match reply {
             Ok(report) => {
                 change(|given: &mut Given| *given = Given::default());
-                go(Route::Tables(report.parts.iter().find_map(|part| part.kind).or(from)));
+                // The user may have moved on during a long import.
+                if is_open.get() {
+                    go(Route::Tables(report.parts.iter().find_map(|part| part.kind).or(from)));
+                }
                 Some(t!("ui-imported", added = report.added.count, changed = report.changed.count))
             }
             Err(refusal) => {

@@ -41,7 +41,13 @@ pub fn SavedView(&SavedProps { id }: &SavedProps) -> Html {
                         <EditableCreature shown={shown.clone()} subject={subject.clone()} />
                     } else {
                         <SceneCard shown={shown.clone()} subject={subject.clone()}>
-                            if shown.snapshot.names().next().is_some() { <Button icon="swords" label={t!("ui-start-fight")} on={on!([subject] |()| bring(&subject, true))} /> }
+                            if shown.snapshot.names().next().is_some() {
+                                <Button
+                                    icon="swords"
+                                    label={t!("ui-start-fight")}
+                                    on={on!([subject] |()| bring(&subject, true))}
+                                />
+                            }
                         </SceneCard>
                     }
                     { description(&card) }
@@ -65,8 +71,22 @@ fn filing(card: &SavedCard, snapshot: &Snapshot, campaigns: &[Campaign]) -> Html
         .map(|sheet| move |()| crate::views::character::show(sheet.clone()));
     html! {
         <div class="row wrap">
-            if !campaigns.is_empty() { <Select label={t!("ui-saved-campaign")} blank={t!("ui-no-campaign")} {options} value={card.campaign.map(|id| id.to_string()).unwrap_or_default()} on={refile} /> }
-            if card.vitals.is_some() { <Switch label={t!("ui-in-the-party")} value={card.in_party} on={move |on| act(EditLibrary::InParty { id, on }, drop)} /> }
+            if !campaigns.is_empty() {
+                <Select
+                    label={t!("ui-saved-campaign")}
+                    blank={t!("ui-no-campaign")}
+                    {options}
+                    value={card.campaign.map(|id| id.to_string()).unwrap_or_default()}
+                    on={refile}
+                />
+            }
+            if card.vitals.is_some() {
+                <Switch
+                    label={t!("ui-in-the-party")}
+                    value={card.in_party}
+                    on={move |on| act(EditLibrary::InParty { id, on }, drop)}
+                />
+            }
             <span class="grow" />
             if let Some(on) = as_template { <Button class="small" label={t!("ui-open-in-generator")} {on} /> }
             { duplicate(card) }

@@ -35,7 +35,11 @@ pub fn ShelfList(ShelfProps { shelf, search }: &ShelfProps) -> Html {
             { heading(named("ui-shelf", *shelf), more) }
             <div class="card lines">
                 { for cards.iter().map(|card| line(card, &drafts)) }
-                if *shelf == Shelf::Party && search.is_empty() { <RestButtons all={cards.iter().filter(|card| !card.damaged).map(|card| Rester::from(*card)).collect::<Vec<_>>()} /> }
+                if *shelf == Shelf::Party && search.is_empty() {
+                    <RestButtons
+                        all={cards.iter().filter(|card| !card.damaged).map(|card| Rester::from(*card)).collect::<Vec<_>>()}
+                    />
+                }
             </div>
         </section>
     }

@@ -117,7 +117,12 @@ pub fn EncounterView() -> Html {
                 { gear() }
             </div>
             <form class="dock leads" onsubmit={on_submit(Callback::from(|()| roll()))}>
-                <Segments label={t!("ui-encounter")} options={vec![option(false, t!("ui-wild")), option(true, t!("ui-trainer"))]} value={form.trainer.to_string()} on={edit(|form, key: String| form.trainer = key == "true")} />
+                <Segments
+                    label={t!("ui-encounter")}
+                    options={vec![option(false, t!("ui-wild")), option(true, t!("ui-trainer"))]}
+                    value={form.trainer.to_string()}
+                    on={edit(|form, key: String| form.trainer = key == "true")}
+                />
                 if form.difficulty.is_some() { { difficulty_pin(form.difficulty) } }
                 <div class={classes!("stepper", "from-to", about("level").map(|_| "invalid"))} hidden={form.difficulty.is_some()}>
                     <label for="level-0">{ t!("ui-level") }</label>
@@ -125,7 +130,14 @@ pub fn EncounterView() -> Html {
                     { "–" }
                     { level(1, t!("ui-highest-level"), edit(|form, text| form.levels[1] = text)) }
                 </div>
-                <Stepper id="count" label={t!("ui-count")} value={form.count.clone()} max={MAX_GROUP} invalid={about("count").is_some()} on={edit(|form, text| form.count = text)} />
+                <Stepper
+                    id="count"
+                    label={t!("ui-count")}
+                    value={form.count.clone()}
+                    max={MAX_GROUP}
+                    invalid={about("count").is_some()}
+                    on={edit(|form, text| form.count = text)}
+                />
                 if phone {
                     <Button icon="funnel" class={classes!(filtered.then_some("pinned"))} label={t!("ui-filters")} on={set(&filtering, true)} />
                 }
@@ -193,7 +205,11 @@ fn Filters() -> Html {
                 <Switch label={t!("ui-legendary")} value={wild.legendary} on={edit(|form, on| form.wild.legendary = on)} />
                 <Switch label={t!("ui-battle-forms")} value={wild.battle_forms} on={edit(|form, on| form.wild.battle_forms = on)} />
             }
-            if form.trainer { <p class="soft small">{ t!("ui-trainer-help") }</p> } else { <Switch label={t!("ui-with-boss")} value={form.boss} on={edit(|form, on| form.boss = on)} /> }
+            if form.trainer {
+                <p class="soft small">{ t!("ui-trainer-help") }</p>
+            } else {
+                <Switch label={t!("ui-with-boss")} value={form.boss} on={edit(|form, on| form.boss = on)} />
+            }
             if wild.terrain.is_some() { <p class="soft small">{ t!("ui-terrain-help") }</p> }
         </div>
     }

@@ -12,10 +12,8 @@ use crate::prelude::*;
 use crate::share::Share;
 use crate::subject::{Subject, history_buttons, use_site};
 
-use single::{Single, roll, roll_species, view_tabs};
+use single::{SITE, Single, roll, roll_species, view_tabs};
 use species_field::{SpeciesField, species_fault};
-
-const SITE: Site = Site::Desk(Desk::Pokemon);
 
 #[component]
 pub fn PokemonView() -> Html {

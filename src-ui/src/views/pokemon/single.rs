@@ -2,11 +2,12 @@
 
 use hahmo_api::{Enemy, ErrorClass};
 
-use super::SITE;
 use crate::browser::{recall, remember};
 use crate::prelude::*;
 use crate::share::Opening;
 use crate::subject::{adopt, roll_on, seen};
+
+pub const SITE: Site = Site::Desk(Desk::Pokemon);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Single {

@@ -68,7 +68,13 @@ pub fn SpeciesField(SpeciesFieldProps { value, on, invalid, placeholder }: &Spec
                 <IconButton icon="x" label={t!("ui-clear")} on={on!([on] |()| { on.emit(String::new()); crate::browser::focus("#species") })} />
             }
             // A press on the list must not take the focus, or the list would close before the click.
-            <ul id="species-options" role="listbox" aria-label={t!("ui-species")} hidden={options.is_empty()} onmousedown={|event: MouseEvent| event.prevent_default()}>
+            <ul
+                id="species-options"
+                role="listbox"
+                aria-label={t!("ui-species")}
+                hidden={options.is_empty()}
+                onmousedown={|event: MouseEvent| event.prevent_default()}
+            >
                 for (index, Suggestion { name, .. }) in options.iter().cloned().enumerate() {
                     <li
                         id={format!("species-{index}")}

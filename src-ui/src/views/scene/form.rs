@@ -117,18 +117,32 @@ pub fn pins(form: &Form, choices: &SceneChoices) -> Html {
     let difficulties = Difficulty::ALL[..3].iter().map(|it| option(it.key(), named("difficulty", *it))).collect();
     let towns = (1..=4).map(|size| option(size, say(&Message::new(format!("ui-town-{size}"))))).collect();
     let levels = (1..=MAX_LEVEL).map(|level| option(level, t!("level-of", level = level))).collect();
+    let difficulty = form.foes.difficulty.map(|it| it.key().to_owned());
+    let pin_difficulty =
+        edit(|form, key: Option<String>| form.foes.difficulty = key.as_deref().and_then(Difficulty::from_key));
+    let pin_terrain = edit(|form, key| form.foes.terrain = key);
+    let pin_type = edit(|form, key| form.foes.of_type = key);
+    let pin_layout = edit(|form, key| form.layout = key);
+    let pin_town = edit(|form, key: Option<String>| form.town = key.and_then(|key| key.parse().ok()));
+    let pin_level = edit(|form, key: Option<String>| form.level = key.and_then(|key| key.parse().ok()));
     html! {
         <div class="pins" role="group" aria-label={t!("ui-pins")}>
             if form.sort == Sort::Encounter {
-                { pin(t!("ui-difficulty"), t!("ui-any-difficulty"), difficulties, form.foes.difficulty.map(|it| it.key().to_owned()), edit(|form, key: Option<String>| form.foes.difficulty = key.as_deref().and_then(Difficulty::from_key))) }
-                { pin(t!("ui-terrain"), t!("ui-any-terrain"), choices.terrains.clone(), form.foes.terrain.clone(), edit(|form, key| form.foes.terrain = key)) }
-                { pin(t!("ui-type"), t!("ui-any-type"), choices.types.clone(), form.foes.of_type.clone(), edit(|form, key| form.foes.of_type = key)) }
+                { pin(t!("ui-difficulty"), t!("ui-any-difficulty"), difficulties, difficulty, pin_difficulty) }
+                { pin(t!("ui-terrain"), t!("ui-any-terrain"), choices.terrains.clone(), form.foes.terrain.clone(), pin_terrain) }
+                { pin(t!("ui-type"), t!("ui-any-type"), choices.types.clone(), form.foes.of_type.clone(), pin_type) }
             }
             if let Some(table) = table {
-                if !table.sorts.is_empty() { { pin(t!("ui-sort"), t!("ui-any-sort"), table.sorts.clone(), form.layout.clone(), edit(|form, key| form.layout = key)) } }
-                if table.asks_town { { pin(t!("ui-town"), t!("ui-town-3"), towns, number(form.town), edit(|form, key: Option<String>| form.town = key.and_then(|key| key.parse().ok()))) } }
-                if table.asks_level { { pin(t!("ui-level"), t!("ui-party-level"), levels, number(form.level), edit(|form, key: Option<String>| form.level = key.and_then(|key| key.parse().ok()))) } }
-                <Link class="icon-button" label={t!("ui-edit-part", part = &table.name)} to={Route::Row(hahmo_api::tables::Kind::Table, Some(table.key.clone()))}>{ icon("pencil") }</Link>
+                if !table.sorts.is_empty() { { pin(t!("ui-sort"), t!("ui-any-sort"), table.sorts.clone(), form.layout.clone(), pin_layout) } }
+                if table.asks_town { { pin(t!("ui-town"), t!("ui-town-3"), towns, number(form.town), pin_town) } }
+                if table.asks_level { { pin(t!("ui-level"), t!("ui-party-level"), levels, number(form.level), pin_level) } }
+                <Link
+                    class="icon-button"
+                    label={t!("ui-edit-part", part = &table.name)}
+                    to={Route::Row(hahmo_api::tables::Kind::Table, Some(table.key.clone()))}
+                >
+                    { icon("pencil") }
+                </Link>
             }
         </div>
     }

@@ -89,7 +89,13 @@ fn party_form(form: &Form, has_party: bool) -> Html {
     };
     html! {
         <>
-            if has_party { <Switch label={t!("ui-use-standing-party")} value={!form.own_levels} on={move |on: bool| { change(|form: &mut Form| form.own_levels = !on); rate() }} /> }
+            if has_party {
+                <Switch
+                    label={t!("ui-use-standing-party")}
+                    value={!form.own_levels}
+                    on={move |on: bool| { change(|form: &mut Form| form.own_levels = !on); rate() }}
+                />
+            }
             if form.party(has_party).is_some() {
                 { field("levels", t!("ui-party-levels"), html! { <Input id="levels" typing={Typing::Code} value={form.levels.clone()} on={edit(|form, text| form.levels = text)} done={move |_| rate()} /> }) }
             }
@@ -131,7 +137,13 @@ pub fn SceneView() -> Html {
                         { history_buttons(Desk::Scene, shown.history) }
                         <Button icon="file-down" class="quiet terse" label={t!("ui-export")} on={set(&open, Some(Open::Export))} />
                         <Button icon="bookmark" label={t!("ui-keep")} keys={shortcuts::SAVE} on={on!([subject] |()| keep::keep(&subject))} />
-                        if shown.snapshot.names().next().is_some() { <Button icon="swords" label={t!("ui-start-fight")} on={on!([subject] |()| keep::bring(&subject, true))} /> }
+                        if shown.snapshot.names().next().is_some() {
+                            <Button
+                                icon="swords"
+                                label={t!("ui-start-fight")}
+                                on={on!([subject] |()| keep::bring(&subject, true))}
+                            />
+                        }
                     </div>
                 }
                 { gear() }

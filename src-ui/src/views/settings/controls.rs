@@ -90,7 +90,11 @@ impl Controls<'_> {
             matches!(setting.control, Control::Number { .. } | Control::Weight | Control::Switch | Control::Line);
         let is_list = matches!(setting.control, Control::FluencyWeights | Control::ClassCountWeights);
         html! {
-            <div key={key} class={classes!("setting", is_list.then_some("list"), (rivals.is_some() && group.is_none()).then_some("later-rival"))} data-key={key}>
+            <div
+                key={key}
+                class={classes!("setting", is_list.then_some("list"), (rivals.is_some() && group.is_none()).then_some("later-rival"))}
+                data-key={key}
+            >
                 if let Some(group) = group { <h2 class="caps accent">{ say(&Message::new(format!("weights-{group}"))) }</h2> }
                 <div class="words"><strong>{ label }</strong><p class="soft small">{ say(&setting.help()) }</p></div>
                 <div class={classes!("control", is_narrow.then_some("narrow"))}>{ control }</div>

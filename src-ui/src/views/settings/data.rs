@@ -70,7 +70,11 @@ fn BackupList() -> Html {
                         if let Some(backup) = damage.newest_good_backup.as_ref().filter(|_| damage.work_lost) {
                             { restore(backup, t!("ui-restore-newest", date = date(backup.made_at))) }
                         }
-                        <Button class="small" label={if damage.work_lost { t!("ui-go-on-without") } else { t!("ui-done") }} on={run(Backups::DismissDamage, None)} />
+                        <Button
+                            class="small"
+                            label={if damage.work_lost { t!("ui-go-on-without") } else { t!("ui-done") }}
+                            on={run(Backups::DismissDamage, None)}
+                        />
                     </div>
                 </div>
             }

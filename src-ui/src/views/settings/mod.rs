@@ -52,14 +52,24 @@ pub fn SettingsView(SettingsProps { page }: &SettingsProps) -> Html {
                 if inner.is_none() {
                     <nav class="side-list" aria-label={t!("ui-settings")}>
                         for it in SettingsPage::all().filter(offered) {
-                            <Link to={Route::Settings(Some(it))} current={page == Some(it)} class={classes!((it == SettingsPage::Profiles).then_some("apart"))}>
+                            <Link
+                                to={Route::Settings(Some(it))}
+                                current={page == Some(it)}
+                                class={classes!((it == SettingsPage::Profiles).then_some("apart"))}
+                            >
                                 { title(it) }
                             </Link>
                         }
                     </nav>
                 }
                 if let Some(page) = page {
-                    <div class="pane" tabindex={(page == SettingsPage::About).then_some("0")} key={format!("{} {}", page.key(), profile.stored.profile.name)}>{ content(page) }</div>
+                    <div
+                        class="pane"
+                        tabindex={(page == SettingsPage::About).then_some("0")}
+                        key={format!("{} {}", page.key(), profile.stored.profile.name)}
+                    >
+                        { content(page) }
+                    </div>
                 }
             </div>
         </>

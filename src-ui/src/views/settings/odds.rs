@@ -40,7 +40,13 @@ pub fn Odds(OddsProps { group, set, revision }: &OddsProps) -> Html {
                     { stat_ranges(odds) }
                     <div class="row bottom">
                         { field("odds-species", t!("ui-species"), html! {
-                            <Input id="odds-species" value={(*species).clone()} placeholder={odds.name.to_string()} invalid={unknown.is_some()} done={bind(&species)} />
+                            <Input
+                                id="odds-species"
+                                value={(*species).clone()}
+                                placeholder={odds.name.to_string()}
+                                invalid={unknown.is_some()}
+                                done={bind(&species)}
+                            />
                         }) }
                         <Stepper id="odds-level" label={t!("ui-level")} value={(*level).clone()} max=100 on={bind(&level)} />
                     </div>

@@ -108,7 +108,7 @@ pub struct Campaign {
     pub open: bool,
 }
 
-keyed_enum!(SavedKind { Character = "character", Party = "party", Enemy = "enemy", Encounter = "encounter", Monster = "monster", Player = "player", Scene = "scene", Campaign = "campaign" });
+keyed_enum!(SavedKind { Character = "character", Party = "party", Enemy = "enemy", Encounter = "encounter", Monster = "monster", Player = "player", Scene = "scene", Campaign = "campaign", Trainer = "trainer" });
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct SavedCard {

@@ -191,6 +191,7 @@ pub struct RollEncounter {
 #[serde(default, deny_unknown_fields)]
 pub struct RollParty {
     pub profile: Option<String>,
+    pub preset: Option<Preset>,
     pub seed: Option<String>,
     pub set: Values,
     pub pins: Pins,

@@ -9,6 +9,8 @@ use crate::{Enemy, Supply, TypeBadge};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct Roster {
+    /// The key of the condition that marks a surprised side.
+    pub surprise: Option<String>,
     pub faces: Vec<Face>,
     /// SVG documents, each once.
     pub portraits: Vec<String>,

@@ -177,6 +177,9 @@ impl<'a> Arena<'a> {
         for place in 0..self.fight.combatants.len() {
             if allies == Some(self.fight.combatants[place].ally) {
                 self.inflict(place, name, Term::default());
+                if self.fight.round == 0 && self.rules.condition(name).is_some_and(|row| row.starts_late) {
+                    self.roll_for(place);
+                }
             } else {
                 self.lift(place, name);
             }

@@ -70,13 +70,17 @@ impl Arena<'_> {
         Ok(place)
     }
 
-    fn roll_for(&mut self, place: usize) {
+    pub(super) fn roll_for(&mut self, place: usize) {
         let it = &self.fight.combatants[place];
         let Some(bonus) = it.initiative_bonus else { return };
         let is_alike =
             |other: &&Combatant| self.rules.shares_initiative && other.name == it.name && other.ally == it.ally;
         let shared = self.fight.combatants[..place].iter().filter(is_alike).find_map(|other| other.initiative);
-        let initiative = shared.unwrap_or_else(|| bonus.saturating_add(self.stream.between(1, 20) as i32));
+        let dice = if self.rules.held(it).any(|row| row.starts_late) { 2 } else { 1 };
+        let initiative = shared.unwrap_or_else(|| {
+            let face = (0..dice).map(|_| self.stream.between(1, 20)).min().unwrap_or(1);
+            bonus.saturating_add(face as i32)
+        });
         self.fight.combatants[place].initiative = Some(initiative);
         self.say(place, || msg!("log-initiative", total = initiative));
     }

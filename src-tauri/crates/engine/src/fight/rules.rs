@@ -33,6 +33,8 @@ pub(super) struct Condition {
     pub until: Option<Ending>,
     pub is_concentration: bool,
     pub is_surprise: bool,
+    /// Its bearer rolls initiative with disadvantage.
+    pub starts_late: bool,
     /// These hold for Pokémon alone: the part of the maximum that each turn takes, and three percentages.
     pub wears: Option<u32>,
     pub physical_damage: u32,
@@ -54,6 +56,7 @@ impl Condition {
             until: row.choice("until"),
             is_concentration: row.has_tag("concentration"),
             is_surprise: row.has_tag("surprise"),
+            starts_late: row.has_tag("starts-late"),
             wears: row.number("wears").filter(|part| *part > 0),
             physical_damage: Kind::Condition.whole(&row, "physical_damage"),
             speed: Kind::Condition.whole(&row, "speed_percent"),
@@ -125,7 +128,7 @@ impl FightRules {
         self.conditions.iter().find(|it| it.is_concentration).map(|it| it.row.key.as_str())
     }
 
-    pub(super) fn surprise(&self) -> Option<&str> {
+    pub fn surprise(&self) -> Option<&str> {
         self.conditions.iter().find(|it| it.is_surprise).map(|it| it.row.key.as_str())
     }
 

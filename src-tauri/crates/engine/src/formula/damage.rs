@@ -77,10 +77,6 @@ impl Damage {
         }
     }
 
-    pub fn with_flat(self, flat: i32) -> Self {
-        Self { flat, ..self }
-    }
-
     pub fn flat(&self) -> i32 {
         self.flat
     }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::formula::{Filter, Word, Words};
 use crate::random::{Stream, hash};
+use crate::turned_off::TurnedOff;
 
 /// All that a bestiary reads, some of it from other families.
 pub const KINDS: [Kind; 8] = [
@@ -29,6 +30,7 @@ pub struct Bestiary {
     /// By rating.
     challenges: Vec<(f64, Row)>,
     others: FxHashMap<(Kind, String), Row>,
+    turned_off: TurnedOff,
 }
 
 pub struct Beast {
@@ -73,6 +75,7 @@ impl Beast {
 
 impl Bestiary {
     pub fn new(rows: Vec<(Kind, Row)>) -> Self {
+        let turned_off = TurnedOff::among(rows.iter().map(|(kind, row)| (*kind, row)));
         let (mut monsters, mut challenges, mut others) = (Vec::new(), Vec::new(), FxHashMap::default());
         for (kind, row) in rows.into_iter().filter(|(_, row)| row.enabled) {
             match kind {
@@ -83,7 +86,7 @@ impl Bestiary {
         }
         challenges.sort_by(|one, other| one.0.total_cmp(&other.0));
         monsters.sort_by(|one, other| one.key.cmp(&other.key));
-        let mut bestiary = Self { beasts: Vec::new(), challenges, others };
+        let mut bestiary = Self { beasts: Vec::new(), challenges, others, turned_off };
         bestiary.beasts = monsters.into_iter().map(|row| bestiary.beast(row)).collect();
         bestiary
     }
@@ -138,6 +141,9 @@ impl Bestiary {
                 .or_else(|| self.beasts.iter().find(|it| slug(&it.row.name) == key))
         };
         singulars.into_iter().find_map(by).ok_or_else(|| {
+            if let Some(refusal) = self.turned_off.refusal(Kind::Monster, text) {
+                return refusal.at("key");
+            }
             let mut near =
                 names::closest(&typed, self.beasts.iter().map(|it| (slug(&it.row.name), suggestion(&it.row))));
             near.extend(

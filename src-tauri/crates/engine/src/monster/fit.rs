@@ -15,6 +15,12 @@ fn rating_of(row: &Row) -> f64 {
     parse_rating(Kind::Monster.text(row, "cr")).unwrap_or(1.0)
 }
 
+/// What a monster has whose row gives only hit dice.
+pub fn average_hit_points(row: &Row) -> Option<u32> {
+    let dice = Some(row.text("hit_dice")).filter(|dice| !dice.is_empty())?;
+    Some((Damage::parse(dice).ok()?.average() as u32).max(1))
+}
+
 fn sides_of(row: &Row) -> i32 {
     HIT_DICE[Kind::Monster.choice::<Size>(row, "size").index()]
 }

@@ -9,3 +9,4 @@ mod texts;
 
 pub use bestiary::{Beast, Bestiary, KINDS};
 pub use encounter::{Brief, Fixed, Group};
+pub use fit::average_hit_points;

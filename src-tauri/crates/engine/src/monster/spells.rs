@@ -8,6 +8,7 @@ use hahmo_api::{
 use super::Bestiary;
 use crate::formula::{Damage, Facts, Relation, Template, Variable, Word, Words};
 use crate::random::Stream;
+use crate::rules;
 
 /// A spell's DC is this much more than the caster's proficiency bonus and modifier.
 const BASE_DC: i32 = 8;
@@ -39,48 +40,46 @@ impl Facts for Caster {
 }
 
 fn spell(row: &Row, deed: &Deed, casting: &Casting, payment: Payment, modifier: i32) -> Spell {
-    let (level, text) = (Kind::Spell.whole(row, "level"), |field| row.text(field).into());
-    let caster = Caster { level: casting.level.unwrap_or(1), modifier, slot_level: level };
-    let growth =
-        if level == 0 && row.text("scaling") == "dice" { crate::rules::cantrip_growth(caster.level) } else { 1 };
+    let facts = rules::Spell::read(row, |field| Damage::parse(row.text(field)).ok());
+    let caster = Caster { level: casting.level.unwrap_or(1), modifier, slot_level: facts.level.into() };
+    let growth = if facts.level == 0 && facts.scales_dice { rules::cantrip_growth(caster.level) } else { 1 };
     let added = if row.has_tag("adds-modifier") { modifier } else { 0 };
-    let dice = |field| Damage::parse(row.text(field)).map(|dice| dice.text(growth, added)).unwrap_or_default();
-    let save = row.choice("save");
+    let dice_text = |dice: Option<Damage>| dice.map(|dice| dice.text(growth, added)).unwrap_or_default();
     Spell {
         entry: Entry::new(
             &*row.key,
             &*row.name,
             Template::parse(&row.description, &Words::default()).0.render(&caster),
         ),
-        level: level as u8,
+        level: facts.level,
         source: Source::Race,
         class: None,
         mode: if payment == Payment::Slots { SpellMode::Prepared } else { SpellMode::Innate },
         ability: casting.ability,
-        school: text("school"),
-        casting_time: text("casting_time"),
-        range: text("range"),
-        duration: text("duration"),
-        components: text("components"),
-        concentration: row.flag("concentration"),
-        ritual: row.flag("ritual"),
+        school: facts.school,
+        casting_time: facts.casting_time,
+        range: facts.range,
+        duration: facts.duration,
+        components: facts.components,
+        concentration: facts.concentration,
+        ritual: facts.ritual,
         cost: Some(match payment {
-            Payment::Slots if level > 0 => SpellCost::Slot,
+            Payment::Slots if facts.level > 0 => SpellCost::Slot,
             Payment::Slots | Payment::AtWill => SpellCost::Nothing,
             Payment::PerDay(_) => SpellCost::Use,
         }),
         cast_at: None,
         effect: Effect {
-            to_hit: deed.to_hit.or(deed.save_dc.map(|dc| dc - BASE_DC)).filter(|_| !row.text("attack").is_empty()),
-            save,
-            dc: save.and(deed.save_dc),
-            damage: dice("damage"),
-            damage_type: text("damage_type"),
-            half: row.flag("half"),
-            area: text("area"),
-            condition: text("condition"),
+            to_hit: deed.to_hit.or(deed.save_dc.map(|dc| dc - BASE_DC)).filter(|_| facts.attack),
+            save: facts.save,
+            dc: facts.save.and(deed.save_dc),
+            damage: dice_text(facts.damage),
+            damage_type: facts.damage_type,
+            half: facts.half,
+            area: facts.area,
+            condition: facts.condition,
         },
-        healing: dice("healing"),
+        healing: dice_text(facts.healing),
     }
 }
 

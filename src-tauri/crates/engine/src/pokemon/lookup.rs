@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use hahmo_api::names::{closest, without_accents};
+use hahmo_api::tables::Kind;
 use hahmo_api::{Error, ErrorClass, Result, Suggestion, refuse};
 
 use super::{Pokedex, Species};
@@ -88,7 +89,8 @@ fn suggest<'a>(species: impl IntoIterator<Item = &'a Species>) -> Vec<Suggestion
 
 impl Pokedex {
     pub fn find(&self, typed: &str) -> Result<&Species> {
-        self.search(typed.trim()).map_err(|error| error.at("species"))
+        self.search(typed.trim())
+            .map_err(|error| self.turned_off.refusal(Kind::Species, typed).unwrap_or(error).at("species"))
     }
 
     fn search(&self, typed: &str) -> Result<&Species> {

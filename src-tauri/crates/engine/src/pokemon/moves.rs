@@ -64,8 +64,7 @@ impl Pokedex {
     /// A move that has no row may be one.
     fn is_sure_attack(&self, key: &str) -> bool {
         self.row(Kind::Move, key).is_none_or(|row| {
-            Kind::Move.choice::<MoveCategory>(row, "category") != MoveCategory::Status
-                && !row.tags.iter().any(|tag| tag == SITUATIONAL)
+            Kind::Move.choice::<MoveCategory>(row, "category") != MoveCategory::Status && !row.has_tag(SITUATIONAL)
         })
     }
 

@@ -6,6 +6,7 @@ use hahmo_api::{Entry, Keyed, Matchup, PerStat, Result, Suggestion, Text, TypeBa
 use rustc_hash::FxHashMap;
 
 use super::lookup::Spelling;
+use crate::turned_off::TurnedOff;
 
 const PLAIN_COLOR: &str = "#cfc6b4";
 
@@ -14,6 +15,7 @@ pub struct Pokedex {
     pub(super) species: Vec<Species>,
     others: FxHashMap<(Kind, String), Row>,
     types: Vec<String>,
+    pub(super) turned_off: TurnedOff,
 }
 
 pub struct Species {
@@ -37,7 +39,7 @@ impl Species {
     }
 
     pub fn has_tag(&self, tag: &str) -> bool {
-        self.row.tags.iter().any(|own| own == tag)
+        self.row.has_tag(tag)
     }
 
     pub fn suggestion(&self) -> Suggestion {
@@ -47,6 +49,7 @@ impl Species {
 
 impl Pokedex {
     pub fn new(rows: Vec<(Kind, Row)>) -> Self {
+        let turned_off = TurnedOff::among(rows.iter().map(|(kind, row)| (*kind, row)));
         let (mut species, mut others) = (Vec::new(), FxHashMap::default());
         for (kind, row) in rows.into_iter().filter(|(_, row)| row.enabled) {
             if kind == Kind::Species {
@@ -61,7 +64,7 @@ impl Pokedex {
         let mut types: Vec<_> =
             others.keys().filter(|(kind, _)| *kind == Kind::Type).map(|(_, key)| key.clone()).collect();
         types.sort();
-        Self { species, others, types }
+        Self { species, others, types, turned_off }
     }
 
     pub(super) fn by_key(&self, key: &str) -> Option<&Species> {
@@ -86,11 +89,14 @@ impl Pokedex {
     }
 
     pub(super) fn tagged(&self, kind: Kind, tag: &str) -> Option<&Row> {
-        self.rows(kind).filter(|row| row.tags.iter().any(|own| own == tag)).min_by_key(|row| &row.key)
+        self.rows(kind).filter(|row| row.has_tag(tag)).min_by_key(|row| &row.key)
     }
 
     pub(super) fn require(&self, kind: Kind, text: &str) -> Result<&Row> {
         self.row(kind, text).ok_or_else(|| {
+            if let Some(refusal) = self.turned_off.refusal(kind, text) {
+                return refusal.at(kind.key());
+            }
             let near = names::closest(&slug(text), self.choices(kind).into_iter().map(|it| (it.key.clone(), it)));
             refuse!("unknown-row", kind = kind.label(), name = text).at(kind.key()).suggesting(near)
         })

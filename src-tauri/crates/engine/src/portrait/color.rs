@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use hahmo_api::Text;
 
-use super::Likeness;
+use super::likeness::Likeness;
 
 type Rgb = [u32; 3];
 

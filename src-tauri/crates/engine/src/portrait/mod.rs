@@ -1,34 +1,18 @@
 //! Stacks layer files into a portrait. `docs/portraits.md` describes their format.
 
 mod color;
+mod likeness;
 mod part;
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use hahmo_api::Text;
-
-use crate::random::{Stream, hash, mix};
 use color::Palette;
+pub use likeness::Likeness;
 use part::{Group, Part};
 
 const MIRROR: &str = "matrix(-1 0 0 1 256 0)";
 const PROP_SLOT: &str = "prop";
-
-/// All that a portrait depends on.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Likeness {
-    pub key: u64,
-    /// Lists of part ids, strongest first. Each slot is filled from the first list that has it.
-    pub part_lists: Vec<Vec<Text>>,
-    pub second_class_parts: Vec<Text>,
-    pub old: bool,
-    pub skin: Option<Text>,
-    pub hair: Option<Text>,
-    pub eyes: Option<Text>,
-    pub cloth: Vec<Text>,
-    pub backdrop: Option<Text>,
-}
 
 /// The layer files.
 pub struct Art {
@@ -116,13 +100,6 @@ impl Art {
         }
         svg.push_str("</g></svg>");
         Palette::new(likeness).paint(&svg)
-    }
-}
-
-impl Likeness {
-    /// Each slot has its own, so that a new class keeps the face and a new race keeps the outfit.
-    fn stream(&self, label: &str) -> Stream {
-        Stream::new(mix(self.key, hash(label)))
     }
 }
 

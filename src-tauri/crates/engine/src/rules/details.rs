@@ -117,6 +117,36 @@ pub struct Spell {
     pub material_cost: i32,
 }
 
+impl Spell {
+    /// `dice` reads a field of dice, so that the caller decides what becomes of one that cannot be read.
+    pub fn read(row: &Row, mut dice: impl FnMut(&str) -> Option<Damage>) -> Self {
+        let text = |field: &str| Text::from(row.text(field));
+        Self {
+            level: Kind::Spell.whole(row, "level") as u8,
+            school: text("school"),
+            casting_time: text("casting_time"),
+            range: text("range"),
+            duration: text("duration"),
+            components: text("components"),
+            concentration: row.flag("concentration"),
+            ritual: row.flag("ritual"),
+            attack: !row.text("attack").is_empty(),
+            save: row.choice("save"),
+            damage: dice("damage"),
+            damage_type: text("damage_type"),
+            scales_dice: row.text("scaling") == "dice",
+            scales_beams: row.text("scaling") == "beams",
+            beams: row.number("beams").map_or(1, |beams| beams.clamp(1, 50) as u8),
+            healing: dice("healing"),
+            upcast: dice("upcast"),
+            half: row.flag("half"),
+            area: text("area"),
+            condition: text("condition"),
+            material_cost: row.number("material_cost").map_or(0, |cost| cost.min(100_000) as i32),
+        }
+    }
+}
+
 pub struct Names {
     /// Feminine, masculine and neutral.
     pub given: [Vec<Text>; 3],
@@ -222,29 +252,7 @@ impl Details {
                     from_level: small("from_level", 1, 20).filter(|_| kind == ItemKind::Armor),
                 }))
             }
-            Kind::Spell => Self::Spell(Box::new(Spell {
-                level: kind.whole(row, "level") as u8,
-                school: text("school"),
-                casting_time: text("casting_time"),
-                range: text("range"),
-                duration: text("duration"),
-                components: text("components"),
-                concentration: row.flag("concentration"),
-                ritual: row.flag("ritual"),
-                attack: !row.text("attack").is_empty(),
-                save: row.choice("save"),
-                damage: reader.field("damage", Damage::parse),
-                damage_type: text("damage_type"),
-                scales_dice: row.text("scaling") == "dice",
-                scales_beams: row.text("scaling") == "beams",
-                beams: small("beams", 1, 50).unwrap_or(1),
-                healing: reader.field("healing", Damage::parse),
-                upcast: reader.field("upcast", Damage::parse),
-                half: row.flag("half"),
-                area: text("area"),
-                condition: text("condition"),
-                material_cost: signed("material_cost").unwrap_or(0),
-            })),
+            Kind::Spell => Self::Spell(Box::new(Spell::read(row, |field| reader.field(field, Damage::parse)))),
             Kind::Action => Self::Action(Box::new(Action::read(reader))),
             Kind::Racial => Self::Racial(Box::new(Racial { look: filled("look"), parts: list("parts") })),
             Kind::Names => Self::Names(Box::new(Names {

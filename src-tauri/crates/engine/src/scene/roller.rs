@@ -4,11 +4,11 @@ use hahmo_api::{Line, Message, Result, Snapshot, msg, refuse};
 
 use super::Tables;
 use super::reference::{Reference, Sort};
-use crate::formula::{Facts, Formula, Parsed, Relation, Variable, Word, Words};
+use super::tables::formula;
+use crate::formula::{Facts, Relation, Variable, Word};
 use crate::free_table::Piece;
 use crate::random::{Stream, hash, mix, seed_text};
 
-pub(super) const TOWN: &str = "town";
 const MAX_DEPTH: usize = 32;
 const MAX_RESULTS: usize = 10_000;
 /// A creature counts as so many results, as it takes longer to roll.
@@ -72,10 +72,6 @@ impl Facts for Occasion {
     fn dice_stream(&self, salt: u64) -> Stream {
         Stream::new(mix(self.1, salt))
     }
-}
-
-pub(super) fn formula(text: &str) -> Parsed<Formula> {
-    Formula::parse(text, &Words::from_iter([Word::of(TOWN)]))
 }
 
 /// Long numbers have commas between their thousands.

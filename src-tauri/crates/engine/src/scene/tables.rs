@@ -7,16 +7,19 @@ use hahmo_api::{Result, Suggestion, msg, refuse};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::reference::{Reference, Sort};
-use super::roller::{TOWN, formula};
+use crate::formula::{Formula, Parsed, Word, Words};
 use crate::free_table::{Piece, Table};
+use crate::turned_off::TurnedOff;
 
 const FEATURED: &str = "featured";
+const TOWN: &str = "town";
 
 pub struct Tables {
     /// By key.
     all: Vec<(Row, Table)>,
     /// By key, and by the slug of the name.
     places: FxHashMap<String, usize>,
+    turned_off: TurnedOff,
 }
 
 fn suggestion(row: &Row) -> Suggestion {
@@ -27,6 +30,10 @@ fn lines(row: &Row) -> impl Iterator<Item = (&'static str, &str)> {
     ["results", "layout"].into_iter().flat_map(|field| row.list(field).map(move |line| (field, line)))
 }
 
+pub(super) fn formula(text: &str) -> Parsed<Formula> {
+    Formula::parse(text, &Words::from_iter([Word::of(TOWN)]))
+}
+
 /// What stands in braces, and after `if:`.
 fn formulas(line: &str) -> Vec<String> {
     let braced = line.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0.to_owned()));
@@ -35,12 +42,14 @@ fn formulas(line: &str) -> Vec<String> {
 
 impl Tables {
     pub fn new(mut rows: Vec<Row>) -> Self {
+        let turned_off = TurnedOff::among(rows.iter().map(|row| (Kind::Table, row)));
         rows.retain(|row| row.enabled);
         rows.sort_by(|one, other| one.key.cmp(&other.key));
         let by = |name: fn(&Row) -> String| rows.iter().map(name).zip(0..);
         let places = by(|row| slug(&row.name)).chain(by(|row| row.key.clone())).collect();
         Self {
             places,
+            turned_off,
             all: rows
                 .into_iter()
                 .map(|row| (Table::read(&row, &mut Vec::new()), row))
@@ -55,6 +64,9 @@ impl Tables {
 
     pub fn require(&self, name: &str) -> Result<&Row> {
         self.find(name).map(|(row, _)| row).ok_or_else(|| {
+            if let Some(refusal) = self.turned_off.refusal(Kind::Table, name) {
+                return refusal.at("table");
+            }
             let near = names::closest(&slug(name), self.all.iter().map(|(row, _)| (&row.key, suggestion(row))));
             refuse!("unknown-row", kind = Kind::Table.label(), name = name).at("table").suggesting(near)
         })

@@ -170,7 +170,13 @@ impl Part {
                     known: source.known,
                     part: self.about.number,
                 };
-                let table = table::read(content, &setup)?;
+                let mut table = table::read(content, &setup)?;
+                if kind == Kind::Spell {
+                    let has_column = |field: &str| table.columns.iter().any(|it| it.field.as_deref() == Some(field));
+                    for entry in &mut table.found.entries {
+                        notes::read_harm(entry, &has_column);
+                    }
+                }
                 self.about.layout = Some(table.layout);
                 (self.about.header, self.about.headers) = (table.header as u32, table.header_choices);
                 self.about.fields = mappable_fields(kind).into_iter().map(str::to_owned).collect();

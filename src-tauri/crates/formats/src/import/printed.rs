@@ -24,6 +24,7 @@ pub fn read(entry: &mut Entry) {
         Kind::Item => item(entry),
         Kind::Spell => spell(entry),
         Kind::Species => species(entry),
+        Kind::Move => narrow_letters(entry, "type"),
         Kind::Terrain => terrain(entry),
         _ => {}
     }
@@ -282,8 +283,20 @@ fn spell(entry: &mut Entry) {
     }
 }
 
+/// A Japanese keyboard writes `Ｆｉｒｅ` for `Fire`.
+fn narrow_letters(entry: &mut Entry, field: &str) {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from_u32(u32::from(c) - u32::from('！') + u32::from('!')).unwrap_or(c),
+        '\u{3000}' => ' ',
+        _ => c,
+    };
+    let text: String = entry.get(field).chars().map(narrow).collect();
+    entry.set(field, text);
+}
+
 /// A form is a species of its own.
 fn species(entry: &mut Entry) {
+    narrow_letters(entry, "types");
     mass(entry, "kilograms");
     let (form, name) = (take(entry, "form"), entry.get("name").to_owned());
     if !form.is_empty() && !name.is_empty() && fold(&form) != fold(&name) {

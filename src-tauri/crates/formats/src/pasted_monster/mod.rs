@@ -6,6 +6,7 @@ use hahmo_api::commands::PastedBlock;
 use hahmo_api::{Ability, Deed, DeedList, Keyed, Result, refuse};
 
 use crate::pattern;
+use prose::CONDITIONS;
 
 const MAX_CHARS: usize = 30_000;
 
@@ -35,7 +36,6 @@ const LABELS: [(&str, &str); 23] = [
     ("cr", "cr"),
     ("description", "description"),
 ];
-const CONDITIONS: &str = "blinded charmed deafened exhausted exhaustion frightened grappled incapacitated invisible paralyzed petrified poisoned prone restrained stunned unconscious";
 
 /// Without markup, and with one kind of dash, space and apostrophe.
 fn plain(line: &str) -> String {

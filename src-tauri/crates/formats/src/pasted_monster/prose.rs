@@ -3,9 +3,10 @@
 use hahmo_api::names::slug;
 use hahmo_api::{Ability, Affliction, Casting, Deed, Ending, ExtraDamage, Harm, Payment, Recharge, Repeat};
 
-use super::CONDITIONS;
 use crate::pattern;
 
+pub const CONDITIONS: &str = "blinded charmed deafened exhausted exhaustion frightened grappled incapacitated \
+    invisible paralyzed petrified poisoned prone restrained stunned unconscious";
 const COUNTS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 /// Without what it has in brackets.

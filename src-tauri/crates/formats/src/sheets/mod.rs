@@ -4,6 +4,8 @@ mod csv;
 
 mod discord;
 mod markdown;
+mod of_character;
+mod of_enemy;
 mod of_monster;
 mod of_scene;
 mod outline;

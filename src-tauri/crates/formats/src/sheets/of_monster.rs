@@ -11,6 +11,7 @@ impl Outline {
         let short = |ability| locale.say(&Message::keyed("short", ability));
         let score = |(ability, score): (Ability, &i32)| Score {
             label: short(ability),
+            full_name: None,
             value: format!("{score} ({})", signed(it.modifiers[ability])),
             note: say!(locale, "save-of", bonus = signed(it.saves[ability].bonus)),
             trained: it.saves[ability].proficient,

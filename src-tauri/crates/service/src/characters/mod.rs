@@ -115,7 +115,7 @@ impl Handle<RollCharacter> for Service {
 impl Service {
     /// One more for a group: of a class that the others lack while there is one, and with lines of personality of their own.
     pub(crate) fn roll_member(&self, request: &RollParty, seed: &str, others: &[Sheet]) -> Result<Sheet> {
-        let settings = self.settings(request.profile.as_deref(), None, &request.pins.over(&request.set))?;
+        let settings = self.settings(request.profile.as_deref(), request.preset, &request.pins.over(&request.set))?;
         let recipe =
             Recipe { townsfolk: request.townsfolk, ..new_recipe(&settings, Some(seed), request.pins.clone())? };
         let (rules, varies) = (self.rules(&settings)?, !recipe.townsfolk && recipe.pins.classes.is_empty());

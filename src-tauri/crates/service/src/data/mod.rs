@@ -1,6 +1,7 @@
 //! The user's data as a whole: backups, checks, and what has changed.
 
 mod backups;
+mod changes;
 mod check;
 mod watch;
 

@@ -101,7 +101,13 @@ impl Handle<GetRoster> for Service {
                     fighters.item(it.id)?.filter(|item| item.snapshot.alone().is_some()).map(|item| item.saved.id);
                 faces.push(Face { xp: xp_of(creature, &rivals), saved, ..face(it.id, creature, &mut gallery) });
             }
-            Ok(Roster { faces, portraits: gallery.into_list(), damage_types: damage_types.into_iter().collect() })
+            let surprise = super::fight_rules(read)?.surprise().map(str::to_owned);
+            Ok(Roster {
+                surprise,
+                faces,
+                portraits: gallery.into_list(),
+                damage_types: damage_types.into_iter().collect(),
+            })
         })
     }
 }

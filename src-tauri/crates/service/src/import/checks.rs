@@ -69,6 +69,7 @@ fn problems_of(read: Read, new: &[(Kind, Row)]) -> Stored<Vec<Problem>> {
     if has(Family::Pokemon) {
         let pokedex = Pokedex::new(with_new(Family::Pokemon)?);
         found.extend(of(Family::Pokemon).flat_map(|(kind, row)| species_problems(&pokedex, *kind, row)));
+        found.extend(of(Family::Pokemon).flat_map(|(kind, row)| unknown_types(&pokedex, *kind, row)));
     }
     if has(Family::Monsters) {
         let mut rows = with_new(Family::Monsters)?;
@@ -79,6 +80,23 @@ fn problems_of(read: Read, new: &[(Kind, Row)]) -> Stored<Vec<Problem>> {
         found.extend(Tables::new(with_new(Family::Tables)?.into_iter().map(|(_, row)| row).collect()).problems());
     }
     Ok(found)
+}
+
+/// A type that has no row has no matchups either.
+fn unknown_types(pokedex: &Pokedex, kind: Kind, row: &Row) -> Vec<Problem> {
+    let (field, keys): (&str, Vec<&str>) = match kind {
+        Kind::Species => ("types", row.list("types").collect()),
+        Kind::Move => ("type", vec![row.text("type")]),
+        _ => return Vec::new(),
+    };
+    let problem = |key: &str| Problem {
+        kind,
+        key: row.key.clone(),
+        field: field.into(),
+        message: msg!("unknown-row", kind = Kind::Type.label(), name = key),
+        severity: Severity::Mild,
+    };
+    keys.into_iter().filter(|key| !key.is_empty() && pokedex.row(Kind::Type, key).is_none()).map(problem).collect()
 }
 
 /// A cell that the user wrote is theirs to mend. What a reader made of prose is kept, with a note.

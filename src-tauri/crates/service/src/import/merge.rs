@@ -7,6 +7,7 @@ use hahmo_api::commands::{Answer, Fate, ImportTable, Question, Reading};
 use hahmo_api::names::{fold, slug};
 use hahmo_api::tables::{BOOKS, Cells, Kind, Origin, Row};
 use hahmo_api::{Message, msg};
+use hahmo_engine::monster::average_hit_points;
 use hahmo_engine::rulebooks::Rulebooks;
 use hahmo_formats::import::{Entry, Part};
 use hahmo_store::Read;
@@ -146,14 +147,18 @@ impl<'a> Merger<'a> {
                 return Ok(None);
             }
             Some(Some(key)) => shelf.keyed(key),
-            _ => shelf.find(entry),
+            Some(None) => shelf.find(entry),
+            None => shelf.find(entry).or_else(|| shelf.find_form(entry)),
         };
         if let Some(first) = place.and_then(|place| shelf.named_on.get(&place)) {
             outcome.fate = Fate::Unused;
             outcome.notes = vec![msg!("unused-repeat", name = name, first = *first)];
             return Ok(None);
         }
-        if let Some(twin) = shelf.twin(entry).filter(|_| place.is_none() && told.is_none()) {
+        if place.is_none()
+            && told.is_none()
+            && let Some(twin) = shelf.twin(entry)
+        {
             let answer = |label, key| Answer::new(label, Reading::SameAs { name: name.to_owned(), key });
             outcome.fate = Fate::Asked;
             outcome.question = Some(Question {
@@ -179,7 +184,14 @@ impl<'a> Merger<'a> {
         let is_renamed = |old: &Row| slug(entry.get("key")) == old.key && fold(&old.name) != fold(entry.get("name"));
         cells.retain(|field, _| field != "name" || old.as_ref().is_none_or(is_renamed));
         cells.extend(rulebook.map(|key| (BOOKS.to_owned(), key)));
-        let (new, faults) = with_cells(entry.kind, old.as_ref().unwrap_or(&Row::default()), &cells);
+        let (mut new, faults) = with_cells(entry.kind, old.as_ref().unwrap_or(&Row::default()), &cells);
+        // Hit points that only spell out the hit dice's average are no change.
+        if entry.kind == Kind::Monster
+            && old.as_ref().is_some_and(|old| old.number("hit_points").is_none())
+            && new.number("hit_points") == average_hit_points(&new)
+        {
+            new.fields.remove("hit_points");
+        }
         faults.into_iter().for_each(|fault| outcome.refuse(&fault.field, &fault.value, fault.expected));
         outcome.rows.push(Merged { kind: entry.kind, place, old, new });
         Ok(())

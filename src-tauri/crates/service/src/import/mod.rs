@@ -1,6 +1,7 @@
 //! Files of homebrew into the tables: one transaction and one undo step.
 
 mod checks;
+mod forms;
 mod merge;
 mod report;
 mod shelf;

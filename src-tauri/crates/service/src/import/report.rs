@@ -4,6 +4,7 @@ use hahmo_api::commands::{Fate, ImportLine, ImportPart, ImportReport, ImportValu
 use hahmo_api::tables::{BOOKS, Kind};
 use hahmo_api::{Message, msg};
 use hahmo_engine::free_table;
+use hahmo_engine::monster::average_hit_points;
 use hahmo_formats::import::{Incoming, Part};
 use hahmo_formats::rows::cells;
 
@@ -114,6 +115,14 @@ fn entry(part: &Part, outcome: &Outcome) -> ImportLine {
 fn values(row: &Merged, of: &str) -> Vec<ImportValue> {
     let (mut before, mut after) =
         (cells::of_row(row.kind, &row.old.clone().unwrap_or_default()), cells::of_row(row.kind, &row.new));
+    // Until now, the monster was played with its hit dice's average.
+    if row.kind == Kind::Monster
+        && row.new.number("hit_points").is_some()
+        && let Some(average) =
+            row.old.as_ref().filter(|old| old.number("hit_points").is_none()).and_then(average_hit_points)
+    {
+        before.insert("hit_points".to_owned(), average.to_string());
+    }
     let mut fields: Vec<_> = row.kind.columns().map(|field| field.key).collect();
     fields.retain(|field| row.old.is_some() || !["key", "name", BOOKS].contains(field));
     fields.sort_by_key(|field| *field == "description");

@@ -8,6 +8,7 @@ use hahmo_engine::rulebooks::Rulebooks;
 use hahmo_formats::import::Entry;
 use hahmo_store::Read;
 
+use super::forms::Forms;
 use crate::database::Stored;
 use crate::tables::taken_keys;
 
@@ -19,6 +20,8 @@ pub struct Shelf {
     pub taken: HashSet<String>,
     by_key: HashMap<String, usize>,
     by_name: HashMap<String, Vec<usize>>,
+    /// Only on the shelf of species.
+    forms: Option<Forms>,
     /// The line of the file that named the row, by the row's place.
     pub named_on: HashMap<usize, usize>,
 }
@@ -51,8 +54,12 @@ impl Shelf {
             rows: Vec::new(),
             by_key: HashMap::new(),
             by_name: HashMap::new(),
+            forms: None,
             named_on: HashMap::new(),
         };
+        if kind == Kind::Species {
+            shelf.forms = Some(Forms::new(rows.iter().filter(|row| books.is_in_play(row)).cloned()));
+        }
         for row in rows {
             // Another edition's row is found by its key alone.
             let is_in_play = books.is_in_play(&row);
@@ -94,6 +101,11 @@ impl Shelf {
         self.keyed(key).or_else(by_name)
     }
 
+    /// The species that the entry is, though its form is spelt otherwise.
+    pub fn find_form(&self, entry: &Entry) -> Option<usize> {
+        self.keyed(self.forms.as_ref()?.certain(entry)?)
+    }
+
     /// Words change places only round a comma or a bracket, or in the name of a species' form.
     fn is_respelling(&self, name: &str, place: usize) -> bool {
         let own = &self.rows[place].name;
@@ -103,7 +115,11 @@ impl Shelf {
     }
 
     /// A sibling that the name may be short for, as `Life` is for `Life Domain`, or the other way round.
+    /// Of species, a form that it may be.
     pub fn twin(&self, entry: &Entry) -> Option<&Row> {
+        if let Some(forms) = &self.forms {
+            return self.keyed(forms.likely(entry)?).map(|place| &self.rows[place]);
+        }
         self.kind.parent().filter(|_| entry.get("key").is_empty())?;
         let own = words(entry.get("name"));
         let within = |short: &[String], long: &[String]| short.iter().all(|word| long.contains(word));

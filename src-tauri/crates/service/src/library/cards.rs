@@ -58,6 +58,7 @@ impl Card {
             (Some(Creature::Player(_)), _) => SavedKind::Player,
             (None, Some(SceneOrder::Table(_))) => SavedKind::Scene,
             (None, _) if snapshot.is_empty() => SavedKind::Campaign,
+            (None, Some(SceneOrder::Trainer(_))) => SavedKind::Trainer,
             (None, _) if snapshot.enemies.is_empty() && snapshot.monsters.is_empty() => SavedKind::Party,
             (None, _) => SavedKind::Encounter,
         };
@@ -128,7 +129,9 @@ fn shelf_of(card: &SavedCard) -> Shelf {
     match card.kind {
         _ if card.in_party => Shelf::Party,
         SavedKind::Character | SavedKind::Enemy | SavedKind::Monster | SavedKind::Player => Shelf::People,
-        SavedKind::Party | SavedKind::Encounter | SavedKind::Scene | SavedKind::Campaign => Shelf::Scenes,
+        SavedKind::Party | SavedKind::Encounter | SavedKind::Trainer | SavedKind::Scene | SavedKind::Campaign => {
+            Shelf::Scenes
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use hahmo_store::{Digest, Read, Thing, Write};
 
 use super::merge::{Merge, Verdict, second_name};
 use crate::database::Stored;
-use crate::pokemon::fetched_fields;
+use crate::pokeapi::fetched_fields;
 use crate::tables::{claim_key, fault_error, taken_keys, with_cells};
 
 #[derive(Default)]

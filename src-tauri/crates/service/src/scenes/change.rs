@@ -35,7 +35,7 @@ impl Service {
             SceneChange::Remove(line) => _ = scene.lines.remove(place_of(&scene, *line)?),
             SceneChange::Count { line, by } => self.step_count(&mut scene, *line, *by, &seed, snapshot)?,
             SceneChange::Swap { line, key } => {
-                let (place, bestiary) = (place_of(&scene, *line)?, self.bestiary(&self.current_settings()?)?);
+                let (place, bestiary) = (place_of(&scene, *line)?, self.bestiary(&settings)?);
                 let mut groups = typed_groups(&bestiary, key, true)?;
                 let group = groups.pop().ok_or_else(|| refuse!("name-missing").at("with"))?;
                 let count = if group.count > 1 { group.count } else { scene.lines[place].members.len().max(1) as u32 };
@@ -56,9 +56,7 @@ impl Service {
                 (*own, line.locked) = (text.trim().to_owned(), true);
             }
             SceneChange::AddFoes(text) => {
-                for (nth, group) in
-                    typed_groups(&*self.bestiary(&self.current_settings()?)?, text, true)?.into_iter().enumerate()
-                {
+                for (nth, group) in typed_groups(&*self.bestiary(&settings)?, text, true)?.into_iter().enumerate() {
                     scene.push(Line {
                         locked: true,
                         ..self.foe_line(&settings, group, &format!("{seed}-{nth}"), snapshot)?
@@ -107,7 +105,7 @@ impl Service {
                     &seed,
                     Snapshot::default(),
                 )?;
-                let heading = self.tables(&self.current_settings()?)?.require(table)?.name.clone();
+                let heading = self.tables(&settings)?.require(table)?.name.clone();
                 for line in rolled.scene.take().into_iter().flat_map(|scene| scene.lines) {
                     scene.push(Line { role: Role::Plain, heading: heading.clone(), ..line });
                 }
@@ -189,10 +187,10 @@ impl Service {
         let (first, wanted) =
             (first.clone(), line.members.len().saturating_add_signed(by as isize).min(MAX_GROUP as usize));
         line.members.truncate(wanted);
-        let beast = self.bestiary(&self.current_settings()?)?.beast(first.row.clone());
+        let settings = self.current_settings()?;
+        let beast = self.bestiary(&settings)?.beast(first.row.clone());
         while line.members.len() < wanted {
-            let fresh =
-                self.foe(&self.current_settings()?, &beast, &hahmo_engine::nth_seed(seed, line.members.len() as u64))?;
+            let fresh = self.foe(&settings, &beast, &hahmo_engine::nth_seed(seed, line.members.len() as u64))?;
             let mut foe = self.revise_foe(&fresh, &hahmo_api::FoeRevision::Scale(first.scaled_to.clone()))?;
             foe.changed.clone_from(&first.changed);
             line.members.push(foe.monster.seed.clone());

@@ -55,6 +55,7 @@ impl Service {
         };
         let party = RollParty {
             profile: request.profile.clone(),
+            preset: request.preset,
             set: request.set.clone(),
             pins,
             townsfolk: true,

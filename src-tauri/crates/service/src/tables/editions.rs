@@ -53,14 +53,13 @@ pub(crate) fn rows_in_play(rows: Vec<(Kind, Row)>, settings: &Settings) -> Vec<(
 
 /// An edited row that names no rulebook is in those of its original.
 fn shelved(mut rows: Vec<(Kind, Row)>) -> Vec<(Kind, Row)> {
-    let mut originals = std::collections::BTreeMap::new();
-    for (kind, row) in rows.iter_mut().filter(|(kind, row)| {
-        row.origin == Origin::Edited && matches!(kind.family(), Family::Characters | Family::Play)
-    }) {
-        if !row.fields.contains_key(BOOKS) {
-            let originals = originals.entry(*kind).or_insert_with(|| hahmo_content::rows_of(*kind));
-            let books = originals.iter().find(|it| it.key == row.key).and_then(|it| it.fields.get(BOOKS));
-            row.fields.extend(books.map(|books| (BOOKS.to_owned(), books.clone())));
+    for (kind, row) in &mut rows {
+        if row.origin == Origin::Edited
+            && matches!(kind.family(), Family::Characters | Family::Play)
+            && !row.fields.contains_key(BOOKS)
+            && let Some(books) = hahmo_content::books_of(*kind, &row.key)
+        {
+            row.fields.insert(BOOKS.to_owned(), books.clone());
         }
     }
     rows

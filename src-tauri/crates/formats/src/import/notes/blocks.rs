@@ -4,7 +4,7 @@ use hahmo_api::names::slug;
 
 use super::inline::plain;
 use super::labels::Label;
-use super::{pipe_table, signs};
+use super::{loose_lore, pipe_table, signs};
 use crate::import::incoming::TextLine;
 
 /// A bold line that names an entry ranks below every real heading, and a stat block's parts below that.
@@ -88,6 +88,7 @@ pub fn parse(lines: &[TextLine]) -> Vec<Block> {
         let mut length = 1;
         if let Some((depth, text)) = heading(first.text) {
             let name = plain(text).replace('\n', " ").trim_end_matches(':').to_owned();
+            let depth = if name == loose_lore::HEADING { STAT_PART_DEPTH } else { depth };
             blocks.push(Block::new(Shape::Heading(depth), vec![first.number], name));
         } else if let Some(rows) = pipe_table::length(rest) {
             length = rows;

@@ -15,11 +15,29 @@ use crate::rows::requirement::condition;
 /// A little under what a cell holds.
 const MAX_DESCRIPTION_CHARS: usize = 30_000;
 const MAX_FIELD_BYTES: usize = 400;
+const MAX_SUBTITLE_WORDS: usize = 3;
 
 pub struct Context<'c> {
     pub title: &'c str,
     pub known: &'c Known,
     pub field_named: &'c dyn Fn(&str) -> Option<&'static str>,
+}
+
+/// A heading may run on into a sentence, as a list's line does: `Owl mask - it lets you see by night`.
+pub fn from_heading(kind: Kind, line: usize, heading: &str) -> Entry {
+    let is_sentence = |text: &str| {
+        let words = || text.split_whitespace();
+        words().count() > MAX_SUBTITLE_WORDS
+            && words().any(|word| word.len() > 4 && word.starts_with(char::is_lowercase))
+    };
+    let cuts = [": ", " - ", " – ", " — "].into_iter().filter_map(|sign| heading.split_once(sign));
+    let Some((name, text)) = cuts.min_by_key(|(name, _)| name.len()).filter(|(_, text)| is_sentence(text)) else {
+        return Entry::new(kind, line, heading);
+    };
+    let mut entry = Entry::new(kind, line, name);
+    say(&mut entry, text);
+    entry.notes.push(msg!("note-heading-cut", name = name));
+    entry
 }
 
 pub fn say(entry: &mut Entry, text: &str) {
@@ -29,7 +47,7 @@ pub fn say(entry: &mut Entry, text: &str) {
 pub fn describe(entry: &mut Entry, block: &Block) {
     match block.shape {
         Shape::Item => say(entry, &format!("• {}", block.text)),
-        Shape::Heading(_) if block.text.eq_ignore_ascii_case("description") => {}
+        Shape::Heading(_) if slug(&block.text) == "description" => {}
         _ => say(entry, &block.text),
     }
 }

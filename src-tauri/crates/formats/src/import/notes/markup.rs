@@ -3,8 +3,8 @@
 use hahmo_api::names::slug;
 
 use super::blocks::heading;
-use super::html;
 use super::signs::is_stat_part;
+use super::{html, loose_lore};
 
 const HIDDEN_FENCES: [&str; 4] = ["metadata", "css", "dataview", "dataviewjs"];
 const BREWING_MARKS: [&str; 7] = ["\\page", "\\column", "{{", "<style", "<div", "```metadata", "```css"];
@@ -37,6 +37,7 @@ pub fn strip_markup(text: &str) -> String {
         stripped.push(if is_underline { String::new() } else { strip_line(line) });
     }
     mark_lore(&framed, &mut stripped);
+    loose_lore::mark(&framed, &mut stripped);
     stripped.join("\n")
 }
 

@@ -16,6 +16,7 @@ mod labels;
 mod level_table;
 mod listing;
 mod lookup;
+mod loose_lore;
 mod markup;
 mod monster;
 mod outline;
@@ -40,6 +41,7 @@ use hahmo_api::tables::Kind;
 pub use inline::plain;
 pub use markup::{is_note, strip_markup};
 pub use race::read_written_traits;
+pub use spell::read_harm;
 pub use split::split;
 
 use super::incoming::{Entry, Found, Known, TextLine, Unused};
@@ -94,7 +96,7 @@ pub fn read(
 /// The entry, and then its subraces or subclasses. `all` is the body with its heading.
 fn entries(kind: Kind, name: &str, all: &[Block], body: &[Block], context: &Context) -> Vec<Entry> {
     let lines = line_numbers(all);
-    let mut entry = Entry::new(kind, lines.first().copied().unwrap_or(1), name);
+    let mut entry = draft::from_heading(kind, lines.first().copied().unwrap_or(1), name);
     let mut further = Vec::new();
     match kind {
         Kind::Race => further = race::read(&mut entry, body, context),

@@ -1,10 +1,12 @@
 //! A monster: its stat block apart from its lore.
 
+use hahmo_api::msg;
 use hahmo_api::names::slug;
 
 use super::blocks::{Block, Shape};
 use super::draft::{self, Context, describe, describe_all, note_text_only, say};
 use super::inline::opening;
+use super::loose_lore;
 use super::signs::{is_among, is_armor_class, is_creature_line, is_stat_part};
 use crate::import::incoming::Entry;
 use crate::pasted_monster;
@@ -51,6 +53,11 @@ pub fn read(entry: &mut Entry, body: &[Block], context: &Context) {
     for line in &read.unused {
         say(entry, line);
         note_text_only(entry, opening(line, 60));
+    }
+    if let [heading, first, ..] = &body[end..]
+        && heading.text == loose_lore::HEADING
+    {
+        entry.notes.push(msg!("note-lore-guessed", text = opening(&first.text, 40)));
     }
     for heading in body[end..].iter().filter(|block| block.is_heading() && slug(&block.text).ends_with("actions")) {
         note_text_only(entry, &heading.text);

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use hahmo_api::msg;
 use hahmo_api::names::slug;
 use hahmo_api::tables::Kind;
 
@@ -153,12 +154,15 @@ pub fn read_written_traits(entry: &mut Entry, known: &Known) {
 }
 
 fn give_traits(entry: &mut Entry, traits: Vec<Entry>, known: &Known) {
-    let (mut racials, mut seen) = (Vec::new(), HashSet::new());
+    let (mut racials, mut seen) = (Vec::<Entry>::new(), HashSet::new());
+    // The first trait that came twice, and how many racials stood before that.
+    let mut repeat: Option<(String, usize)> = None;
     for mut racial in traits {
         let key = slug(racial.get("name"));
         match Basic::named(&key) {
             // A second one belongs to a subrace that no heading sets apart, so it must not add up.
             Some(_) if !seen.insert(key.clone()) => {
+                repeat.get_or_insert((racial.get("name").to_owned(), racials.len()));
                 let line = format!("{}. {}", racial.get("name"), racial.get("description"));
                 say(entry, &line);
                 draft::note_text_only(entry, &line);
@@ -169,6 +173,10 @@ fn give_traits(entry: &mut Entry, traits: Vec<Entry>, known: &Known) {
                 racials.push(racial);
             }
         }
+    }
+    if let Some((name, before)) = repeat.filter(|(_, before)| *before < racials.len()) {
+        let names: Vec<_> = racials[before..].iter().map(|racial| racial.get("name")).collect();
+        entry.notes.push(msg!("note-subraces-unmarked", name = name, names = names.join(", ")));
     }
     let keys = draft::adopt(entry, racials);
     if !keys.is_empty() {

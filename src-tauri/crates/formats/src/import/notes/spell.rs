@@ -1,7 +1,7 @@
 //! A spell: the line under its name, and what its text says that it does.
 
 use hahmo_api::tables::Kind;
-use hahmo_api::{Ability, Keyed};
+use hahmo_api::{Ability, Keyed, msg};
 
 use super::blocks::Block;
 use super::draft::{self, Context};
@@ -72,34 +72,42 @@ pub fn read(entry: &mut Entry, body: &[Block], context: &Context) {
             draft::note_text_only(entry, line.remarks.trim());
         }
     }
-    read_harm(entry);
+    read_harm(entry, &|_| false);
+}
+
+/// Fills in the attack, save and damage from the description. A table's own column is believed even where it is blank.
+pub fn read_harm(entry: &mut Entry, has_column: &dyn Fn(&str) -> bool) {
+    let text = opening(entry.get("description"), 3000).to_lowercase();
+    let is_open = |entry: &Entry, field: &str| entry.get(field).is_empty() && !has_column(field);
+    for (field, value) in harm_in(&text, is_open(entry, "damage")) {
+        if is_open(entry, field) {
+            entry.set(field, value);
+        }
+    }
+    if is_open(entry, "damage") && crate::pattern!(r"\dd\d+(?: ?\+ ?\d+)? (?:\w+ )?damage").is_match(&text) {
+        entry.notes.push(msg!("note-damage-unread"));
+    }
 }
 
 /// Only where one attack or save comes before the damage.
-fn read_harm(entry: &mut Entry) {
-    let text = opening(entry.get("description"), 3000).to_lowercase();
+fn harm_in(text: &str, wants_damage: bool) -> Vec<(&'static str, String)> {
     let test = crate::pattern!(r"make an? (melee|ranged) spell attack|(?:makes?|succeed on) an? (\w+) saving throw");
-    let Some(found) = test.captures(&text) else { return };
+    let Some(found) = test.captures(text) else { return Vec::new() };
     let mut told = Vec::new();
     told.extend(found.get(1).map(|reach| ("attack", reach.as_str().to_owned())));
     told.extend(found.get(2).and_then(|name| Ability::parse(name.as_str())).map(|it| ("save", it.key().to_owned())));
     let after = opening(&text[found.get(0).map_or(0, |whole| whole.end())..], 160);
     let damage = crate::pattern!(r"\btakes? (\d{1,2}d\d{1,2}(?: ?\+ ?\d{1,2})?) (\w+) damage").captures(after);
-    if let Some(damage) = damage.filter(|damage| is_among(DAMAGE_TYPES, &damage[2]) && entry.get("damage").is_empty()) {
+    if let Some(damage) = damage.filter(|damage| is_among(DAMAGE_TYPES, &damage[2]) && wants_damage) {
         told.extend([("damage", damage[1].replace(' ', "")), ("damage_type", damage[2].to_owned())]);
         if text.contains("half as much") {
             told.push(("half", "true".to_owned()));
         }
-        let growth =
-            crate::pattern!(r"damage increases by (\d{1,2}d\d{1,2}) (for each|when you reach)").captures(&text);
+        let growth = crate::pattern!(r"damage increases by (\d{1,2}d\d{1,2}) (for each|when you reach)").captures(text);
         told.extend(growth.map(|found| match &found[2] {
             "for each" => ("upcast", found[1].to_owned()),
             _ => ("scaling", "dice".to_owned()),
         }));
     }
-    for (field, value) in told {
-        if entry.get(field).is_empty() {
-            entry.set(field, value);
-        }
-    }
+    told
 }

@@ -53,7 +53,10 @@ pub fn weight(
         return None;
     }
     let is_people = matches!(setup.kind(), Kind::Race | Kind::Subrace | Kind::Monster);
-    let line = lines.iter().filter(|line| !line.cell(index).is_empty()).max_by_key(|line| line.cell(index).len())?;
+    // The greatest value shows best how the two readings differ.
+    let amount = |line: &Line| decimal(line.cell(index).trim_end_matches('%')).unwrap_or(0.0);
+    let filled = lines.iter().filter(|line| !line.cell(index).is_empty());
+    let line = filled.max_by(|one, other| amount(one).total_cmp(&amount(other)))?;
     if line.cell(index).ends_with('%') || (mass.is_none() && !(is_people && values(lines, index).all(is_body))) {
         return None;
     }
@@ -64,13 +67,14 @@ pub fn weight(
         example: Some(example.with("name", name).with("value", line.cell(index))),
         reading: mapping(columns, index, field),
     };
+    let odds = if amount(line) == 1.0 { msg!("example-usual-odds") } else { msg!("example-odds") };
     let answers = vec![
         answer(
             msg!("answer-mass"),
             Message::new(format!("example-{}", mass.unwrap_or("unused"))),
             mass.unwrap_or_default(),
         ),
-        answer(msg!("answer-odds"), msg!("example-odds"), "weight"),
+        answer(msg!("answer-odds"), odds, "weight"),
     ];
     Some(setup.ask(header, msg!("ask-weight", column = columns.title(index)), answers, msg!("otherwise-column")))
 }

@@ -187,7 +187,10 @@ fn card_lines(typesetter: &Typesetter, outline: &Outline, width: f32) -> Vec<Blo
 }
 
 fn score_boxes(typesetter: &Typesetter, outline: &Outline, width: f32) -> Block {
-    let texts = outline.scores.iter().map(|score| [&*score.label, &score.value, &score.note]);
+    let texts = outline
+        .scores
+        .iter()
+        .map(|score| [score.full_name.as_deref().unwrap_or(&score.label), &score.value, &score.note]);
     let mut row = boxes(typesetter, texts, width, Some(WELL));
     let step = (width + 3.0) / outline.scores.len() as f32;
     for (index, _) in outline.scores.iter().enumerate().filter(|(_, score)| score.trained) {

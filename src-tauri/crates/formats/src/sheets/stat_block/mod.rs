@@ -28,6 +28,8 @@ pub struct StatBlock {
     /// Tells it from others of its name.
     pub seed: String,
     pub name: String,
+    /// A monster has none of its own.
+    pub edition: Option<Text>,
     pub size: Size,
     /// Such as `humanoid`.
     pub creature_type: String,

@@ -28,6 +28,7 @@ impl From<&Character> for StatBlock {
         let commonest = hit_dice.iter().max().map_or(8, |(_, sides)| *sides);
         Self {
             seed: it.seed.clone(),
+            edition: Some(it.edition.clone()),
             name: it.name.clone(),
             size: it.size,
             creature_type: "humanoid".to_owned(),

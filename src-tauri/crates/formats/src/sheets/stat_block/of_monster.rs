@@ -34,6 +34,7 @@ impl From<&Monster> for StatBlock {
         let hit_dice = Dice::parse(&it.hit_dice).and_then(|dice| dice.terms.first().copied()).unwrap_or((1, 8));
         Self {
             seed: it.seed.clone(),
+            edition: None,
             name: it.title().to_owned(),
             size: it.size,
             creature_type: it.creature_type.clone(),

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::super::dice::Dice;
 use super::super::is_damage_type;
+use super::values::bonus;
 
 /// None for what is not dice.
 pub fn part(damage: &str, sort: &str) -> Option<Value> {
@@ -12,7 +13,7 @@ pub fn part(damage: &str, sort: &str) -> Option<Value> {
     let types: Vec<_> = [sort].into_iter().filter(|sort| is_damage_type(sort) || *sort == "healing").collect();
     Some(match dice.terms[..] {
         [(count, sides)] => {
-            json!({ "number": count, "denomination": sides, "bonus": super::bonus(dice.constant), "types": types })
+            json!({ "number": count, "denomination": sides, "bonus": bonus(dice.constant), "types": types })
         }
         _ => json!({ "custom": { "enabled": true, "formula": damage }, "types": types }),
     })

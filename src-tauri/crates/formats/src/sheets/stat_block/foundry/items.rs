@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::super::StatBlock;
 use super::activities::{by_id, of_effect, part, spend};
-use super::{html, is_in};
+use super::values::{html, is_in};
 
 const SCHOOLS: &str = "abj con div enc evo ill nec trs";
 

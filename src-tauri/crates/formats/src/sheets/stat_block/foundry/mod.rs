@@ -2,11 +2,13 @@
 
 mod activities;
 mod items;
+mod values;
 
 use hahmo_api::{Ability, Distance, Keyed, Rank, Size, Text};
 use serde_json::{Map, Value, json};
 
 use super::{StatBlock, is_damage_type};
+use values::{bonus, html, is_in};
 
 const SKILLS: &str = "acrobatics:acr animal-handling:ani arcana:arc athletics:ath deception:dec history:his insight:ins \
     intimidation:itm investigation:inv medicine:med nature:nat perception:prc performance:prf persuasion:per religion:rel \
@@ -17,20 +19,6 @@ const CONDITIONS: &str = "blinded charmed deafened exhaustion frightened grapple
     petrified poisoned prone restrained stunned unconscious";
 const SENSES: &str = "blindsight darkvision tremorsense truesight";
 const SPEEDS: &str = "burrow climb fly swim";
-
-fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known == word)
-}
-
-/// Foundry also acts on `[[…]]` and `@UUID[…]`, after it has read the HTML. A word joiner parts them unseen.
-fn html(text: &str) -> String {
-    let escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    format!("<p>{}</p>", escaped.replace('[', "\u{2060}[\u{2060}"))
-}
-
-fn bonus(number: i32) -> String {
-    if number == 0 { String::new() } else { number.to_string() }
-}
 
 /// Those that Foundry has a key for, and the rest as text.
 fn keyed(words: impl Iterator<Item = impl AsRef<str>>, is_known: impl Fn(&str) -> bool) -> Value {
@@ -129,7 +117,7 @@ pub fn write(it: &StatBlock, picture: &str, token: &str) -> String {
                 "ci": keyed(immunities(false), |word| is_in(CONDITIONS, word)),
             },
             "spells": shared.chain([("pact".to_owned(), slots(pact(it).map_or(0, |(_, count)| count)))]).collect::<Value>(),
-            "source": { "rules": "2014" },
+            "source": { "rules": it.edition.as_deref().unwrap_or("2014") },
         },
         "items": items::all(it),
     });
