@@ -52,8 +52,8 @@ fn the_formula_is_a_setting_and_a_hit_does_at_least_1_unless_immune() {
     // 61, then 91.5 rounded down, and twice that.
     assert_eq!(damage(&app, fire, "ember", grass), 182);
     app.set("pokemon.same_type=100");
-assert_eq!(damage(&app, fire, "ember", grass), 122);
-app.set("pokemon.damage=1");
+    assert_eq!(damage(&app, fire, "ember", grass), 122);
+    app.set("pokemon.damage=1");
     assert_eq!([damage(&app, grass, "absorb", fire), damage(&app, fire, "scratch", ghost)], [1, 0]);
     app.refusal("change_settings", json!({ "change": { "set": { "pokemon.damage": "power * luck" } } }));
     assert_eq!(app.setting("pokemon.damage"), "1");

@@ -420,7 +420,7 @@ fn under_the_2024_rules_the_surprised_roll_initiative_with_disadvantage() {
     let app = App::fresh();
     app.set("edition=2024");
     let order = json!({ "encounter": { "party": "5", "with": ["ogre:20"] } });
-    let home = json!({ "roll": app.call("generate_scene", json!({ "order": order }))["history"] });
+    let home = json!({ "roll": app.call("generate_scene", json!({ "order": order }))["history"]["id"] });
     app.call("fight", json!({ "bring": { "home": home, "with_party": false } }));
     let rolls = (0..20).flat_map(|_| act(&app, json!({ "surprise": { "allies": false } })).combatants);
     let faces: Vec<_> = rolls.map(|it| it.initiative.unwrap() - it.initiative_bonus.unwrap()).collect();

@@ -170,7 +170,7 @@ fn every_stat_block_survives_being_pasted_back() {
         file.write_record(columns.iter().map(|column| cells.get(*column).map_or("", String::as_str))).unwrap();
     }
     let report = app.import("monster", file.into_inner().unwrap());
-assert_eq!(report["stored"], true, "{} {}", report["questions"], report["faults"]);
+    assert_eq!(report["stored"], true, "{} {}", report["questions"], report["faults"]);
 
     for (nth, original) in originals.iter().enumerate() {
         let copy =

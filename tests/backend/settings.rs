@@ -158,7 +158,15 @@ const ENEMY_CASES: &[Case<Enemy>] = &[
 ];
 
 /// These have tests of their own.
-const ELSEWHERE: [&str; 20] = ["fight.shared_initiative","fight.death_save_dc","fight.concentration_dc","pokemon.damage","pokemon.same_type","pokemon.danger.low","pokemon.danger.moderate","pokemon.danger.high",
+const ELSEWHERE: [&str; 20] = [
+    "fight.shared_initiative",
+    "fight.death_save_dc",
+    "fight.concentration_dc",
+    "pokemon.damage",
+    "pokemon.same_type",
+    "pokemon.danger.low",
+    "pokemon.danger.moderate",
+    "pokemon.danger.high",
     "edition",
     "rulebooks.off",
     "pokemon.max_level",

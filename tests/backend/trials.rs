@@ -178,11 +178,12 @@ fn pokemon_are_rolled_to_a_difficulty() {
     });
     assert!(low < moderate && moderate < high, "{low} {moderate} {high}");
     for (danger, wanted) in [(low, 20.0), (moderate, 65.0), (high, 115.0)] {
-        assert!(f64::abs(danger - wanted) < 25.0, "{danger}, not {wanted}"); }
- let level = |difficulty| app.typed::<Shown>("generate_scene", request(difficulty)).snapshot.enemies[0].level;
- let usual = ["low", "moderate", "high"].map(level);
- app.set("pokemon.danger.low=115");
- app.set("pokemon.danger.moderate=20");
- app.set("pokemon.danger.high=65");
- assert_eq!(["moderate", "high", "low"].map(level), usual);
+        assert!(f64::abs(danger - wanted) < 25.0, "{danger}, not {wanted}");
+    }
+    let level = |difficulty| app.typed::<Shown>("generate_scene", request(difficulty)).snapshot.enemies[0].level;
+    let usual = ["low", "moderate", "high"].map(level);
+    app.set("pokemon.danger.low=115");
+    app.set("pokemon.danger.moderate=20");
+    app.set("pokemon.danger.high=65");
+    assert_eq!(["moderate", "high", "low"].map(level), usual);
 }

@@ -22,7 +22,7 @@ const VIEWS: &[(&str, &str, &str)] = &[
     ("fight", ".initiatives", ""),
     ("fight", ".action-card", "#next"),
     ("fight", ".caught", ".action-card then .aimed .fighter:not(.acting) .who"),
-    ("fight", ".caught .by-hand", "#area then .aimed .ally .who"),
+    ("fight", ".caught .called", "#area then .aimed .ally .who"),
     ("fight", "dialog .action-card", ".fighter .who"),
     ("fight", "#amount", ".fighter .wounds"),
     ("fight", "#player", "[aria-label='Add a player']"),

@@ -177,9 +177,9 @@ fn an_attack_takes_three_taps_and_a_death_save_one_and_a_foe_escapes() {
     count_taps(page);
     page.press("Greatclub");
     page.click(".aimed .ally .who");
-    page.sees(".caught .facts", "=");
+    page.sees(".caught .status", "=");
     let left: i64 = page.text(".caught .hp").parse().unwrap();
-    assert_eq!(left == 33, page.text(".caught .facts").contains("Miss"));
+    assert_eq!(left == 33, page.text(".caught .status").contains("Miss"));
     page.click("#apply");
     page.counts("#aiming", 0);
     page.until("window.taps", 3);

@@ -144,7 +144,7 @@ fn a_line_of_a_tavern_is_rerolled_alone_and_an_edit_of_its_keeper_returns_there(
     page.until(&format!("{LINES}[1] != {}", json!(before.remove(1))), true);
     page.until(&format!("{LINES}.filter((_, place) => place != 1)"), before);
 
-    let keeper = page.text(".scene-line .who");
+    let keeper = page.text(".scene-line .person");
     page.click(".scene-line .face");
     page.sees(".sheet h1", &keeper);
     page.screenshot("tavern-keeper");
@@ -154,7 +154,7 @@ fn a_line_of_a_tavern_is_rerolled_alone_and_an_edit_of_its_keeper_returns_there(
     page.sees(".sheet h1", "Old Marta");
     page.counts("dialog", 0);
     page.press("Back");
-    page.sees(".scene-line .who", "Old Marta");
+    page.sees(".scene-line .person", "Old Marta");
     assert_eq!(page.text(".scene .title h2"), title);
 }
 

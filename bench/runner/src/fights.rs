@@ -12,7 +12,7 @@ fn fight_of(count: usize) -> (App, FightState) {
     for _ in 0..count / 20 {
         let rolled =
             app.call("generate_scene", json!({ "order": { "encounter": { "party": "5", "with": ["goblin:20"] } } }));
-        app.call("fight", json!({ "bring": { "home": { "roll": rolled["history"] }, "with_party": false } }));
+        app.call("fight", json!({ "bring": { "home": { "roll": rolled["history"]["id"] }, "with_party": false } }));
     }
     let state: FightState = app.typed("fight", json!({ "act": "next" }));
     assert_eq!(state.fight.combatants.len(), count);
@@ -39,7 +39,7 @@ pub fn four_against_six(app: &App) -> RunTrials {
     let order = json!({ "seed": "bench", "party": "fighter:5, cleric:5, wizard:5, rogue:5", "with": with });
     let rolled = app.call("generate_scene", json!({ "order": { "encounter": order } }));
     RunTrials {
-        sides: app.typed("muster_sides", json!({ "home": { "roll": rolled["history"] } })),
+        sides: app.typed("muster_sides", json!({ "home": { "roll": rolled["history"]["id"] } })),
         ..RunTrials::default()
     }
 }

@@ -6,7 +6,7 @@ use hahmo_api::commands::Layout;
 use hahmo_api::tables::{Blank, Family, Kind, Problem, Row, Rule, Severity};
 use hahmo_api::{Message, Weight, msg};
 use hahmo_engine::Rules;
-use hahmo_engine::monster::Bestiary;
+use hahmo_engine::monster::{self, Bestiary};
 use hahmo_engine::pokemon::Pokedex;
 use hahmo_engine::scene::Tables;
 use hahmo_formats::rows::cells;
@@ -73,7 +73,7 @@ fn problems_of(read: Read, new: &[(Kind, Row)]) -> Stored<Vec<Problem>> {
     }
     if has(Family::Monsters) {
         let mut rows = with_new(Family::Monsters)?;
-        rows.extend(read.rows_of([Kind::Terrain].into_iter())?);
+        rows.extend(read.rows_of(monster::KINDS.into_iter().filter(|kind| kind.family() != Family::Monsters))?);
         found.extend(Bestiary::new(rows).problems());
     }
     if has(Family::Tables) {

@@ -184,14 +184,15 @@ impl<'a> Merger<'a> {
         let is_renamed = |old: &Row| slug(entry.get("key")) == old.key && fold(&old.name) != fold(entry.get("name"));
         cells.retain(|field, _| field != "name" || old.as_ref().is_none_or(is_renamed));
         cells.extend(rulebook.map(|key| (BOOKS.to_owned(), key)));
-        let (mut new, faults) = with_cells(entry.kind, old.as_ref().unwrap_or(&Row::default()), &cells);
-        // Hit points that only spell out the hit dice's average are no change.
-        if entry.kind == Kind::Monster
-            && old.as_ref().is_some_and(|old| old.number("hit_points").is_none())
-            && new.number("hit_points") == average_hit_points(&new)
-        {
-            new.fields.remove("hit_points");
-        }
+        let blank = Row::default();
+ let filled = |cells: &Cells| with_cells(entry.kind, old.as_ref().unwrap_or(&blank), cells);
+ let (mut new, mut faults) = filled(&cells);
+ // Hit points that only spell out the hit dice's average are no change.
+ if entry.kind == Kind::Monster && old.as_ref().is_some_and(|old| old.number("hit_points").is_none())
+   && new.number("hit_points").is_some_and(|given| Some(given) == average_hit_points(&new)) {
+   cells.remove("hit_points");
+   (new, faults) = filled(&cells);
+ }
         faults.into_iter().for_each(|fault| outcome.refuse(&fault.field, &fault.value, fault.expected));
         outcome.rows.push(Merged { kind: entry.kind, place, old, new });
         Ok(())
