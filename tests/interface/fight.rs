@@ -301,5 +301,5 @@ fn the_players_link_follows_the_fight_and_keeps_its_secrets() {
     page.sees(".showing h1", "Mage");
     page.screenshot("players");
     assert!(!page.property("body", "innerHTML").contains(text(&mage["name"])));
-    page.counts("button, a, input", 0);
+    page.counts(".players :is(button, a, input)", 0);
 }

@@ -7,7 +7,7 @@ use crate::{ENTER, Visit};
 const SEED: &str = "document.querySelector('.scene')?.dataset.seed";
 const LINES: &str = "[...document.querySelectorAll('.scene-line .words')].map((it) => it.textContent)";
 const FOES: &str = "[...document.querySelectorAll('.foes')].map(
-    (it) => `${it.querySelector('.count b').textContent} ${it.querySelector('.who').textContent}`)";
+    (it) => `${it.querySelector('.count b').textContent} ${it.querySelector('.person').textContent}`)";
 
 fn texts(page: &Page, expression: &str) -> Vec<String> {
     serde_json::from_value(page.script(&format!("return {expression}"), [])).unwrap()
