@@ -985,6 +985,8 @@ export type Deed_Deserialize = {
 	range?: string,
 	area?: string,
 	targets?: number | null,
+	/**  The only targets that it can be used on, such as `a prone target`. */
+	against?: string,
 	/**  All of its certain damage in words, such as `1d6+2 slashing`. */
 	damage?: string,
 	/**  What a hit does, or what happens with no roll at all. */
@@ -1020,6 +1022,8 @@ export type Deed_Serialize = {
 	range: string,
 	area: string,
 	targets: number | null,
+	/**  The only targets that it can be used on, such as `a prone target`. */
+	against: string,
 	/**  All of its certain damage in words, such as `1d6+2 slashing`. */
 	damage: string,
 	/**  What a hit does, or what happens with no roll at all. */

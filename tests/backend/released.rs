@@ -18,6 +18,11 @@ fn versions() -> Vec<PathBuf> {
     folders
 }
 
+/// The one that this program's own version stored, which needs no migration.
+fn is_current(folder: &Path) -> bool {
+    folder.ends_with(env!("CARGO_PKG_VERSION"))
+}
+
 fn home_from(folder: &Path) -> TempDir {
     let dir = tempfile::tempdir().unwrap();
     let mut packed = flate2::read::GzDecoder::new(fs::File::open(folder.join("hahmo.db.gz")).unwrap());
@@ -93,7 +98,8 @@ fn databases_open_whole_after_a_backup() {
     for folder in versions() {
         let app = App::at(home_from(&folder));
         assert_everything(&app, &read_json(folder.join("expected.json")));
-        assert_eq!(app.call("backups", json!("list"))["backups"][0]["reason"], "migration");
+        let is_migrated = app.call("backups", json!("list"))["backups"][0]["reason"] == "migration";
+        assert_eq!(is_migrated, !is_current(&folder));
     }
 }
 
@@ -101,13 +107,14 @@ fn databases_open_whole_after_a_backup() {
 fn every_undo_step_goes_back_and_forth() {
     for folder in versions() {
         let app = App::at(home_from(&folder));
-        let scopes = ["rules", "settings", "library", "fight"];
+        // The fight wounds what the library keeps, so its steps go first.
+let scopes = ["fight", "library", "settings", "rules"];
         let undone = scopes.map(|scope| take_all(&app, scope, "undo"));
         assert!(!undone.contains(&0), "{undone:?}");
         assert_eq!(app.row("class", "bard")["name"], "Bard");
         assert!(app.kept().is_empty());
         assert_eq!(app.call("fight", json!("show"))["fight"]["combatants"], json!([]));
-        assert_eq!(scopes.map(|scope| take_all(&app, scope, "redo")), undone);
+        for (scope, count) in scopes.into_iter().zip(undone).rev() { assert_eq!(take_all(&app, scope, "redo"), count); }
         assert_everything(&app, &read_json(folder.join("expected.json")));
     }
 }
@@ -159,7 +166,7 @@ fn a_pack_doubles_nothing_in_the_database_that_it_came_from() {
 }
 
 #[test]
-fn a_share_code_gives_the_same_person_and_says_that_the_generator_differs() {
+fn a_share_code_gives_the_same_person_and_says_if_the_generator_differs() {
     for folder in versions() {
         let expected = read_json(folder.join("expected.json"));
         let sheet = frozen(&folder).call("open_share_code", json!({ "code": expected["share_code"] }));
@@ -167,10 +174,8 @@ fn a_share_code_gives_the_same_person_and_says_that_the_generator_differs() {
         for part in ["name", "race", "classes", "background", "abilities", "hit_points", "personality", "alignment"] {
             assert_holds(&sheet["character"][part], &expected["character"][part]);
         }
-        assert_eq!(
-            items(&sheet["warnings"]).iter().map(|it| text(&it["key"])).collect::<Vec<_>>(),
-            ["warning-generator-differs"]
-        );
+        let warnings: Vec<_> = items(&sheet["warnings"]).iter().map(|it| text(&it["key"])).collect();
+        assert_eq!(warnings, if is_current(&folder) { vec![] } else { vec!["warning-generator-differs"] });
     }
 }
 

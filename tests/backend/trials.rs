@@ -140,7 +140,7 @@ fn the_party_is_mustered_as_it_is_and_each_trial_can_be_read() {
     assert_eq!(told, [found.someone_drops, found.party_falls, found.rounds]);
     assert!(stories.iter().all(|it| it.turns.last().unwrap().round == it.rounds));
 
-    for (field, value, code) in [("count", json!(0), "bad-count"), ("sides", json!({}), "trials-need-sides")] {
+    for (field, value, code) in [("count", json!(0), "bad-trial-count"), ("sides", json!({}), "trials-need-sides")] {
         assert_eq!(&*app.refusal("run_trials", with(request.clone(), field, value)).code, code);
     }
 }
@@ -186,4 +186,13 @@ fn pokemon_are_rolled_to_a_difficulty() {
     app.set("pokemon.danger.moderate=20");
     app.set("pokemon.danger.high=65");
     assert_eq!(["moderate", "high", "low"].map(level), usual);
+}
+
+#[test]
+fn an_action_that_suits_only_some_targets_is_not_played() {
+    let app = App::fresh();
+    let order = json!({ "encounter": { "seed": "test", "party": "fighter:9", "with": ["elephant"] } });
+    let sides = sides_of(&app, &app.typed("generate_scene", json!({ "order": order })));
+    let story = app.call("read_trial", json!({ "trials": { "sides": sides }, "number": 0 })).to_string();
+    assert!(story.contains("Gore") && !story.contains("Stomp"), "{story}");
 }

@@ -1,8 +1,8 @@
 //! A step at the table, and trial fights.
 
 use hahmo_api::FightAction;
-use hahmo_api::commands::{FightState, GetCharacterOdds, RunFight, RunTrials};
-use hahmo_tests::{App, json};
+use hahmo_api::commands::{FightState, RunFight};
+use hahmo_tests::{App, Value, json};
 
 use crate::Target::AtMost;
 use crate::{Row, in_turns, milliseconds};
@@ -34,26 +34,22 @@ fn step((app, state): &(App, FightState)) -> f64 {
 }
 
 /// Four of level 5, as typed-in players, against six.
-pub fn four_against_six(app: &App) -> RunTrials {
+pub fn four_against_six(call: impl Fn(&str, Value) -> Value) -> Value {
     let with = ["bandit captain", "cult fanatic", "ogre", "hell hound", "bandit:2"];
     let order = json!({ "seed": "bench", "party": "fighter:5, cleric:5, wizard:5, rogue:5", "with": with });
-    let rolled = app.call("generate_scene", json!({ "order": { "encounter": order } }));
-    RunTrials {
-        sides: app.typed("muster_sides", json!({ "home": { "roll": rolled["history"]["id"] } })),
-        ..RunTrials::default()
-    }
+    let rolled = call("generate_scene", json!({ "order": { "encounter": order } }));
+    json!({ "sides": call("muster_sides", json!({ "home": { "roll": rolled["history"]["id"] } })) })
 }
 
 pub fn rows() -> Vec<Row> {
     let fights = [200, 20].map(fight_of);
     let [large, small] = in_turns(51, || fights.each_ref().map(step));
     let app = App::fresh();
-    let request = four_against_six(&app);
-    let odds = GetCharacterOdds::default();
+    let request = four_against_six(|command, body| app.call(command, body));
     let [trials, rolls] = in_turns(15, || {
         [
-            milliseconds(|| app.service.call(request.clone()).unwrap()),
-            milliseconds(|| app.service.call(odds.clone()).unwrap()),
+            milliseconds(|| app.call("run_trials", request.clone())),
+            milliseconds(|| app.call("character_odds", json!({}))),
         ]
     });
     vec![

@@ -47,13 +47,18 @@ fn measure(program: &str, home: &Path) -> [f64; 3] {
 }
 
 pub fn generate_milliseconds(page: &Page) -> f64 {
+    tap_milliseconds(page, ".sheet")
+}
+
+/// From a click on Generate to the paint of new text in what the selector finds.
+pub fn tap_milliseconds(page: &Page, rolled: &str) -> f64 {
     let click = format!(
         "await new Promise((done) => setTimeout(done, 150 + 20 * Math.random()));
-         const before = document.querySelector('.sheet').textContent;
+         const shown = () => [...document.querySelectorAll('{rolled}')].map((it) => it.textContent).join();
+         const before = shown();
          const start = performance.now();
          await new Promise((done) => {{
-             const isNew = (it) => it.textContent != before ;
-             new MutationObserver((_, observer) => isNew(document.querySelector('.sheet')) && done(observer.disconnect()))
+             new MutationObserver((_, observer) => shown() != before && done(observer.disconnect()))
                  .observe(document.body, {{ subtree: true, childList: true, characterData: true }});
              document.querySelector('#generate').click();
          }});

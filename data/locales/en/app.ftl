@@ -771,3 +771,4 @@ ui-part-species = Species
 ui-target-regains = uses back on a short rest
 ui-target-masteries = mastered weapons
 ui-new-rulebook = New rulebook
+ui-deed-against = Only against { $targets }

@@ -38,3 +38,4 @@ setting-pokemon-danger-moderate = Moderate danger
 help-pokemon-danger-moderate = What Pokémon of moderate difficulty are rolled to: the percent chance that someone drops, plus that of the party falling.
 setting-pokemon-danger-high = High danger
 help-pokemon-danger-high = What Pokémon of high difficulty are rolled to: the percent chance that someone drops, plus that of the party falling.
+bad-trial-count = Ask for 1 to { $max } trial fights.

@@ -770,3 +770,4 @@ ui-part-species = Laji
 ui-target-regains = lyhyessä levossa palautuvat käyttökerrat
 ui-target-masteries = hallitut aseet
 ui-new-rulebook = Uusi sääntökirja
+ui-deed-against = Kohteena vain: { $targets }

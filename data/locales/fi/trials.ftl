@@ -38,3 +38,4 @@ setting-pokemon-danger-moderate = Keskivaikean vaara
 help-pokemon-danger-moderate = Keskivaikean Pokémon-kohtaamisen tavoite: prosenttitodennäköisyys, että joku kaatuu, plus se, että koko seurue kaatuu.
 setting-pokemon-danger-high = Vaikean vaara
 help-pokemon-danger-high = Vaikean Pokémon-kohtaamisen tavoite: prosenttitodennäköisyys, että joku kaatuu, plus se, että koko seurue kaatuu.
+bad-trial-count = Pyydä 1–{ $max } koetaistelua.

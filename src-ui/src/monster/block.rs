@@ -47,6 +47,7 @@ fn terms(deed: &Deed) -> String {
     all.extend(deed.targets.map(|count| t!("ui-deed-targets", count = count)));
     all.extend(deed.two_handed.iter().map(|dice| t!("ui-deed-two-handed", dice = dice)));
     all.extend(deed.extra.iter().map(|it| t!("ui-deed-extra", damage = it.harm.to_string(), when = &it.when)));
+    all.extend((!deed.against.is_empty()).then(|| t!("ui-deed-against", targets = &deed.against)));
     all.extend(conditions(&deed.hit));
     all.extend(deed.escape_dc.map(|dc| t!("ui-deed-escape", dc = dc)));
     let failed: Vec<_> = deed

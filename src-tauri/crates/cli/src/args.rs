@@ -268,7 +268,7 @@ pub struct EditArguments {
 #[derive(Args)]
 pub struct PokemonArguments {
     /// In place of --level: the level at which trial fights against the standing party come out so
-    #[arg(long, value_parser = ["low", "moderate", "high"], ignore_case = true, conflicts_with = "level")]
+    #[arg(long, value_parser = ["low", "moderate", "high"], ignore_case = true, conflicts_with_all = ["level", "code", "HandArguments"])]
     pub difficulty: Option<String>,
 
     /// Reproduce the Pokémon of a share code
@@ -433,6 +433,14 @@ pub enum LibraryAction {
     },
     /// Change it in place
     Edit(EditArguments),
+    /// Put it in the standing party
+    Join {
+        id: u32,
+    },
+    /// Take it out of the standing party
+    Leave {
+        id: u32,
+    },
     /// Take back the last change to the library
     Undo,
     Redo,

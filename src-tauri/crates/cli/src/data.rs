@@ -59,6 +59,8 @@ pub fn library(service: &Service, shared: &Shared, action: LibraryAction) -> Out
         LibraryAction::Show { id } => return roll::print(service, shared, &service.call(OpenSaved { id })?.snapshot),
         LibraryAction::Edit(arguments) => return crate::hand::edit(service, shared, arguments),
         LibraryAction::Remove { id } => EditLibrary::Remove { id },
+        LibraryAction::Join { id } => EditLibrary::InParty { id, on: true },
+        LibraryAction::Leave { id } => EditLibrary::InParty { id, on: false },
         LibraryAction::Undo => EditLibrary::Undo,
         LibraryAction::Redo => EditLibrary::Redo,
     };

@@ -83,6 +83,10 @@ pub fn monsters(service: &Service, shared: &Shared, key: &str, cr: Option<String
 }
 
 pub fn encounters(service: &Service, shared: &Shared, asked: EncounterArguments) -> Outcome {
+    if asked.trials.is_some() {
+        // No other format has a place for their figures.
+        shared.format(&[SheetFormat::Text, SheetFormat::Json])?;
+    }
     let request = RollFoes {
         profile: shared.profile.clone(),
         preset: shared.preset,

@@ -23,6 +23,8 @@ pub struct Deed {
     pub range: String,
     pub area: String,
     pub targets: Option<u32>,
+    /// The only targets that it can be used on, such as `a prone target`.
+    pub against: String,
     /// All of its certain damage in words, such as `1d6+2 slashing`.
     pub damage: String,
     /// What a hit does, or what happens with no roll at all.

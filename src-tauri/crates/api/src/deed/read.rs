@@ -53,6 +53,7 @@ impl Deed {
             ["range", feet, "ft"] => self.range = distance(feet)?,
             [feet, "ft", shape] if AREAS.contains(&shape) => self.area = format!("{} {shape}", distance(feet)?),
             ["targets", count] => self.targets = Some(count_of(count)?),
+            ["against", _, ..] => self.against = after(1),
             ["two-handed", amount] => self.two_handed = Some(dice(amount)?),
             ["extra", amount, "when", _, ..] => {
                 self.extra.push(ExtraDamage { harm: harm(amount, "")?, when: after(3) })

@@ -67,6 +67,7 @@ impl Deed {
                 .flatten(),
         );
         all.extend(self.targets.map(|count| format!("targets {count}")));
+        all.extend(labelled("against", &self.against));
         all.extend(self.hit.clauses());
         all.extend(self.two_handed.as_ref().map(|dice| format!("two-handed {dice}")));
         all.extend(self.extra.iter().map(|it| format!("extra {} when {}", it.harm, it.when)));

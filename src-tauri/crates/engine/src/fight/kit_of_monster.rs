@@ -124,6 +124,7 @@ fn with_effects(mut power: Power, deed: &Deed, has_magic: bool) -> Power {
     power.save = deed.save.zip(deed.save_dc).map(|(ability, dc)| SaveDc { ability, dc });
     (power.half, power.is_spell, power.is_ranged) = (deed.half, deed.spell, deed.reach.is_empty());
     power.is_magical = has_magic || deed.spell || deed.to_hit.is_none();
+    power.is_situational = !deed.against.is_empty();
     power.catches = deed.targets.unwrap_or_else(|| caught_by(&deed.area));
     for (outcome, after_save) in [(&deed.hit, false), (&deed.failed, true)] {
         power.parts.extend(outcome.damage.iter().filter_map(part).map(|part| Part { after_save, ..part }));

@@ -185,14 +185,16 @@ impl<'a> Merger<'a> {
         cells.retain(|field, _| field != "name" || old.as_ref().is_none_or(is_renamed));
         cells.extend(rulebook.map(|key| (BOOKS.to_owned(), key)));
         let blank = Row::default();
- let filled = |cells: &Cells| with_cells(entry.kind, old.as_ref().unwrap_or(&blank), cells);
- let (mut new, mut faults) = filled(&cells);
- // Hit points that only spell out the hit dice's average are no change.
- if entry.kind == Kind::Monster && old.as_ref().is_some_and(|old| old.number("hit_points").is_none())
-   && new.number("hit_points").is_some_and(|given| Some(given) == average_hit_points(&new)) {
-   cells.remove("hit_points");
-   (new, faults) = filled(&cells);
- }
+        let filled = |cells: &Cells| with_cells(entry.kind, old.as_ref().unwrap_or(&blank), cells);
+        let (mut new, mut faults) = filled(&cells);
+        // Hit points that only spell out the hit dice's average are no change.
+        if entry.kind == Kind::Monster
+            && old.as_ref().is_some_and(|old| old.number("hit_points").is_none())
+            && new.number("hit_points").is_some_and(|given| Some(given) == average_hit_points(&new))
+        {
+            cells.remove("hit_points");
+            (new, faults) = filled(&cells);
+        }
         faults.into_iter().for_each(|fault| outcome.refuse(&fault.field, &fault.value, fault.expected));
         outcome.rows.push(Merged { kind: entry.kind, place, old, new });
         Ok(())

@@ -76,7 +76,7 @@ impl Handle<RunTrials> for Service {
     fn handle(&self, request: RunTrials) -> Result<Trials> {
         let count = request.count.unwrap_or(USUAL_TRIALS);
         if !(1..=MAX_TRIALS).contains(&count) {
-            return Err(refuse!("bad-count", max = MAX_TRIALS).at("trials"));
+            return Err(refuse!("bad-trial-count", max = MAX_TRIALS).at("trials"));
         }
         self.with_lists(&request, |lists| lists.run(count))
     }
