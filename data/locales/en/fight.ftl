@@ -98,6 +98,7 @@ ui-sheet = Sheet
 ui-priority = Priority { $value }
 ui-pp = PP { $left }/{ $most }
 ui-death-save = Death save
+ui-players-turn-hint = Tap a target’s HP for damage
 ui-saved-roll = Saved
 ui-failed = Failed
 ui-roll-it = Roll

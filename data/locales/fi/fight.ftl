@@ -98,6 +98,7 @@ ui-sheet = Lomake
 ui-priority = Etusija { $value }
 ui-pp = PP { $left }/{ $most }
 ui-death-save = Kuolinheitto
+ui-players-turn-hint = Vahinko: paina kohteen HP:tä
 ui-saved-roll = Onnistui
 ui-failed = Epäonnistui
 ui-roll-it = Heitä

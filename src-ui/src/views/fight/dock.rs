@@ -1,6 +1,6 @@
 //! What the actor can do, and the next turn.
 
-use hahmo_api::{Ability, ActionCard, Combatant, Edge, FightAction, Plan, Repertoire, SaveDc, Takes};
+use hahmo_api::{Ability, ActionCard, Combatant, Edge, FightAction, Plan, Repertoire, SaveDc, Side, Takes};
 
 use super::actions::{Table, begin, doing, telling, told};
 use super::open::{Open, Opener};
@@ -132,6 +132,13 @@ fn turn(table: &Table, it: &Combatant, repertoire: Option<&Repertoire>, open: &O
         .map(|(count, name)| if *count > 1 { format!("{count} × {name}") } else { name.clone() })
         .collect::<Vec<_>>()
         .join(", ");
+    let hint = if it.is_dying() {
+        t!("ui-death-save")
+    } else if it.side == Side::Player {
+        t!("ui-players-turn-hint")
+    } else {
+        routine
+    };
     let cards = repertoire.into_iter().flat_map(|all| {
         let on_own_turn =
             all.actions.iter().filter(|card| matches!(card.takes, Takes::Attack | Takes::Action | Takes::Bonus));
@@ -144,7 +151,7 @@ fn turn(table: &Table, it: &Combatant, repertoire: Option<&Repertoire>, open: &O
         <>
             <p class="row">
                 <span class="caps gold">{ t!("ui-turn-of", name = it.title()) }</span>
-                <span class="soft small push routine">{ routine }</span>
+                <span class="soft small push routine">{ hint }</span>
             </p>
             if it.is_dying() {
                 <div class="dock-buttons death" role="group" aria-label={t!("ui-death-save")}>
