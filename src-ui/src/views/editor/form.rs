@@ -70,6 +70,7 @@ pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
         }
         save(kind, row.clone(), refusal.clone());
     });
+    let is_weighed = kind.is_counted() && !trial.rolled.is_empty();
     let save_label = if conflict.is_some() { t!("ui-store-mine") } else { t!("ui-save") };
     html! {
         <div class="workbench">
@@ -82,6 +83,16 @@ pub fn RowForm(FormProps { kind, row }: &FormProps) -> Html {
                     }
                 </div>
                 if kind == Kind::Monster { <div class="row"><super::paste::Paste on={paste} /></div> }
+                if is_weighed {
+                    <div class="row">
+                        <Button
+                            class="link"
+                            icon="chevron-down"
+                            label={t!("ui-what-it-does")}
+                            on={|()| crate::browser::reveal("#weighing")}
+                        />
+                    </div>
+                }
                 <div class="fields">{ for usual.iter().map(|field| fields.draw(*field)) }</div>
                 <details open={*further_open.borrow()}>
                     <summary>{ t!("ui-further-fields") }</summary>
