@@ -169,8 +169,8 @@ fn damage_notice() -> Html {
 fn nobody_here() -> Html {
     let links = html! {
         <div class="row wrap">
-            <Link to={Route::Encounter} class="button">{ icon("paw-print") }{ t!("ui-encounter") }</Link>
             <Link to={Route::Scene} class="button">{ icon("map") }{ t!("ui-scene") }</Link>
+            <Link to={Route::Encounter} class="button">{ icon("paw-print") }{ t!("ui-pokemon") }</Link>
             <Link to={Route::Library} class="button">{ icon("library-big") }{ t!("ui-library") }</Link>
             <join::BringParty />
         </div>
