@@ -107,7 +107,7 @@ impl Block<'_> {
             <div class={classes!("ability", is_best.then_some("best"))}>
                 { self.explained("score", content, name.clone(), &[(format!("save.{}", ability.key()), format!("{}: ", t!("ui-saving-throw")))]) }
                 if self.roll.is_some() {
-                    { self.chip("roll", signed(it.saves[ability].bonus), &t!("ui-save-with", ability = name), format!("1d20{:+}", it.saves[ability].bonus)) }
+                    { self.chip("roll", t!("save-of", bonus = signed(it.saves[ability].bonus)), &t!("ui-save-with", ability = name), format!("1d20{:+}", it.saves[ability].bonus)) }
                 }
             </div>
         }
