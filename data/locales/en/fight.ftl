@@ -139,6 +139,7 @@ ui-none-on-save = None on a save
 ui-hit = Hit
 ui-critical = Critical
 ui-miss = Miss
+ui-die-rolled = Rolled
 ui-die-of = The die for { $name }
 ui-player-rolls = The player rolls
 ui-temp-first = { $amount } temp HP go first

@@ -139,6 +139,7 @@ ui-none-on-save = Pelastus estää
 ui-hit = Osui
 ui-critical = Kriittinen
 ui-miss = Ohi
+ui-die-rolled = Heitto
 ui-die-of = Nopan silmäluku: { $name }
 ui-player-rolls = Pelaaja heittää
 ui-temp-first = Ensin { $amount } tilap. HP

@@ -70,7 +70,7 @@ pub fn StatePanel(StateProps { state, most, supplies, is_pokemon, send, children
         <section class="card state stack">
             { heading(t!("ui-state"), most.map(|most| health(state.left_of(most), most)).unwrap_or_default()) }
             <div class="row wrap">
-                <Input id="wounds" class="number" label={t!("ui-amount")} typing={Typing::Whole} value={(*amount).clone()} on={bind(&amount)} />
+                <Input id="wounds" class="number" label={t!("ui-amount")} placeholder={t!("ui-short-hp")} typing={Typing::Whole} value={(*amount).clone()} on={bind(&amount)} />
                 <Button label={t!("ui-damage")} disabled={typed.is_none()} on={wound(1)} />
                 <Button label={t!("ui-heal")} disabled={typed.is_none()} on={wound(-1)} />
                 <Button icon="tag" class="quiet" label={t!("ui-conditions")} on={set(&choosing, true)} />

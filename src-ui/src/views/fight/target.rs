@@ -116,6 +116,7 @@ fn by_hand(it: &Combatant, aim: &Aim, blow: &Blow) -> Html {
     html! {
         <div class="called">
             if rolled.is_some() {
+                <span class="soft small">{ t!("ui-die-rolled") }</span>
                 <Input
                     class="number"
                     label={t!("ui-die-of", name = it.title())}
