@@ -77,7 +77,7 @@ pub fn RestButtons(RestProps { all }: &RestProps) -> Html {
                 <Dialog title={t!("ui-short-rest")} {close}>
                     <p class="soft">{ t!("ui-short-rest-help") }</p>
                     for it in wounded {
-                        <div class="row wrap">
+                        <div class="row wrap rester">
                             <span class="grow">
                                 <strong>{ &it.name }</strong>
                                 <br />
