@@ -418,7 +418,7 @@ ui-condition-petrified = Kivettynyt
 
 ui-library-empty = Ei vielä tallennettuja
 ui-library-help = Tallenna hahmo, Pokémon tai kohtaus tai lisää pelaaja. Tallennettu säilyy sellaisenaan, vaikka taulukot muuttuisivat.
-ui-search-library = Hae nimiä, muistiinpanoja, tunnisteita
+ui-search-library = Hae kirjastosta
 ui-saved-character = Hahmo
 ui-saved-party = Ryhmä
 ui-saved-enemy = Vihollinen
@@ -580,7 +580,7 @@ ui-further-fields = Lisää kenttiä
 ui-help-on = Ohje: { $name }
 ui-unsaved = Säilyy luonnoksena, kunnes tallennat.
 ui-live-roll = Koearvonta
-ui-roll-again = Arvo uudelleen
+ui-roll-again = Arvo uusi
 ui-no-problems = Ei ongelmia
 ui-add-to = Lisää: { $name }
 ui-count-of = Määrä: { $name }

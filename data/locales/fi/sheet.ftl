@@ -69,7 +69,7 @@ rarity-rare = Harvinainen
 rarity-legendary = Legendaarinen
 fluency-1 = Muutama sana
 fluency-2 = Tulee toimeen
-fluency-3 = Kuin syntyperäinen
+fluency-3 = Syntyperäinen
 
 ## Units
 
