@@ -19,7 +19,11 @@ ui-read-trial = Read one
 ui-in-trials = In { $count } trial fights
 ui-someone-drops = someone drops to 0
 ui-party-falls = the party falls
-ui-usual-rounds = rounds, in most fights
+ui-usual-rounds =
+    { $count ->
+        [one] round, in most fights
+       *[other] rounds, in most fights
+    }
 ui-trial-number = Trial fight { $number }
 ui-another-trial = Another
 ui-trial-lost = The party falls in round { $rounds }.

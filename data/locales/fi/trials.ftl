@@ -19,7 +19,11 @@ ui-read-trial = Lue yksi
 ui-in-trials = { $count } koetaistelussa
 ui-someone-drops = joku kaatuu
 ui-party-falls = ryhmä kaatuu
-ui-usual-rounds = kierrosta useimmiten
+ui-usual-rounds =
+    { $count ->
+        [one] kierros useimmiten
+       *[other] kierrosta useimmiten
+    }
 ui-trial-number = Koetaistelu { $number }
 ui-another-trial = Toinen
 ui-trial-lost = Ryhmä kaatuu kierroksella { $rounds }.

@@ -31,6 +31,7 @@ pub fn TrialFigures(TrialsProps { shown, home }: &TrialsProps) -> Html {
         [least, most] if least == most => least.to_string(),
         [least, most] => format!("{least}–{most}"),
     });
+    let most_rounds = reply.value.as_ref().map_or(0, |it| it.usual_rounds[1]);
     let read = html! { <Button id="read-trial" icon="circle-help" class="quiet small" label={t!("ui-read-trial")} on={set(&reading, true)} /> };
     html! {
         <div class="trials" id="trials" aria-busy={(!reply.fresh || !mustered.fresh).to_string()}>
@@ -47,7 +48,10 @@ pub fn TrialFigures(TrialsProps { shown, home }: &TrialsProps) -> Html {
                         <b class="number accent">{ chance(|it| it.party_falls) }</b>
                         <span>{ t!("ui-party-falls") }</span>
                     </p>
-                    <p><b class="number">{ rounds }</b><span>{ t!("ui-usual-rounds") }</span></p>
+                    <p>
+                        <b class="number">{ rounds }</b>
+                        <span>{ t!("ui-usual-rounds", count = most_rounds) }</span>
+                    </p>
                 </div>
             }
             if *reading { <Story {request} close={set(&reading, false)} /> }
