@@ -33,7 +33,7 @@ fn an_evening_on_a_phone() {
     page.sees(".rows", "Mossling");
 
     page.press("Pokémon");
-    page.press("Encounter");
+    page.press("Group");
     page.click("#submit");
     page.counts(".cards article", 4);
     page.press("To fight");

@@ -228,7 +228,8 @@ ui-change-anyway = Change anyway
 
 ## Pokémon
 
-ui-one-enemy = Enemy
+ui-one-enemy = Single
+ui-many-enemies = Group
 ui-encounter = Encounter
 ui-species = Species
 ui-submit = Submit

@@ -229,7 +229,8 @@ ui-change-anyway = Muuta silti
 
 ## Pokémon
 
-ui-one-enemy = Vihollinen
+ui-one-enemy = Yksi
+ui-many-enemies = Joukko
 ui-encounter = Kohtaaminen
 ui-species = Laji
 ui-submit = Luo

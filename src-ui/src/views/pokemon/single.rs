@@ -110,5 +110,5 @@ pub fn roll_species(name: String) {
 }
 
 pub fn view_tabs(here: Route) -> Html {
-    view_switch([(Route::Pokemon, t!("ui-one-enemy")), (Route::Encounter, t!("ui-encounter"))], here)
+    view_switch([(Route::Pokemon, t!("ui-one-enemy")), (Route::Encounter, t!("ui-many-enemies"))], here)
 }
