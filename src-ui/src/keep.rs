@@ -70,14 +70,18 @@ pub struct KeepProps {
     /// Where it is, unless it is the main view's.
     #[prop_or_default]
     pub subject: Option<Subject>,
+    /// The subject is a whole encounter, so the party comes along.
+    #[prop_or_default]
+    pub starts_fight: bool,
 }
 
 #[component]
-pub fn Keep(KeepProps { snapshot, can_save, name, subject }: &KeepProps) -> Html {
+pub fn Keep(KeepProps { snapshot, can_save, name, subject, starts_fight }: &KeepProps) -> Html {
     let exporting = use_state(|| false);
     let with = |action: fn(Snapshot)| on!([snapshot] | () | action(snapshot.emit(())));
+    let with_party = *starts_fight;
     let (to_fight, to_library) = match subject {
-        Some(subject) => (on!([subject] | () | bring(&subject, false)), on!([subject] | () | keep(&subject))),
+        Some(subject) => (on!([subject] | () | bring(&subject, with_party)), on!([subject] | () | keep(&subject))),
         None => (with(send_to_table), with(save)),
     };
     let dialog = exporting.then(|| export_dialog(snapshot.emit(()), name.clone(), set(&exporting, false)));
@@ -85,7 +89,11 @@ pub fn Keep(KeepProps { snapshot, can_save, name, subject }: &KeepProps) -> Html
         <>
             <Button icon="copy" class="quiet terse" label={t!("ui-copy")} on={with(copy_text)} />
             <Button icon="file-down" class="quiet terse" label={t!("ui-export")} on={set(&exporting, true)} />
-            <Button icon="swords" class="quiet" label={t!("ui-to-table")} on={to_fight} />
+            if with_party {
+                <Button id="start-fight" icon="swords" label={t!("ui-start-fight")} on={to_fight} />
+            } else {
+                <Button icon="swords" class="quiet" label={t!("ui-to-table")} on={to_fight} />
+            }
             if *can_save {
                 <Button icon="bookmark" label={t!("ui-save")} keys={crate::shortcuts::SAVE} on={to_library} />
             }

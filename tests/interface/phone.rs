@@ -36,8 +36,7 @@ fn an_evening_on_a_phone() {
     page.press("Group");
     page.click("#submit");
     page.counts(".cards article", 4);
-    page.press("To fight");
-    page.press("Fight");
+    page.press("Start fight");
     let hit_points: i32 = page.text(".hp").parse().unwrap();
     page.click(".fighter .wounds");
     page.until("document.activeElement.id", "amount");

@@ -113,7 +113,7 @@ pub fn EncounterView() -> Html {
                 <h1 class="unseen">{ t!("ui-encounter") }</h1>
                 { super::single::view_tabs(Route::Encounter) }
                 <span class="grow" />
-                if let Some(shown) = site.shown.clone() { <Keep subject={subject.clone()} snapshot={move |()| shown.snapshot.clone()} /> }
+                if let Some(shown) = site.shown.clone() { <Keep starts_fight=true subject={subject.clone()} snapshot={move |()| shown.snapshot.clone()} /> }
                 { gear() }
             </div>
             <form class="dock leads" onsubmit={on_submit(Callback::from(|()| roll()))}>
@@ -154,7 +154,6 @@ pub fn EncounterView() -> Html {
                 if let Some(shown) = site.shown {
                     <SceneCard shown={shown.clone()} subject={subject.clone()}>
                         { history_buttons(Desk::Wild, shown.history) }
-                        <Button id="start-fight" icon="swords" label={t!("ui-start-fight")} on={move |()| crate::keep::bring(&subject, true)} />
                     </SceneCard>
                 } else if site.loaded {
                     { empty_state("paw-print", t!("ui-encounter-empty"), t!("ui-encounter-help"), Html::default()) }
