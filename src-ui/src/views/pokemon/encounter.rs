@@ -123,7 +123,7 @@ pub fn EncounterView() -> Html {
                     value={form.trainer.to_string()}
                     on={edit(|form, key: String| form.trainer = key == "true")}
                 />
-                if form.difficulty.is_some() { { difficulty_pin(form.difficulty) } }
+                if !phone || form.difficulty.is_some() { { difficulty_pin(form.difficulty) } }
                 <div class={classes!("stepper", "from-to", about("level").map(|_| "invalid"))} hidden={form.difficulty.is_some()}>
                     <label for="level-0">{ t!("ui-level") }</label>
                     { level(0, t!("ui-lowest-level"), edit(|form, text| form.levels[0] = text)) }
@@ -162,6 +162,7 @@ pub fn EncounterView() -> Html {
             </div>
             if phone && *filtering {
                 <Dialog title={t!("ui-filters")} close={set(&filtering, false)}>
+                    <div class="pins">{ difficulty_pin(form.difficulty) }</div>
                     <Filters />
                     <Button class="primary" label={t!("ui-done")} on={set(&filtering, false)} />
                 </Dialog>
@@ -194,7 +195,6 @@ fn Filters() -> Html {
     html! {
         <div class="filters">
             <SpeciesField value={form.species.clone()} placeholder={t!("ui-any-species")} on={edit(|form, text| form.species = text)} />
-            if form.difficulty.is_none() { { difficulty_pin(None) } }
             if form.species.trim().is_empty() {
                 <div class="pins">
                     { pin(t!("ui-terrain"), t!("ui-any-terrain"), choices.terrains.clone(), wild.terrain.clone(), choose_terrain) }
