@@ -258,6 +258,7 @@ ui-lowest-level = Lowest level
 ui-highest-level = Highest level
 ui-filters = Filters
 ui-any-species = Any species
+ui-species-blank = Any
 ui-terrain = Terrain
 ui-any-terrain = Any terrain
 ui-terrain-help = Leave the count empty to use the terrain’s own, if it has one.

@@ -259,6 +259,7 @@ ui-lowest-level = Alin taso
 ui-highest-level = Ylin taso
 ui-filters = Rajaukset
 ui-any-species = Mikä tahansa laji
+ui-species-blank = Mikä vain
 ui-terrain = Maasto
 ui-any-terrain = Mikä vain maasto
 ui-terrain-help = Jos jätät määrän tyhjäksi, käytetään maaston omaa, mikäli sillä on sellainen.

@@ -194,7 +194,7 @@ fn Filters() -> Html {
     let generation = edit(|form, key: Option<String>| form.wild.generation = key.and_then(|key| key.parse().ok()));
     html! {
         <div class="filters">
-            <SpeciesField value={form.species.clone()} placeholder={t!("ui-any-species")} on={edit(|form, text| form.species = text)} />
+            <SpeciesField value={form.species.clone()} placeholder={t!("ui-species-blank")} on={edit(|form, text| form.species = text)} />
             if form.species.trim().is_empty() {
                 <div class="pins">
                     { pin(t!("ui-terrain"), t!("ui-any-terrain"), choices.terrains.clone(), wild.terrain.clone(), choose_terrain) }
