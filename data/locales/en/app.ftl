@@ -439,6 +439,7 @@ ui-saved-campaign = Campaign
 ui-saved-trainer = Trainer
 ui-shelf-party = The party
 ui-shelf-people = People
+ui-people-and-pokemon = People and Pokémon
 ui-shelf-scenes = Scenes
 ui-campaigns = Campaigns
 ui-no-campaign = No campaign

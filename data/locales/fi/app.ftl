@@ -435,6 +435,7 @@ ui-saved-campaign = Kampanja
 ui-saved-trainer = Kouluttaja
 ui-shelf-party = Ryhmä
 ui-shelf-people = Henkilöt
+ui-people-and-pokemon = Henkilöt ja Pokémonit
 ui-shelf-scenes = Kohtaukset
 ui-campaigns = Kampanjat
 ui-no-campaign = Ei kampanjaa

@@ -30,9 +30,14 @@ pub fn ShelfList(ShelfProps { shelf, search }: &ShelfProps) -> Html {
         cards.reverse();
     }
     let more = html! { if library.total > *limit { <Button class="link" label={t!("ui-show-more-of", count = library.total)} on={set(&limit, *limit + PAGE)} /> } };
+    let title = match cards.iter().filter(|card| card.kind == SavedKind::Enemy).count() {
+        pokemon if pokemon == 0 || *shelf != Shelf::People => named("ui-shelf", *shelf),
+        pokemon if pokemon == cards.len() => t!("ui-pokemon"),
+        _ => t!("ui-people-and-pokemon"),
+    };
     html! {
         <section class={classes!("shelf", shelf.key())}>
-            { heading(named("ui-shelf", *shelf), more) }
+            { heading(title, more) }
             <div class="card lines">
                 { for cards.iter().map(|card| line(card, &drafts)) }
                 if *shelf == Shelf::Party && search.is_empty() {
