@@ -37,10 +37,24 @@ pub fn EnemyPicture(EnemyProps { enemy, .. }: &EnemyProps) -> Html {
     }
 }
 
-/// A saved enemy may come from anyone's file, and its colours go into a style.
+/// For a list, which knows only a name and the first type's colour.
+pub fn disc(name: &str, color: &str, round: bool) -> Html {
+    let color = checked(color);
+    html! {
+        <span class={classes!("enemy-picture", round.then_some("round"))} style={format!("--first:{color};--second:{color}")} aria-hidden="true">
+            <i data-letter={name.chars().take(1).collect::<String>()} />
+        </span>
+    }
+}
+
 fn color(badge: &TypeBadge) -> &str {
-    let is_color = badge.color.strip_prefix('#').is_some_and(|hex| hex.bytes().all(|digit| digit.is_ascii_hexdigit()));
-    if is_color { &badge.color } else { "#cfc6b4" }
+    checked(&badge.color)
+}
+
+/// A saved enemy may come from anyone's file, and its colours go into a style.
+fn checked(color: &str) -> &str {
+    let is_color = color.strip_prefix('#').is_some_and(|hex| hex.bytes().all(|digit| digit.is_ascii_hexdigit()));
+    if is_color { color } else { "#cfc6b4" }
 }
 
 pub fn badge(badge: &TypeBadge, suffix: String) -> Html {

@@ -4,6 +4,7 @@ use super::actions::{duplicate, owner, remove};
 use crate::conditions::ConditionTag;
 use crate::creature::{RestButtons, Rester};
 use crate::drafts::Drafts;
+use crate::enemy::disc;
 use crate::keep::bring;
 use crate::prelude::*;
 
@@ -74,6 +75,7 @@ fn line(card: &SavedCard, drafts: &Drafts) -> Html {
         <article class="scene-line kept" key={id}>
             <Link to={Route::Saved(id)} class="row grow">
                 if let Some(portrait) = &card.portrait { { picture(portrait, if card.in_party { "thumb round" } else { "thumb" }, String::new()) } }
+                else if let Some(color) = &vitals.color { { disc(&card.name, color, card.in_party) } }
                 else { <span class="thumb player">{ icon(stand_in) }</span> }
                 <span class="grow words">
                     <h3 class="person">{ &card.name }</h3>
