@@ -37,6 +37,7 @@ pub fn SavedView(&SavedProps { id }: &SavedProps) -> Html {
             <div class="scroll stack">
                 { fault("saved", site.error.as_ref().map(sentence)) }
                 if let Some((card, shown)) = shown {
+                    if card.vitals.is_some() && card.kind == SavedKind::Enemy { <div class="row">{ party_switch(&card) }</div> }
                     if shown.snapshot.alone().is_some() {
                         <EditableCreature shown={shown.clone()} subject={subject.clone()} />
                     } else {
@@ -57,6 +58,11 @@ pub fn SavedView(&SavedProps { id }: &SavedProps) -> Html {
             if *browsing { <Versions {id} close={set(&browsing, false)} /> }
         </>
     }
+}
+
+fn party_switch(card: &SavedCard) -> Html {
+    let id = card.id;
+    html! { <Switch label={t!("ui-in-the-party")} value={card.in_party} on={move |on| act(EditLibrary::InParty { id, on }, drop)} /> }
 }
 
 fn filing(card: &SavedCard, snapshot: &Snapshot, campaigns: &[Campaign]) -> Html {
@@ -80,13 +86,7 @@ fn filing(card: &SavedCard, snapshot: &Snapshot, campaigns: &[Campaign]) -> Html
                     on={refile}
                 />
             }
-            if card.vitals.is_some() {
-                <Switch
-                    label={t!("ui-in-the-party")}
-                    value={card.in_party}
-                    on={move |on| act(EditLibrary::InParty { id, on }, drop)}
-                />
-            }
+            if card.vitals.is_some() && card.kind != SavedKind::Enemy { { party_switch(card) } }
             <span class="grow" />
             if let Some(on) = as_template { <Button class="small" label={t!("ui-open-in-generator")} {on} /> }
             { duplicate(card) }
