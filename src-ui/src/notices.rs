@@ -37,6 +37,11 @@ pub fn offer(text: String, label: String, action: impl Fn() + 'static) {
     show(Toast { text, is_error: false, local: false, action: Some((label, Callback::from(move |()| action()))) });
 }
 
+/// A later step stands in the way of the Undo that a toast offers.
+pub fn withdraw_offer() {
+    change(|notices: &mut Notices| _ = notices.toast.take_if(|toast| toast.action.is_some()));
+}
+
 /// Says where something went, and offers to follow it.
 pub fn point_to(text: String, route: Route) {
     let action = Some((t!("ui-open"), Callback::from(move |()| go(route.clone()))));

@@ -8,6 +8,7 @@ use crate::prelude::*;
 
 /// Each press counts: two presses of Next are two turns.
 pub fn perform(action: FightAction) {
+    crate::notices::withdraw_offer();
     act_each_time(RunFight::Act(action));
 }
 

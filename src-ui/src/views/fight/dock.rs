@@ -92,7 +92,10 @@ pub fn Dock(DockProps { table, cast, open }: &DockProps) -> Html {
     }
     let next = fight.neighbour(true).map(|(place, _)| fight.combatants[place].title()).unwrap_or_default();
     let area = Plan { save: Some(USUAL_AREA), ..Plan::default() };
-    let pass = |()| submit_each_time(RunFight::Act(FightAction::Next), |reply| told(reply).into_iter().for_each(toast));
+    let pass = |()| {
+        crate::notices::withdraw_offer();
+        submit_each_time(RunFight::Act(FightAction::Next), |reply| told(reply).into_iter().for_each(toast))
+    };
     html! {
         <section class="fight-dock" aria-label={t!("ui-actions-dock")}>
             { actor.map(|it| turn(table, it, repertoire.as_deref(), open)) }
