@@ -145,7 +145,7 @@ fn wounds_slots_and_conditions_follow_a_kept_creature_to_the_fight_and_back() {
 
     for action in [
         json!({ "damage": { "id": sera.id, "amount": 20 } }),
-        json!({ "condition": { "id": sera.id, "name": "prone", "on": true } }),
+        json!({ "condition": { "id": sera.id, "name": "blinded", "on": true } }),
         json!({ "spend": { "id": sera.id, "resource": "slot.1", "used": 2 } }),
         json!({ "damage": { "id": sera.id, "amount": 9 } }),
     ] {
@@ -154,7 +154,7 @@ fn wounds_slots_and_conditions_follow_a_kept_creature_to_the_fight_and_back() {
     assert_eq!(fight(&app, json!("undo"))[0].hit_points, Some(24));
     fight(&app, json!({ "act": "clear" }));
     let app = app.restart();
-    let escaped = json!({ "wounds": 28, "spent": { "slot.1": 2 }, "conditions": ["poisoned", "prone"] });
+    let escaped = json!({ "wounds": 28, "spent": { "slot.1": 2 }, "conditions": ["poisoned", "blinded"] });
     assert_eq!(json!(state(&app, &home)), escaped);
 
     let card = alter(&app, &home, None, json!({ "character": [{ "step": 1 }] })).card.unwrap();

@@ -158,3 +158,23 @@ fn a_move_brings_its_recoil_drain_and_stages() {
     strike(&app, using(grass, "swords-dance", grass));
     assert_eq!((json!(who(&app, grass).stages), left()), (json!({ "attack": 2 }), [148, 136]));
 }
+
+#[test]
+fn a_trainer_looks_on_and_a_long_rest_cures_a_pokemon() {
+    let app = App::fresh();
+    let rolled = app.call("generate_scene", json!({ "order": { "trainer": { "seed": "test", "count": 2 } } }));
+    let team = crate::campaigns::bring(&app, &json!({ "roll": rolled["history"]["id"] }), false);
+    assert_eq!(team.iter().map(|it| it.side).collect::<Vec<_>>(), [hahmo_api::Side::Enemy; 2]);
+
+    let partner: hahmo_api::Enemy = app.typed("roll_pokemon", json!({ "species": "oddish" }));
+    let home = crate::campaigns::keep(&app, vec![partner]);
+    let burned = crate::campaigns::alter(
+        &app,
+        &home,
+        None,
+        json!({ "state": { "condition": { "name": "burned", "on": true } } }),
+    );
+    assert_eq!(burned.states.len(), 1);
+    app.call("edit_library", json!({ "rest": { "long": true, "resting": [{ "id": home["kept"] }] } }));
+    assert!(crate::campaigns::show(&app, &home).states.is_empty());
+}

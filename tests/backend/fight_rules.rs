@@ -428,3 +428,21 @@ fn under_the_2024_rules_the_surprised_roll_initiative_with_disadvantage() {
     // The lower of two d20 has the mean 7.175, and this allows six standard errors.
     assert!((mean - 7.175).abs() < 1.4, "{mean}");
 }
+
+#[test]
+fn a_real_die_needs_no_face_and_passing_conditions_end_with_the_fight() {
+    let (app, ..) = duel();
+    let aino = player(&app, "Aino", 15, Some(30));
+    app.set("fight.death_save_dc=20");
+    hurt(&app, aino, 30);
+    for success in [true, false] {
+        act(&app, json!({ "death_save": { "id": aino, "success": success } }));
+    }
+    assert_eq!(saves(&who(&app, aino)), (1, 1));
+    heal(&app, aino, 5);
+    for name in ["prone", "poisoned"] {
+        act(&app, json!({ "condition": { "id": aino, "name": name, "on": true } }));
+    }
+    act(&app, json!({ "end": { "escaped": [] } }));
+    assert_eq!(held(&app, aino), "poisoned");
+}

@@ -334,3 +334,10 @@ fn the_example_of_odds_is_the_greatest_weight() {
     assert!(example("Name,Weight\nSled,8\nMask,1").starts_with("Sled turns up 8 times as often"));
     assert_eq!(example("Name,Weight\nMask,1"), "Mask turns up as often as an ordinary entry.");
 }
+
+#[test]
+fn a_stray_line_after_a_single_bullet_is_no_entry() {
+    let app = App::fresh();
+    let report = import(&app, "monster", "- Dune jackal: CR 1/4, AC 13, HP 9\ncamels?? ask on Thursday");
+    assert_eq!(report.added.first, ["Dune jackal"]);
+}

@@ -108,13 +108,15 @@ fn every_undo_step_goes_back_and_forth() {
     for folder in versions() {
         let app = App::at(home_from(&folder));
         // The fight wounds what the library keeps, so its steps go first.
-let scopes = ["fight", "library", "settings", "rules"];
+        let scopes = ["fight", "library", "settings", "rules"];
         let undone = scopes.map(|scope| take_all(&app, scope, "undo"));
         assert!(!undone.contains(&0), "{undone:?}");
         assert_eq!(app.row("class", "bard")["name"], "Bard");
         assert!(app.kept().is_empty());
         assert_eq!(app.call("fight", json!("show"))["fight"]["combatants"], json!([]));
-        for (scope, count) in scopes.into_iter().zip(undone).rev() { assert_eq!(take_all(&app, scope, "redo"), count); }
+        for (scope, count) in scopes.into_iter().zip(undone).rev() {
+            assert_eq!(take_all(&app, scope, "redo"), count);
+        }
         assert_everything(&app, &read_json(folder.join("expected.json")));
     }
 }

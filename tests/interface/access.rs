@@ -14,7 +14,8 @@ const VIEWS: &[(&str, &str, &str)] = &[
     ("character", "#add-search", ".gear .heading .tool"),
     ("character", "#figure", "[data-score=cha] .term"),
     ("scene", ".compact", ""),
-    ("scene", ".meter", "#generate"),
+    ("scene", "#trials[aria-busy=false]", "#generate"),
+    ("scene", "dialog [role=status]:not(:empty)", "#read-trial"),
     ("scene", "dialog #note", ".foes .words"),
     ("scene", ".stat-block", ".foes .face"),
     ("pokemon", "#species-fault", "#submit"),
@@ -54,7 +55,7 @@ const VIEWS: &[(&str, &str, &str)] = &[
     ("import", "#question", ""),
     ("import", ".import-paste .file", "[aria-label='Start over']"),
     ("tables/class/wizard", ".progression", "details summary"),
-    ("tables/race/elf", ".trial", ""),
+    ("tables/race/elf", ".might", ""),
     ("tables/race/elf", ".picks", ".add-chip"),
     ("tables/species/pichu", ".trial", ""),
     ("tables/monster/bandit", ".trial .stat-block", ""),
@@ -84,6 +85,7 @@ fn survey(screen: Screen, theme: &str, checks: &[&str]) {
         server.call("edit_library", json!({ "save": { "snapshot": snapshot } }));
         server.call("fight", json!({ "act": { "add": snapshot } }));
     }
+    server.call("edit_library", json!({ "add_player": { "name": "Ormund", "class": "Cleric", "level": 3 } }));
     server.call("fight", json!({ "act": { "join": { "name": "Aino", "hit_points": 20 } } }));
     server.call("generate_scene", json!({ "order": { "party": { "seed": "survey", "count": 4 } } }));
     server.call("backups", json!("create"));

@@ -775,3 +775,7 @@ ui-target-regains = uses back on a short rest
 ui-target-masteries = mastered weapons
 ui-new-rulebook = New rulebook
 ui-deed-against = Only against { $targets }
+ui-table-named-Dungeon-floor = Dungeon floor
+ui-table-named-Shop = Shop
+ui-table-named-Tavern = Tavern
+ui-table-named-Treasure = Treasure

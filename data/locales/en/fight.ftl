@@ -18,8 +18,14 @@ log-temporary = { $name } has { $amount } temporary HP.
 log-falls = { $name } falls.
 log-dies = { $name } dies.
 log-stable = { $name } is stable.
-log-death-save = { $name } makes a death save: { $face }.
-log-death-save-failed = { $name } fails a death save: { $face }.
+log-death-save = { $name } makes a death save{ $face ->
+    [0] .
+   *[other] : { $face }.
+  }
+log-death-save-failed = { $name } fails a death save{ $face ->
+    [0] .
+   *[other] : { $face }.
+  }
 log-condition = { $name } is now { $condition }.
 log-condition-ended = { $name } is no longer { $condition }.
 log-stage = { $name } now has { $stage } { $value }.

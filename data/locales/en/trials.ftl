@@ -1,8 +1,8 @@
 trials-need-sides = Trial fights need a party and at least one foe.
 difficulty-of-pokemon = This difficulty is for wild Pokémon and trainers. An encounter of monsters has its own.
 no-pokemon-party = A difficulty is measured against the party’s Pokémon. Keep them in the library and put them in the party, or roll by level.
-danger-above = No level made this group as easy as asked. Try fewer Pokémon.
-danger-below = No level made this group as hard as asked. Try more Pokémon.
+danger-above = This group is harder than asked, as no level came nearer. Generate again, or try fewer Pokémon.
+danger-below = This group is easier than asked, as no level came nearer. Generate again, or change the count.
 cli-trials = In { $count } trial fights, someone drops in { $drops }% and the party falls in { $falls }%. Most last { $least } to { $most } rounds.
 never-drawn = Never drawn in { $rolls } rolls. { $why }
 undrawn = It may only be rare, or the profile may not draw such entries.

@@ -774,3 +774,7 @@ ui-target-regains = lyhyessä levossa palautuvat käyttökerrat
 ui-target-masteries = hallitut aseet
 ui-new-rulebook = Uusi sääntökirja
 ui-deed-against = Kohteena vain: { $targets }
+ui-table-named-Dungeon-floor = Luolaston kerros
+ui-table-named-Shop = Kauppa
+ui-table-named-Tavern = Taverna
+ui-table-named-Treasure = Aarre

@@ -18,8 +18,14 @@ log-temporary = { $name } saa tilapäisiä osumapisteitä, nyt { $amount }.
 log-falls = { $name } kaatuu.
 log-dies = { $name } kuolee.
 log-stable = { $name } on vakaa.
-log-death-save = { $name } onnistuu kuolinheitossa: { $face }.
-log-death-save-failed = { $name } epäonnistuu kuolinheitossa: { $face }.
+log-death-save = { $name } onnistuu kuolinheitossa{ $face ->
+    [0] .
+   *[other] : { $face }.
+  }
+log-death-save-failed = { $name } epäonnistuu kuolinheitossa{ $face ->
+    [0] .
+   *[other] : { $face }.
+  }
 log-condition = { $name } saa tilan { $condition }.
 log-condition-ended = { $name } ei ole enää tilassa { $condition }.
 log-stage = { $name }: { $stage } on nyt { $value }.

@@ -1,5 +1,6 @@
 //! A player's character: a few numbers, entered once.
 
+use hahmo_api::tables::Cells;
 use hahmo_api::{Player, Result, refuse};
 
 use crate::drafts::{self, Drafts};
@@ -19,6 +20,24 @@ pub struct FormProps {
     pub close: Callback<()>,
 }
 
+/// Its key, its label and what is stored.
+type Field = (&'static str, String, String);
+
+fn entered(fields: &[Field; 6], draft: &Cells) -> Result<Player> {
+    let text = |place: usize| draft.get(fields[place].0).unwrap_or(&fields[place].2).trim().to_owned();
+    let whole =
+        |place: usize| read_optional_whole(&text(place)).map_err(|_| refuse!("ui-whole-numbers").at(fields[place].0));
+    Ok(Player {
+        name: text(0),
+        class: text(1),
+        level: whole(2)?.unwrap_or(1).clamp(0, u8::MAX.into()) as u8,
+        armor_class: whole(3)?,
+        hit_points: whole(4)?,
+        passive_perception: whole(5)?,
+        ..Player::default()
+    })
+}
+
 #[component]
 pub fn PlayerForm(FormProps { player, send, close }: &FormProps) -> Html {
     let (owner, error) = (format!("player/{}", player.seed), use_state(|| None::<Error>));
@@ -32,23 +51,9 @@ pub fn PlayerForm(FormProps { player, send, close }: &FormProps) -> Html {
         ("hit_points", t!("hit-points"), number(player.hit_points)),
         ("passive_perception", t!("passive-perception"), number(player.passive_perception)),
     ];
-    let text = |place: usize| draft.get(fields[place].0).unwrap_or(&fields[place].2).trim().to_owned();
-    let whole =
-        |place: usize| read_optional_whole(&text(place)).map_err(|_| refuse!("ui-whole-numbers").at(fields[place].0));
-    let read = || -> Result<Player> {
-        let level = whole(2)?.unwrap_or(1).clamp(0, u8::MAX.into()) as u8;
-        Ok(Player {
-            name: text(0),
-            class: text(1),
-            level,
-            armor_class: whole(3)?,
-            hit_points: whole(4)?,
-            passive_perception: whole(5)?,
-            ..Player::default()
-        })
-    };
-    let read = read();
-    let save = on!([send, error, close, owner] | () | {
+    let save = on!([send, error, close, owner, fields] | () | {
+        // Keys can come faster than the form is drawn again.
+        let read = entered(&fields, &current::<Drafts>().texts(&owner));
         let (error, close, owner) = (error.clone(), close.clone(), owner.clone());
         let answer = move |reply: Result<()>| {
             reply.map_or_else(
@@ -59,12 +64,12 @@ pub fn PlayerForm(FormProps { player, send, close }: &FormProps) -> Html {
                 },
             )
         };
-        match read.clone() {
+        match read {
             Ok(player) => send.emit((player, Box::new(answer))),
             Err(refusal) => answer(Err(refusal)),
         }
     });
-    let control = |(place, (key, label, stored)): (usize, &(&'static str, String, String))| {
+    let control = |(place, (key, label, stored)): (usize, &Field)| {
         let (id, key, stored) = (format!("player-{key}"), *key, stored.clone());
         let (value, invalid) =
             (draft.get(key).unwrap_or(&stored).clone(), error.as_ref().is_some_and(|error| error.about(key).is_some()));

@@ -48,6 +48,9 @@ pub fn long_rest(state: &mut State, creature: Creature) {
     let regained = (u32::from(creature.level().unwrap_or(0)) / 2).max(1);
     let still_spent = state.used(HIT_DICE).saturating_sub(regained);
     state.temporary = 0;
+    if matches!(creature, Creature::Enemy(_)) {
+        state.conditions.clear();
+    }
     (state.wounds, state.spent) =
         (0, (still_spent > 0).then(|| (HIT_DICE.to_owned(), still_spent)).into_iter().collect());
 }

@@ -6,7 +6,7 @@ use crate::browser::random_seed;
 use crate::enemy::EnemyPicture;
 use crate::prelude::*;
 
-/// Each press counts: two presses of Next are two turns.
+/// Each press counts, also one that is made before the last is answered.
 pub fn perform(action: FightAction) {
     crate::notices::withdraw_offer();
     act_each_time(RunFight::Act(action));

@@ -116,7 +116,6 @@ pub fn Dock(DockProps { table, cast, open }: &DockProps) -> Html {
                 />
                 <Button
                     id="next"
-                    repeats=true
                     class="primary"
                     label={t!("ui-next-turn", name = next)}
                     keys={shortcuts::NEXT_TURN}
@@ -149,7 +148,8 @@ fn turn(table: &Table, it: &Combatant, repertoire: Option<&Repertoire>, open: &O
             card(it, all, own, table.fight().made.iter().filter(|key| **key == own.key).count(), &Callback::noop())
         })
     });
-    let save = |face| telling(FightAction::DeathSave { id, face });
+    let save = |face| telling(FightAction::DeathSave { id, face, success: None });
+    let call = |success| telling(FightAction::DeathSave { id, face: None, success: Some(success) });
     html! {
         <>
             <p class="row">
@@ -159,8 +159,8 @@ fn turn(table: &Table, it: &Combatant, repertoire: Option<&Repertoire>, open: &O
             if it.is_dying() {
                 <div class="dock-buttons death" role="group" aria-label={t!("ui-death-save")}>
                     <Button class="accent" label="1" on={save(Some(1))} />
-                    <Button class="accent" label={t!("ui-failed")} on={save(Some(2))} />
-                    <Button class="teal" label={t!("ui-saved-roll")} on={save(Some(19))} />
+                    <Button class="accent" label={t!("ui-failed")} on={call(false)} />
+                    <Button class="teal" label={t!("ui-saved-roll")} on={call(true)} />
                     <Button class="teal" label="20" on={save(Some(20))} />
                     <Button id="death-save" icon="dices" label={t!("ui-roll-it")} on={save(None)} />
                 </div>

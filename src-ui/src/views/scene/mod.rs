@@ -10,6 +10,7 @@ use crate::prelude::*;
 use crate::scene::SceneCard;
 use crate::shortcuts;
 use crate::subject::{Subject, history_buttons, roll_on, seen, use_site};
+use crate::words::label_or_word;
 use form::{Form, Sort, edit, pins};
 
 const SITE: Site = Site::Desk(Desk::Scene);
@@ -44,7 +45,7 @@ fn sorts(form: &Form, choices: &SceneChoices, has_party: bool, phone: bool) -> H
             .tables
             .iter()
             .filter(move |it| it.featured == featured)
-            .map(|it| option(Sort::Table(it.key.clone()).key(), &it.name))
+            .map(|it| option(Sort::Table(it.key.clone()).key(), label_or_word("ui-table-named", &it.name)))
     };
     let fixed =
         [(Sort::Encounter, t!("ui-encounter")), (Sort::Party, t!("ui-party")), (Sort::Townsfolk, t!("ui-townsfolk"))];

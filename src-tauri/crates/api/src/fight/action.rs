@@ -45,10 +45,12 @@ pub enum FightAction {
         prompt: u32,
         success: Option<bool>,
     },
-    /// The d20's face. Without one, it is rolled.
+    /// The d20's face, or else whether a real die succeeded. With neither, it is rolled.
     DeathSave {
         id: u32,
         face: Option<u32>,
+        #[serde(default)]
+        success: Option<bool>,
     },
     Stage {
         id: u32,

@@ -137,7 +137,8 @@ impl Arena<'_> {
     pub fn wind_down(&mut self) {
         for it in &mut self.fight.combatants {
             let timers = std::mem::take(&mut it.timers);
-            it.conditions.retain(|condition| timers.iter().all(|timer| timer.condition != *condition));
+            let is_passing = |key: &str| self.rules.condition(key).is_some_and(|row| row.is_passing);
+            it.conditions.retain(|key| !is_passing(key) && timers.iter().all(|timer| timer.condition != *key));
             it.spent.retain(|key, _| !key.starts_with(EACH_TURN));
             (it.stages, it.settled) = Default::default();
         }

@@ -66,20 +66,24 @@ impl Arena<'_> {
         self.say(place, || msg!("log-temporary", amount = amount));
     }
 
-    pub(super) fn death_save(&mut self, place: usize, face: Option<u32>) -> Result<()> {
+    pub(super) fn death_save(&mut self, place: usize, face: Option<u32>, success: Option<bool>) -> Result<()> {
         if !self.fight.combatants[place].is_dying() {
             return Err(refuse!("not-dying", name = self.fight.combatants[place].title()).at("id"));
         }
-        let face = face.map_or_else(|| Ok(self.stream.between(1, 20)), |face| super::resolve::on_die(face, 20))?;
-        let is_success = face >= self.rules.death_save_dc && face > 1;
+        let face = match face {
+            Some(face) => Some(super::resolve::on_die(face, 20)?),
+            None => success.is_none().then(|| self.stream.between(1, 20)),
+        };
+        let is_success = face.map_or(success == Some(true), |face| face >= self.rules.death_save_dc && face > 1);
         self.say(place, || {
-            if is_success { msg!("log-death-save", face = face) } else { msg!("log-death-save-failed", face = face) }
+            let said = if is_success { msg!("log-death-save") } else { msg!("log-death-save-failed") };
+            said.with("face", face.unwrap_or(0))
         });
         let saves = self.fight.combatants[place].death_saves.get_or_insert_default();
         match face {
-            20 => self.heal(place, 1),
+            Some(20) => self.heal(place, 1),
             _ if is_success => saves.successes += 1,
-            _ => saves.failures = (saves.failures + 1 + u8::from(face == 1)).min(DEATH_SAVES),
+            _ => saves.failures = (saves.failures + 1 + u8::from(face == Some(1))).min(DEATH_SAVES),
         }
         let it = &self.fight.combatants[place];
         let is_dead = it.is_dead();

@@ -77,7 +77,7 @@ impl<'a> Arena<'a> {
                 self.set_condition(self.place(id)?, &short_text(&name, "name")?, on, until, clock)?
             }
             FightAction::Answer { prompt, success } => self.answer(prompt, success)?,
-            FightAction::DeathSave { id, face } => self.death_save(self.place(id)?, face)?,
+            FightAction::DeathSave { id, face, success } => self.death_save(self.place(id)?, face, success)?,
             FightAction::Stage { id, stage, by } => self.shift(self.place(id)?, stage, by),
             FightAction::Spend { id, resource, used } => {
                 _ = self.get(id)?.spent.insert(short_text(&resource, "resource")?, used)

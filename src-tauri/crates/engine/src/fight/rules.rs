@@ -33,6 +33,8 @@ pub(super) struct Condition {
     pub until: Option<Ending>,
     pub is_concentration: bool,
     pub is_surprise: bool,
+    /// It ends with the fight.
+    pub is_passing: bool,
     /// Its bearer rolls initiative with disadvantage.
     pub starts_late: bool,
     /// These hold for Pokémon alone: the part of the maximum that each turn takes, and three percentages.
@@ -56,6 +58,7 @@ impl Condition {
             until: row.choice("until"),
             is_concentration: row.has_tag("concentration"),
             is_surprise: row.has_tag("surprise"),
+            is_passing: row.has_tag("passing"),
             starts_late: row.has_tag("starts-late"),
             wears: row.number("wears").filter(|part| *part > 0),
             physical_damage: Kind::Condition.whole(&row, "physical_damage"),

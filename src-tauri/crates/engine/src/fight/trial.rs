@@ -132,7 +132,7 @@ impl<'a> Lists<'a> {
                     let mut turn =
                         Turn { actor: place, kit: &entrant(id).kit, target: &mut targets[id as usize], has_hit: false };
                     if id == actor && arena.fight.combatants[place].is_dying() {
-                        arena.death_save(place, None)?;
+                        arena.death_save(place, None, None)?;
                     }
                     match arena.can_act(place) {
                         true if id == actor => arena.take_turn(&mut turn)?,

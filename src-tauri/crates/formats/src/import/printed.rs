@@ -80,9 +80,8 @@ fn tag(entry: &mut Entry, tag: &str) {
 }
 
 fn race(entry: &mut Entry) {
-    if let Some(found) =
-        pattern!(r"(?i)^choose one of: \(a\) (.*?) (\(b\).*)").captures(&entry.get("bonuses").to_owned())
-    {
+    let printed_bonuses = entry.get("bonuses").to_owned();
+    if let Some(found) = pattern!(r"(?i)^choose one of: \(a\) (.*?) (\(b\).*)").captures(&printed_bonuses) {
         entry.set("bonuses", &found[1]);
         entry.notes.push(msg!("unused-property", name = &found[2]));
     }
@@ -94,7 +93,8 @@ fn race(entry: &mut Entry) {
             entry.append("speed", ", ", pattern!(r"(?i)walk(ing)?:?").replace(part, ""));
         }
     }
-    if let Some(sizes) = pattern!(r"(?i)^(\w+) ?(?:/| or |,) ?(\w+)$").captures(&entry.get("size").to_owned()) {
+    let printed_size = entry.get("size").to_owned();
+    if let Some(sizes) = pattern!(r"(?i)^(\w+) ?(?:/| or |,) ?(\w+)$").captures(&printed_size) {
         entry.set("size", &sizes[1]);
         entry.set("other_size", &sizes[2]);
     }
@@ -115,9 +115,8 @@ fn caster(entry: &mut Entry) {
 fn damage(entry: &mut Entry) {
     let dice = pattern!(r"(\d)D(\d)").replace_all(entry.get("damage"), "${1}d${2}").into_owned();
     entry.set("damage", dice);
-    if let Some(found) =
-        pattern!(r"(?i)^(.*\d\)?) \(?([a-z]{4,})\)?(?: damage)?$").captures(&entry.get("damage").to_owned())
-    {
+    let printed_damage = entry.get("damage").to_owned();
+    if let Some(found) = pattern!(r"(?i)^(.*\d\)?) \(?([a-z]{4,})\)?(?: damage)?$").captures(&printed_damage) {
         entry.set("damage", &found[1]);
         set_if_blank(entry, "damage_type", &found[2]);
     }
@@ -277,7 +276,8 @@ fn spell(entry: &mut Entry) {
         entry.set("level", "0");
         set_if_blank(entry, "school", school);
     }
-    if let Some(found) = pattern!(r"(?i)^conc(?:entration|\.),? (.+)$").captures(&entry.get("duration").to_owned()) {
+    let printed_duration = entry.get("duration").to_owned();
+    if let Some(found) = pattern!(r"(?i)^conc(?:entration|\.),? (.+)$").captures(&printed_duration) {
         entry.set("duration", &found[1]);
         entry.set("concentration", "true");
     }

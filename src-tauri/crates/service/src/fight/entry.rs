@@ -24,7 +24,16 @@ pub(super) fn bring(
         let snapshot = desks::open(read, home)?.snapshot;
         let own = if let Home::Kept(id) = home { Some(library::stored(read, id)?.uid) } else { None };
         let lines = snapshot.as_scene().lines;
-        for creature in snapshot.creatures().filter(|it| member.is_none_or(|seed| it.seed() == seed)) {
+        let has_trainer = matches!(
+            snapshot.scene.as_ref().and_then(|scene| scene.order.as_ref()),
+            Some(hahmo_api::SceneOrder::Trainer(_))
+        );
+        let joins = |it: &Creature| match member {
+            Some(seed) => it.seed() == seed,
+            // A trainer looks on, unless brought in alone.
+            None => !has_trainer || !matches!(it, Creature::Character(_)),
+        };
+        for creature in snapshot.creatures().filter(joins) {
             let line = lines
                 .iter()
                 .find(|line| line.kept.is_some() && line.members.iter().any(|seed| seed == creature.seed()));

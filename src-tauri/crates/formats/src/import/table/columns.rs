@@ -92,7 +92,8 @@ impl Columns {
         let kind = setup.kind();
         let is_results = kind == Kind::Table && !self.has("results") && !self.has("layout");
         // A terrain's table may list its species alone.
-        let needs_name = !self.has("key") && !(kind == Kind::Terrain && self.has("species"));
+        let lists_species = kind == Kind::Terrain && self.has("species");
+        let needs_name = !self.has("key") && !lists_species;
         match self.open(lines, true).first() {
             Some(first) if needs_name => self.give(*first, "name"),
             None if is_results

@@ -73,7 +73,10 @@ fn filled<'a, 't>(lines: &'a [TextLine<'t>]) -> impl Iterator<Item = &'a TextLin
 fn is_marked(lines: &[TextLine]) -> bool {
     let items = filled(lines).filter(|line| item(line.text).is_some()).count();
     let others = filled(lines).filter(|line| item(line.text).is_none() && indent(line.text) == 0).count();
-    (items > others || (items == others && items > 1)) && !numbers_are_names(filled(lines).map(|line| line.text))
+    let opens_with_bullet =
+        filled(lines).next().and_then(|line| item(line.text)).is_some_and(|(number, _)| number.is_empty());
+    (items > others || (items == others && (items > 1 || opens_with_bullet)))
+        && !numbers_are_names(filled(lines).map(|line| line.text))
 }
 
 /// Whether it is a list even though its lines have commas.
