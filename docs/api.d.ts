@@ -1710,10 +1710,11 @@ export type FightAction_Deserialize = ({ add: Snapshot_Deserialize }) & { answer
 	prompt: number,
 	success?: boolean | null,
 } }) & { add?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
-/**  The d20's face. Without one, it is rolled. */
+/**  The d20's face, or else whether a real die succeeded. With neither, it is rolled. */
 ({ death_save: {
 	id: number,
 	face?: number | null,
+	success?: boolean | null,
 } }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ stage: {
 	id: number,
 	stage: Stage,
@@ -1787,10 +1788,11 @@ export type FightAction_Serialize = ({ add: Snapshot_Serialize }) & { answer?: n
 	prompt: number,
 	success: boolean | null,
 } }) & { add?: never; condition?: never; correct?: never; damage?: never; death_save?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | 
-/**  The d20's face. Without one, it is rolled. */
+/**  The d20's face, or else whether a real die succeeded. With neither, it is rolled. */
 ({ death_save: {
 	id: number,
 	face: number | null,
+	success: boolean | null,
 } }) & { add?: never; answer?: never; condition?: never; correct?: never; damage?: never; end?: never; heal?: never; join?: never; mark?: never; remove?: never; set_initiative?: never; share_initiative?: never; spend?: never; stage?: never; start?: never; strike?: never; surprise?: never; temporary?: never; use?: never } | ({ stage: {
 	id: number,
 	stage: Stage,

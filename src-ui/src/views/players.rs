@@ -54,7 +54,8 @@ pub fn PlayersScreen(&PlayersProps { is_own }: &PlayersProps) -> Html {
         let _ = window().history().and_then(|history| history.back());
     };
     // On the game master's own phone, whoever is shown has all of it.
-    let has_order = !view.fighters.is_empty() && !(is_own && view.shown.is_some());
+    let fills_screen = is_own && view.shown.is_some();
+    let has_order = !view.fighters.is_empty() && !fills_screen;
     html! {
         <div class="players night" role={(!is_own).then_some("main")}>
             if let Some(error) = &*trouble {
