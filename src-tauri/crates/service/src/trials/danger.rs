@@ -16,30 +16,13 @@ const GROUPS_TRIED: u64 = 4;
 impl Service {
     /// Danger is the chance that someone drops plus the chance that the party falls, in percent.
     pub fn roll_to_difficulty(&self, order: SceneOrder, locked: Snapshot, difficulty: Difficulty) -> Result<Snapshot> {
-        let mut trials = match &order {
-            SceneOrder::Pokemon(it) => {
-                let it = it.enemy.clone();
-                RunTrials {
-                    profile: it.profile,
-                    preset: it.preset,
-                    set: it.set,
-                    seed: seed_or_random(it.seed.as_deref())?,
-                    ..RunTrials::default()
-                }
-            }
-            SceneOrder::Trainer(it) => {
-                let it = it.clone();
-                RunTrials {
-                    profile: it.profile,
-                    preset: it.preset,
-                    set: it.set,
-                    seed: seed_or_random(it.seed.as_deref())?,
-                    ..RunTrials::default()
-                }
-            }
+        let (profile, preset, set, seed) = match order.clone() {
+            SceneOrder::Pokemon(it) => (it.enemy.profile, it.enemy.preset, it.enemy.set, it.enemy.seed),
+            SceneOrder::Trainer(it) => (it.profile, it.preset, it.set, it.seed),
             _ => return Err(refuse!("difficulty-of-pokemon").at("difficulty")),
         };
-        trials.count = Some(TRIALS_A_LEVEL);
+        let seed = seed_or_random(seed.as_deref())?;
+        let trials = RunTrials { profile, preset, set, seed, count: Some(TRIALS_A_LEVEL), ..RunTrials::default() };
         let settings = self.settings(trials.profile.as_deref(), trials.preset, &trials.set)?;
         let wanted = f64::from(match difficulty {
             Difficulty::Low => settings.low_danger,
