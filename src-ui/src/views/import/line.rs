@@ -1,6 +1,6 @@
 //! Some lines of the file, beside what became of them.
 
-use super::choose;
+use super::given::choose;
 use crate::prelude::*;
 use crate::words::label_or_word;
 

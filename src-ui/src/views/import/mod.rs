@@ -1,5 +1,6 @@
 //! Importing files or pasted text. Nothing is stored before the last button.
 
+mod given;
 mod line;
 mod part;
 mod verdict;
@@ -11,6 +12,7 @@ use hahmo_api::tables::Kind;
 
 use crate::files::read_file;
 use crate::prelude::*;
+use given::Given;
 
 /// How many parts show before the user asks for the rest.
 const FIRST_PARTS: usize = 30;
@@ -19,31 +21,6 @@ const FIRST_PARTS: usize = 30;
 pub struct ImportProps {
     /// The table that was open.
     pub from: Option<Kind>,
-}
-
-/// What the user has given. It outlives a visit to another view.
-#[derive(Clone, Default, PartialEq, Store)]
-struct Given {
-    pasted: String,
-    files: Rc<Vec<ImportFile>>,
-    choices: Vec<ImportChoice>,
-    name: String,
-    rulebook: String,
-    /// The entry whose effect is shown, if not the first.
-    weighed: Option<(Kind, String)>,
-}
-
-fn choose(part: u32, reading: Reading) {
-    change(|given: &mut Given| {
-        // Its header and its columns were those of another reading.
-        if matches!(reading, Reading::Kind(_) | Reading::Layout(_)) {
-            let is_stale = |it: &ImportChoice| {
-                it.part == Some(part) && matches!(it.reading, Reading::Header(_) | Reading::Column { .. })
-            };
-            given.choices.retain(|it| !is_stale(it));
-        }
-        given.choices.push(ImportChoice { part: Some(part), reading });
-    });
 }
 
 fn some(text: &str) -> Option<String> {

@@ -2,7 +2,8 @@
 
 use hahmo_api::tables::Kind;
 
-use super::{choose, line};
+use super::given::choose;
+use super::line;
 use crate::prelude::*;
 use crate::words::label_or_word;
 

@@ -2,8 +2,8 @@
 
 use hahmo_api::tables::Kind;
 
+use super::given::{Given, choose};
 use super::line::badge;
-use super::{Given, choose};
 use crate::prelude::*;
 
 const MAX_OFFERED: usize = 200;
