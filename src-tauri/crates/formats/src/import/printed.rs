@@ -8,7 +8,8 @@ use hahmo_api::{ItemRarity, Keyed, msg};
 
 use super::incoming::Entry;
 use crate::pattern;
-use crate::rows::cells::{decimal, flag};
+use crate::rows::cells::decimal;
+use crate::rows::notation::flag;
 use crate::rows::rule_columns::{self, SPEEDS};
 use crate::rows::{notation::list, requirement};
 

@@ -5,7 +5,7 @@ use hahmo_api::tables::{Cells, FieldType, Kind, Row};
 use hahmo_api::{Ability, Keyed, Message, Weight, msg};
 use serde_json::{Map, Value};
 
-use super::notation::list;
+use super::notation::{flag, list};
 use super::rule_columns;
 
 pub const MAX_NAME_CHARS: usize = 300;
@@ -171,14 +171,6 @@ fn parse(field: &str, value: FieldType, text: &str) -> Result<Value, Message> {
         }
         FieldType::Progression => progression(text).ok_or_else(|| msg!("expected-progression"))?.into(),
     })
-}
-
-pub(crate) fn flag(text: &str) -> Result<bool, Message> {
-    match text.to_lowercase().as_str() {
-        "true" | "yes" | "y" | "x" | "1" | "on" | "✓" | "kyllä" | "tosi" => Ok(true),
-        "false" | "no" | "n" | "0" | "off" | "ei" | "epätosi" => Ok(false),
-        _ => Err(msg!("expected-one-of", choices = "true, false")),
-    }
 }
 
 /// The kind's one field that has the text among its choices.

@@ -10,7 +10,8 @@ use super::columns::Columns;
 use crate::import::grid::{Line, values};
 use crate::import::headers::ROLL;
 use crate::pattern;
-use crate::rows::cells::{decimal, flag};
+use crate::rows::cells::decimal;
+use crate::rows::notation::flag;
 use crate::rows::rule_columns::COLUMNS;
 
 /// No people weighs less, and few tables give all their rows higher odds.

@@ -7,8 +7,7 @@ mod words;
 use hahmo_api::tables::{Cells, Kind, Noun, Row, Rule, Verb};
 use hahmo_api::{Ability, Keyed, Message, msg};
 
-use super::cells::flag;
-use super::notation::list;
+use super::notation::{flag, list};
 use crate::pattern;
 pub use bonuses::bonuses;
 pub use gifts::gifts;
