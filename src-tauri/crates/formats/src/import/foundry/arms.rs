@@ -2,8 +2,7 @@
 
 use hahmo_api::tables::Kind;
 
-use super::document::{Document, not_read, positive, spelt, whole, word};
-use super::item::category;
+use super::document::{Document, category, not_read, positive, spelt, whole, word};
 use super::usage::{Part, Usage, distance, is_simple};
 use crate::import::incoming::{Entry, Known};
 

@@ -141,6 +141,17 @@ impl<'d> Shelf<'d> {
     }
 }
 
+/// Such as `martialM`, `heavy` or `potion`.
+pub fn category(document: Document<'_>) -> &str {
+    let system = document.system;
+    let old = match document.sort() {
+        "weapon" => &system["weaponType"],
+        "consumable" => &system["consumableType"],
+        _ => &system["armor"]["type"],
+    };
+    word(either(&system["type"]["value"], old))
+}
+
 pub fn last_part(place: &str) -> &str {
     place.rsplit('.').next().unwrap_or(place)
 }

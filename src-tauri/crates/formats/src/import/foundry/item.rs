@@ -5,7 +5,7 @@ use hahmo_api::names::slug;
 use hahmo_api::tables::Kind;
 
 use super::arms::{armor, weapon};
-use super::document::{Document, either, not_read, number, positive, spelt, whole, word};
+use super::document::{Document, category, either, not_read, number, positive, spelt, whole, word};
 use super::effects;
 use super::usage::Usage;
 use crate::import::incoming::{Entry, Known};
@@ -33,17 +33,6 @@ const BASES: [(&str, &str); 10] = [
     ("ringmail", "ring-mail"),
     ("chainmail", "chain-mail"),
 ];
-
-/// Such as `martialM`, `heavy` or `potion`.
-pub fn category(document: Document<'_>) -> &str {
-    let system = document.system;
-    let old = match document.sort() {
-        "weapon" => &system["weaponType"],
-        "consumable" => &system["consumableType"],
-        _ => &system["armor"]["type"],
-    };
-    word(either(&system["type"]["value"], old))
-}
 
 pub fn read(document: Document, known: &Known) -> Entry {
     let mut entry = document.entry(Kind::Item);

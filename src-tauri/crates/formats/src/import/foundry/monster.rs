@@ -4,9 +4,11 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, Keyed};
 use serde_json::Value;
 
-use super::document::{Document, either, feet, items, not_read, number, positive, spelt, text, whole, word, words};
+use super::document::{
+    Document, category, either, feet, items, not_read, number, positive, spelt, text, whole, word, words,
+};
 use super::traits::{LANGUAGES, MOVEMENTS, SENSES, SIZES, SKILLS};
-use super::{html, item, monster_deeds};
+use super::{html, monster_deeds};
 use crate::import::incoming::Entry;
 
 const DEFENCES: [(&str, &str); 4] =
@@ -53,7 +55,7 @@ pub fn read(actor: Document) -> Entry {
 fn armor_class(actor: Document, carried: &[Document], entry: &mut Entry) {
     let (armor, dexterity) = (&actor.system["attributes"]["ac"], modifier(actor, "dex"));
     let worn = |sorts: &[&str]| {
-        carried.iter().copied().find(|it| it.system["equipped"] == true && sorts.contains(&item::category(*it)))
+        carried.iter().copied().find(|it| it.system["equipped"] == true && sorts.contains(&category(*it)))
     };
     let value = |piece: Document| -> i64 {
         ["value", "magicalBonus"].iter().filter_map(|field| whole(&piece.system["armor"][*field])).sum()
@@ -64,7 +66,7 @@ fn armor_class(actor: Document, carried: &[Document], entry: &mut Entry) {
         ("flat" | "", Some(flat), _) => return entry.set("armor_class", flat.to_string()),
         ("natural", Some(flat), _) => flat,
         ("mage" | "draconic", ..) => 13 + dexterity,
-        ("default" | "", _, Some(suit)) if item::category(suit) == "heavy" => value(suit),
+        ("default" | "", _, Some(suit)) if category(suit) == "heavy" => value(suit),
         ("default" | "", _, Some(suit)) => {
             value(suit) + dexterity.min(whole(&suit.system["armor"]["dex"]).unwrap_or(99))
         }

@@ -2,10 +2,10 @@
 
 use hahmo_api::msg;
 
-use super::document::{Document, either, items, not_read, positive, whole, word};
+use super::document::{Document, category, either, items, not_read, positive, whole, word};
+use super::html;
 use super::monster::{modifier, proficiency};
 use super::usage::{Attack, Part, Usage, distance, is_simple};
-use super::{html, item};
 use crate::import::incoming::Entry;
 
 const LISTS: [&str; 5] = ["traits", "actions", "bonus_actions", "reactions", "legendary_actions"];
@@ -19,7 +19,7 @@ pub fn read(actor: Document, carried: &[Document], entry: &mut Entry) {
         let usage = Usage::of(document);
         match (document.sort(), name(document, &usage)) {
             ("spell", _) => spells.push(document.name()),
-            ("equipment", _) if matches!(item::category(document), "light" | "medium" | "heavy" | "shield") => {}
+            ("equipment", _) if matches!(category(document), "light" | "medium" | "heavy" | "shield") => {}
             // It only repeats the number of uses.
             ("feat", _) if document.name() == "Legendary Actions" => {}
             ("feat" | "weapon", Some(name)) => {
