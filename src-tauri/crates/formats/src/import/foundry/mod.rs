@@ -1,5 +1,6 @@
 //! What Foundry VTT exports: roll tables, and the items and monsters of its dnd5e system.
 
+mod actor;
 mod advancement;
 mod arms;
 mod class;

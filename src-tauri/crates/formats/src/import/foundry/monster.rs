@@ -4,6 +4,7 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, Keyed};
 use serde_json::Value;
 
+use super::actor::{modifier, proficiency};
 use super::document::{
     Document, category, either, feet, items, not_read, number, positive, spelt, text, whole, word, words,
 };
@@ -14,14 +15,6 @@ use crate::import::incoming::Entry;
 const DEFENCES: [(&str, &str); 4] =
     [("dv", "vulnerabilities"), ("dr", "resistances"), ("di", "immunities"), ("ci", "condition_immunities")];
 const PHYSICAL: [&str; 3] = ["bludgeoning", "piercing", "slashing"];
-
-pub fn modifier(actor: Document, ability: &str) -> i64 {
-    (whole(&actor.system["abilities"][ability]["value"]).unwrap_or(10) - 10).div_euclid(2)
-}
-
-pub fn proficiency(actor: Document) -> i64 {
-    (whole(&actor.system["details"]["cr"]).unwrap_or(1).max(1) + 7) / 4
-}
 
 pub fn read(actor: Document) -> Entry {
     let (details, attributes) = (&actor.system["details"], &actor.system["attributes"]);

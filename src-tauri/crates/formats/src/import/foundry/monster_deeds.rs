@@ -2,9 +2,9 @@
 
 use hahmo_api::msg;
 
+use super::actor::{modifier, proficiency};
 use super::document::{Document, category, either, items, not_read, positive, whole, word};
 use super::html;
-use super::monster::{modifier, proficiency};
 use super::usage::{Attack, Part, Usage, distance, is_simple};
 use crate::import::incoming::Entry;
 
