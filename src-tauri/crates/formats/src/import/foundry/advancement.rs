@@ -8,7 +8,7 @@ use hahmo_api::{Ability, Keyed, msg};
 use serde_json::Value;
 
 use super::document::{Document, Shelf, either, items, not_read, positive, whole, word, words};
-use super::{effects, feat, item, traits};
+use super::{effects, feat_facts, item, traits};
 use crate::import::incoming::Entry;
 
 /// A feature may grant features, but a chain of them ends here.
@@ -127,7 +127,7 @@ impl<'s, 'd> Advancer<'s, 'd> {
     fn find(&mut self, reference: &Value, is_option: bool) -> Option<Granted> {
         let document = self.shelf.find(reference).filter(|document| document.name().len() <= 300)?;
         let kind = match document.sort() {
-            "feat" if feat::kind(document) == Some(Kind::Feat) => Kind::Feat,
+            "feat" if feat_facts::kind(document) == Some(Kind::Feat) => Kind::Feat,
             "feat" => return Some(Granted { kind: self.kind, key: self.own(document, is_option)? }),
             "spell" => Kind::Spell,
             sort if item::SORTS.contains(&sort) => Kind::Item,
@@ -153,7 +153,7 @@ impl<'s, 'd> Advancer<'s, 'd> {
         let mut entry = document.entry(self.kind);
         entry.set("key", &key);
         if is_option {
-            feat::require_level(document, &mut entry);
+            feat_facts::require_level(document, &mut entry);
         }
         effects::apply(document, self.columns, &mut entry);
         self.depth += 1;

@@ -4,20 +4,11 @@ use hahmo_api::msg;
 use hahmo_api::tables::Kind;
 
 use super::advancement::Advancer;
-use super::document::{Document, Shelf, positive, word};
+use super::document::{Document, Shelf, word};
+use super::feat_facts::{kind, require_level};
 use super::{effects, html};
 use crate::import::incoming::Entry;
 use crate::rows::requirement::condition;
-
-/// Old versions do not say.
-pub fn kind(document: Document) -> Option<Kind> {
-    match word(&document.system["type"]["value"]) {
-        "" => None,
-        "feat" => Some(Kind::Feat),
-        "race" => Some(Kind::Racial),
-        _ => Some(Kind::Feature),
-    }
-}
 
 /// One that nothing in the file grants.
 pub fn alone(document: Document, asked: Option<Kind>, shelf: &Shelf) -> Entry {
@@ -38,15 +29,6 @@ pub fn alone(document: Document, asked: Option<Kind>, shelf: &Shelf) -> Entry {
     effects::apply(document, None, &mut entry);
     Advancer::without_features(shelf).finish(document, &mut entry);
     entry
-}
-
-pub fn require_level(document: Document, entry: &mut Entry) {
-    if let Some(level @ 2..) = positive(&document.system["prerequisites"]["level"]) {
-        if entry.get("requires").contains(" or ") {
-            entry.set("requires", format!("({})", entry.get("requires")));
-        }
-        entry.append("requires", " and ", format!("level >= {level}"));
-    }
 }
 
 fn requirements(document: Document, entry: &mut Entry) {

@@ -7,6 +7,7 @@ mod class;
 mod document;
 mod effects;
 mod feat;
+mod feat_facts;
 mod html;
 mod item;
 mod monster;
