@@ -2,7 +2,8 @@
 
 use hahmo_api::tables::Kind;
 
-use super::document::{Document, category, not_read, positive, spelt, whole, word};
+use super::codes::spelt;
+use super::document::{Document, category, not_read, positive, whole, word};
 use super::usage::{Part, Usage, distance, is_simple};
 use crate::import::incoming::{Entry, Known};
 

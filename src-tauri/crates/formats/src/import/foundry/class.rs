@@ -5,6 +5,7 @@ use hahmo_api::{Ability, msg};
 use serde_json::{Value, json};
 
 use super::advancement::{Advancer, advancements, title};
+use super::codes::ABILITIES;
 use super::document::{Document, Shelf, either, not_read, number, positive, text, word, words};
 use super::{effects, origin, traits};
 use crate::import::incoming::{Entry, Known};
@@ -25,9 +26,8 @@ pub fn class(document: Document, shelf: &Shelf) -> Entry {
     };
     entry.set("increases", levels("AbilityScoreImprovement").join(", "));
     entry.set("subclass_level", levels("Subclass").first().map_or("", String::as_str));
-    let fixes_scores = |step: &&Value| {
-        traits::ABILITIES.iter().any(|(key, _)| positive(&step["configuration"]["fixed"][*key]).is_some())
-    };
+    let fixes_scores =
+        |step: &&Value| ABILITIES.iter().any(|(key, _)| positive(&step["configuration"]["fixed"][*key]).is_some());
     for step in advancements(document, "AbilityScoreImprovement").into_iter().filter(fixes_scores) {
         not_read(&mut entry, title(step));
     }

@@ -8,6 +8,7 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{Message, msg};
 use serde_json::Value;
 
+use super::codes::last_part;
 use super::html;
 use crate::import::incoming::{Entry, Known, Unused};
 
@@ -152,10 +153,6 @@ pub fn category(document: Document<'_>) -> &str {
     word(either(&system["type"]["value"], old))
 }
 
-pub fn last_part(place: &str) -> &str {
-    place.rsplit('.').next().unwrap_or(place)
-}
-
 /// The first, unless it is missing or blank.
 pub fn either<'v>(first: &'v Value, second: &'v Value) -> &'v Value {
     if first.is_null() || first.as_str() == Some("") { second } else { first }
@@ -207,11 +204,6 @@ pub fn positive(value: &Value) -> Option<i64> {
 pub fn feet(value: &Value, units: &Value) -> Option<i64> {
     let scale = if word(units) == "m" { 10.0 / 3.0 } else { 1.0 };
     number(value).map(|number| (number * scale).round() as i64).filter(|feet| *feet > 0)
-}
-
-/// What a code stands for.
-pub fn spelt(codes: &[(&str, &'static str)], code: &str) -> Option<&'static str> {
-    codes.iter().find(|(short, _)| *short == code).map(|(_, long)| *long)
 }
 
 pub fn not_read(entry: &mut Entry, name: impl AsRef<str>) {

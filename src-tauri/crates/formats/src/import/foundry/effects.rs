@@ -4,7 +4,8 @@ use hahmo_api::names::slug;
 use hahmo_api::{Ability, Keyed, msg};
 use serde_json::Value;
 
-use super::document::{Document, either, items, not_read, positive, spelt, text, whole, word};
+use super::codes::spelt;
+use super::document::{Document, either, items, not_read, positive, text, whole, word};
 use super::traits::{MOVEMENTS, SENSES};
 use crate::import::incoming::Entry;
 

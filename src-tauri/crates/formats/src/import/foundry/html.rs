@@ -3,8 +3,7 @@
 use hahmo_api::Ability;
 use regex_lite::Captures;
 
-use super::document::{last_part, spelt};
-use super::traits::{ABILITIES, SKILLS};
+use super::codes::{ABILITIES, SKILLS, last_part, spelt};
 
 /// Words of a command that only say how it is shown.
 const SWITCHES: [&str; 5] = ["average", "extended", "long", "short", "passive"];

@@ -5,7 +5,8 @@ use hahmo_api::names::slug;
 use hahmo_api::tables::Kind;
 
 use super::arms::{armor, weapon};
-use super::document::{Document, category, either, not_read, number, positive, spelt, whole, word};
+use super::codes::spelt;
+use super::document::{Document, category, either, not_read, number, positive, whole, word};
 use super::effects;
 use super::usage::Usage;
 use crate::import::incoming::{Entry, Known};

@@ -4,6 +4,7 @@ mod actor;
 mod advancement;
 mod arms;
 mod class;
+mod codes;
 mod document;
 mod effects;
 mod feat;

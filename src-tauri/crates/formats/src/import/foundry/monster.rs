@@ -5,10 +5,9 @@ use hahmo_api::{Ability, Keyed};
 use serde_json::Value;
 
 use super::actor::{modifier, proficiency};
-use super::document::{
-    Document, category, either, feet, items, not_read, number, positive, spelt, text, whole, word, words,
-};
-use super::traits::{LANGUAGES, MOVEMENTS, SENSES, SIZES, SKILLS};
+use super::codes::{SKILLS, spelt};
+use super::document::{Document, category, either, feet, items, not_read, number, positive, text, whole, word, words};
+use super::traits::{LANGUAGES, MOVEMENTS, SENSES, SIZES};
 use super::{html, monster_deeds};
 use crate::import::incoming::Entry;
 

@@ -4,7 +4,8 @@ use hahmo_api::msg;
 use hahmo_api::tables::Kind;
 
 use super::advancement::{Advancer, advancements};
-use super::document::{Document, Shelf, either, feet, items, not_read, spelt, word, words};
+use super::codes::spelt;
+use super::document::{Document, Shelf, either, feet, items, not_read, word, words};
 use super::effects;
 use super::traits::{MOVEMENTS, SENSES, SIZES};
 use crate::import::incoming::Entry;

@@ -4,7 +4,8 @@ use hahmo_api::Ability;
 use hahmo_api::tables::Kind;
 use serde_json::Value;
 
-use super::document::{Document, either, feet, not_read, positive, spelt, text, whole, word, words};
+use super::codes::spelt;
+use super::document::{Document, either, feet, not_read, positive, text, whole, word, words};
 use super::html;
 use super::usage::{Usage, is_simple};
 use crate::import::incoming::Entry;

@@ -5,41 +5,14 @@ use hahmo_api::names::slug;
 use hahmo_api::tables::Kind;
 use serde_json::Value;
 
-use super::document::{items, not_read, positive, spelt, word, words};
+use super::codes::{SKILLS, spelt};
+use super::document::{items, not_read, positive, word, words};
 use crate::import::incoming::{Entry, Known};
 
 pub const MOVEMENTS: [&str; 4] = ["burrow", "climb", "fly", "swim"];
 pub const SENSES: [&str; 4] = ["blindsight", "darkvision", "tremorsense", "truesight"];
 pub const SIZES: [(&str, &str); 6] =
     [("tiny", "tiny"), ("sm", "small"), ("med", "medium"), ("lg", "large"), ("huge", "huge"), ("grg", "gargantuan")];
-pub const ABILITIES: [(&str, &str); 6] = [
-    ("str", "Strength"),
-    ("dex", "Dexterity"),
-    ("con", "Constitution"),
-    ("int", "Intelligence"),
-    ("wis", "Wisdom"),
-    ("cha", "Charisma"),
-];
-pub const SKILLS: [(&str, &str); 18] = [
-    ("acr", "Acrobatics"),
-    ("ani", "Animal Handling"),
-    ("arc", "Arcana"),
-    ("ath", "Athletics"),
-    ("dec", "Deception"),
-    ("his", "History"),
-    ("ins", "Insight"),
-    ("itm", "Intimidation"),
-    ("inv", "Investigation"),
-    ("med", "Medicine"),
-    ("nat", "Nature"),
-    ("prc", "Perception"),
-    ("prf", "Performance"),
-    ("per", "Persuasion"),
-    ("rel", "Religion"),
-    ("slt", "Sleight of Hand"),
-    ("ste", "Stealth"),
-    ("sur", "Survival"),
-];
 pub const LANGUAGES: [(&str, &str); 3] =
     [("deep", "Deep Speech"), ("cant", "Thieves' Cant"), ("sign", "Common Sign Language")];
 /// Those whose key does not follow from the code.
