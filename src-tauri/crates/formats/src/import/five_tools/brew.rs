@@ -1,38 +1,20 @@
 //! The whole file with its copies written out, and the ways to find things in it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
-use hahmo_api::Message;
 use hahmo_api::names::{fold, slug};
 use hahmo_api::tables::Kind;
 use serde_json::Value;
 
 use super::super::incoming::Known;
-use super::copies::{self, Allowance};
+use super::listed::{Allowance, Listed};
 use super::tags::plain;
 use super::values::{each, pairs, text};
-use super::{FEATURE_LISTS, ROW_LISTS, TABLE_LIST, is_row_list, old_classes};
+use super::{FEATURE_LISTS, ROW_LISTS, TABLE_LIST, copies, is_row_list, old_classes};
 
 /// Leaves room for a number within the 80 characters of a key.
 const MAX_STEM_CHARS: usize = 72;
-
-/// An entry of one of the file's lists.
-pub struct Listed {
-    /// From 1.
-    pub place: usize,
-    pub value: Value,
-    pub notes: Vec<Message>,
-    pub faults: Vec<Message>,
-    /// Another entry has taken it in.
-    pub is_used: Cell<bool>,
-}
-
-impl Listed {
-    pub fn new(place: usize, value: Value) -> Self {
-        Self { place, value, notes: Vec::new(), faults: Vec::new(), is_used: Cell::new(false) }
-    }
-}
 
 pub struct Brew<'k> {
     pub known: &'k Known,

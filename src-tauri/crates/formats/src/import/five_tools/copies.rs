@@ -1,43 +1,21 @@
 //! Entries that are written as changes to others: `_copy` and `_versions`.
 
-use std::cell::Cell;
 use std::collections::HashMap;
 
 use hahmo_api::msg;
 use hahmo_api::names::fold;
 use serde_json::Value;
 
-use super::brew::Listed;
+use super::listed::{Allowance, Listed};
 use super::mods;
-use super::values::{each, holds, pairs, rewrite, text};
+use super::values::{each, pairs, rewrite, text};
 
 const MAX_ANCESTORS: usize = 16;
 const MAX_NAMESAKES: usize = 200;
-const MAX_COPIED_BYTES: usize = 200_000_000;
-const BYTES_OF_A_VALUE: usize = 32;
 /// These tell namesakes apart.
 const IDENTITY: [&str; 5] = ["className", "classSource", "subclassShortName", "level", "raceName"];
 /// Without any of these, a copy of something absent is only a name.
 const SUBSTANCE: [&str; 4] = ["entries", "classFeatures", "subclassFeatures", "hp"];
-
-/// A small file could otherwise copy a large entry without end.
-#[derive(Default)]
-pub struct Allowance(Cell<usize>);
-
-impl Allowance {
-    pub fn is_spent(&self) -> bool {
-        self.0.get() > MAX_COPIED_BYTES
-    }
-
-    /// Whether there was room for the value.
-    pub fn spend(&self, value: &Value) -> bool {
-        !holds(value, &|part| {
-            let keys: usize = pairs(part).map(|(key, _)| key.len()).sum();
-            self.0.set(self.0.get().saturating_add(BYTES_OF_A_VALUE + keys + text(part).len()));
-            self.is_spent()
-        })
-    }
-}
 
 fn identity(value: &Value) -> String {
     fold(&format!("{}|{}", text(&value["name"]), text(&value["source"])))

@@ -12,6 +12,7 @@ mod feat;
 mod features;
 mod grants;
 mod item;
+mod listed;
 mod mods;
 mod monster;
 mod old_classes;
@@ -33,7 +34,8 @@ use hahmo_api::{Message, Result, msg, refuse};
 use serde_json::Value;
 
 use super::incoming::{Content, Entry, Found, Known, Piece, Unused};
-use brew::{Brew, Listed};
+use brew::Brew;
+use listed::Listed;
 use record::Record;
 use values::{each, pairs};
 

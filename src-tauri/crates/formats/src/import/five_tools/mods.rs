@@ -3,7 +3,7 @@
 use regex_lite::RegexBuilder;
 use serde_json::{Map, Value};
 
-use super::copies::Allowance;
+use super::listed::Allowance;
 use super::values::{each, number, pairs, rewrite, text};
 
 /// What `*` stands for.

@@ -2,8 +2,7 @@
 
 use serde_json::Value;
 
-use super::brew::Listed;
-use super::copies::Allowance;
+use super::listed::{Allowance, Listed};
 use super::values::{each, text};
 
 /// Given to a lifted subclass: the levels at which its class gains subclass features.

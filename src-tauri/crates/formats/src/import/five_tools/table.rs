@@ -4,7 +4,8 @@ use hahmo_api::{Result, msg};
 
 use super::super::grid::Grid;
 use super::super::incoming::{Content, Piece};
-use super::brew::{Brew, Listed};
+use super::brew::Brew;
+use super::listed::Listed;
 use super::record::Record;
 use super::values::each;
 use super::{TABLE_LIST, prose};
