@@ -65,7 +65,7 @@ impl<'k> Brew<'k> {
         for list in &ROW_LISTS {
             rows.extend(values(list.name).map(|value| (list.kind, slug(&plain(&value["name"])))));
         }
-        let classes = values("spell").flat_map(super::spell::classes);
+        let classes = values("spell").flat_map(super::spell_classes::classes);
         let spell_lists = classes.map(|class| slug(text(&class["name"]))).collect();
         let types = values("optionalfeature").flat_map(|option| each(&option["featureType"]));
         let option_types = types.map(|code| slug(text(code))).collect();

@@ -22,6 +22,7 @@ mod prose;
 mod race;
 mod record;
 mod spell;
+mod spell_classes;
 mod spell_grants;
 mod table;
 mod tags;

@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::super::incoming::Entry;
 use super::prose;
 use super::record::Record;
+use super::spell_classes::{CLASS_LISTS, classes};
 use super::tags::plain;
 use super::values::{abilities, bare, decode, each, number, pairs, text};
 
@@ -23,11 +24,6 @@ pub const SCHOOLS: [(&str, &str); 9] = [
     ("T", "transmutation"),
     ("P", "psionic"),
 ];
-const CLASS_LISTS: [&str; 2] = ["fromClassList", "fromClassListVariant"];
-
-pub fn classes(spell: &Value) -> Vec<&Value> {
-    CLASS_LISTS.into_iter().flat_map(|list| each(&spell["classes"][list])).collect()
-}
 
 pub fn read(record: &Record, entry: &mut Entry) {
     // These only index the text.
