@@ -3,7 +3,8 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{Keyed, Stat};
 
-use super::{Setup, layouts};
+use super::layouts;
+use super::setup::Setup;
 use crate::import::dice;
 use crate::import::grid::{HEADER_SEARCH, Line, values};
 use crate::import::headers::ROLL;

@@ -5,8 +5,8 @@ use hahmo_api::names::fold;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Message, msg};
 
-use super::Setup;
 use super::columns::Columns;
+use super::setup::Setup;
 use crate::import::grid::{Line, values};
 use crate::import::headers::ROLL;
 use crate::pattern;

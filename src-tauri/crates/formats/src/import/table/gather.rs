@@ -6,7 +6,8 @@ use hahmo_api::names::fold;
 use hahmo_api::tables::{Kind, NAME_STYLES};
 use hahmo_api::{Message, msg};
 
-use super::{Setup, layouts};
+use super::layouts;
+use super::setup::Setup;
 use crate::import::dice::{self, Ways};
 use crate::import::headers::ROLL;
 use crate::import::incoming::Entry;

@@ -5,7 +5,7 @@ use hahmo_api::msg;
 use hahmo_api::names::fold;
 use hahmo_api::tables::Kind;
 
-use super::Setup;
+use super::setup::Setup;
 use crate::import::grid::{Grid, Line, values};
 use crate::rows::cells;
 

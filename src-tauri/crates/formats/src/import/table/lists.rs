@@ -3,8 +3,9 @@
 use hahmo_api::commands::{Layout, Reading};
 use hahmo_api::{Result, msg, refuse};
 
+use super::gather;
 use super::layouts::{group_field, names_a_group};
-use super::{Setup, Table, gather};
+use super::setup::{Setup, Table};
 use crate::budget::MAX_ROWS;
 use crate::import::dice;
 use crate::import::grid::trim;

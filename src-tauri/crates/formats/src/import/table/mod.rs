@@ -10,72 +10,20 @@ mod lists;
 mod pipes;
 mod records;
 mod results;
+mod setup;
 
-use hahmo_api::commands::{Answer, ImportColumn, Layout, Question, Reading};
+use hahmo_api::commands::{Answer, Layout, Reading};
 use hahmo_api::tables::Kind;
 use hahmo_api::{Keyed, Message, Result, msg};
 
 pub use pipes::separate;
+pub use setup::Setup;
 
 use super::dice;
 use super::grid::{Grid, HEADER_SEARCH, trim};
 use super::headers::{Headers, ROLL};
-use super::incoming::{Content, Found, Known, TextLine};
-
-pub struct Setup<'a> {
-    pub headers: Headers,
-    /// The user's choice.
-    pub layout: Option<Layout>,
-    pub readings: Vec<&'a Reading>,
-    /// For the one row that all the lines make together, if they do.
-    pub name: &'a str,
-    pub title: &'a str,
-    pub known: &'a Known,
-    pub part: u32,
-}
-
-pub struct Table {
-    pub layout: Layout,
-    /// Its line, or 0.
-    pub header: usize,
-    pub header_choices: Vec<u32>,
-    pub headings: Vec<usize>,
-    pub columns: Vec<ImportColumn>,
-    pub found: Found,
-    pub questions: Vec<Question>,
-    pub warnings: Vec<Message>,
-}
-
-impl Table {
-    fn new(layout: Layout) -> Self {
-        Self {
-            layout,
-            header: 0,
-            header_choices: Vec::new(),
-            headings: Vec::new(),
-            columns: Vec::new(),
-            found: Found::default(),
-            questions: Vec::new(),
-            warnings: Vec::new(),
-        }
-    }
-}
-
-impl Setup<'_> {
-    fn kind(&self) -> Kind {
-        self.headers.kind
-    }
-
-    fn header(&self) -> Option<usize> {
-        self.readings
-            .iter()
-            .find_map(|reading| if let Reading::Header(line) = reading { Some(*line as usize) } else { None })
-    }
-
-    fn ask(&self, line: usize, text: Message, answers: Vec<Answer>, otherwise: Message) -> Question {
-        Question { part: self.part, line: line as u32, text, answers, otherwise }
-    }
-}
+use super::incoming::{Content, TextLine};
+use setup::Table;
 
 pub fn read(content: Content, setup: &Setup) -> Result<Table> {
     let lines = match content {
@@ -119,17 +67,6 @@ pub fn read(content: Content, setup: &Setup) -> Result<Table> {
 
 fn read_list(lines: &[TextLine], setup: &Setup) -> Result<Table> {
     if setup.kind() == Kind::Table { Ok(results::of_list(lines, setup)) } else { lists::read(lines, setup) }
-}
-
-impl Table {
-    /// Until a question is answered, none of it is imported.
-    fn withhold(&mut self) {
-        let lines =
-            std::mem::take(&mut self.found.entries).into_iter().flat_map(|entry| entry.lines).collect::<Vec<_>>();
-        if !lines.is_empty() {
-            self.found.unused.push(super::Unused { lines, text: String::new(), why: msg!("unused-until-answered") });
-        }
-    }
 }
 
 /// The top of a table, however it is written.

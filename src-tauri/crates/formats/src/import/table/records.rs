@@ -6,7 +6,8 @@ use hahmo_api::{Result, msg, refuse};
 
 use super::columns::{Columns, joiner};
 use super::header_line::find_header;
-use super::{Setup, Table, doubts, gather, layouts, results};
+use super::setup::{Setup, Table};
+use super::{doubts, gather, layouts, results};
 use crate::budget::MAX_ROWS;
 use crate::import::dice;
 use crate::import::grid::{Grid, HEADER_SEARCH, Line, values};

@@ -4,7 +4,8 @@ use hahmo_api::commands::Layout;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Weight, msg};
 
-use super::{Setup, Table, gather, lists};
+use super::setup::{Setup, Table};
+use super::{gather, lists};
 use crate::import::dice;
 use crate::import::grid::trim;
 use crate::import::headers::ROLL;
