@@ -3,6 +3,7 @@
 use hahmo_api::names::slug;
 use hahmo_api::tables::Kind;
 
+use super::entry_kind;
 use super::features::level_named;
 use super::outline::Outline;
 use super::signs::{self, is_part, stem};
@@ -45,7 +46,7 @@ pub fn find(outline: &Outline, naming: &Naming, asked: Option<Kind>) -> Vec<Opti
     // The races and classes, each with the section that showed its kind.
     let mut wholes: Vec<Whole> = Vec::new();
     for index in 0..outline.count() {
-        let Some(shown) = signs::shown(outline, index) else { continue };
+        let Some(shown) = entry_kind::shown(outline, index) else { continue };
         let section = &outline[index];
         if stands_alone(Some(shown)) {
             // Lore often stands above a stat block, under the same name.
@@ -147,7 +148,7 @@ impl Whole {
         }
         let lesser = if self.kind == Kind::Class { Kind::Subclass } else { Kind::Subrace };
         let mut family = std::iter::once(index).chain(outline.children(index));
-        family.any(|member| signs::shown(outline, member) == Some(lesser))
+        family.any(|member| entry_kind::shown(outline, member) == Some(lesser))
             || (self.kind == Kind::Class && naming.own[index].is_none() && level_named(section).is_some())
     }
 }

@@ -12,7 +12,7 @@ use super::level_table::{LEVELS, LevelTable, lists_features};
 use super::lookup::abilities_in;
 use super::outline::{Outline, Section};
 use super::signs::{self, is_among, is_part};
-use super::{equipment, proficiencies, subclass};
+use super::{entry_kind, equipment, proficiencies, subclass};
 use crate::import::incoming::Entry;
 
 /// Returns its subclasses.
@@ -49,7 +49,7 @@ pub fn read(entry: &mut Entry, body: &[Block], context: &Context) -> Vec<Entry> 
             next = section.end;
         } else if is_late
             && listed.is_none()
-            && signs::is_subclass(&outline, index)
+            && entry_kind::is_subclass(&outline, index)
             && !holds_listed(&outline, index, &features)
         {
             let all = outline.subtree(index);

@@ -7,6 +7,7 @@ mod claims;
 mod class;
 mod draft;
 mod effects;
+mod entry_kind;
 mod equipment;
 mod features;
 mod html;
@@ -20,6 +21,7 @@ mod loose_lore;
 mod markup;
 mod monster;
 mod outline;
+mod parse;
 mod pipe_table;
 mod proficiencies;
 mod race;
@@ -48,6 +50,7 @@ use super::incoming::{Entry, Found, Known, TextLine, Unused};
 use blocks::{Block, line_numbers};
 use draft::Context;
 use outline::Outline;
+use parse::parse;
 
 /// Reads the lines as one entry, or under [`Layout::Headings`] as one for each top-level heading.
 pub fn read(
@@ -58,7 +61,7 @@ pub fn read(
     known: &Known,
     field_named: &dyn Fn(&str) -> Option<&'static str>,
 ) -> Found {
-    let blocks = blocks::parse(lines);
+    let blocks = parse(lines);
     let outline = Outline::new(&blocks);
     let context = Context { title, known, field_named };
     let mut tops: Vec<usize> = outline.children(0).collect();

@@ -5,10 +5,11 @@ use std::ops::Range;
 use hahmo_api::commands::Layout;
 use hahmo_api::tables::Kind;
 
-use super::blocks::{self, Shape};
+use super::blocks::Shape;
 use super::claims::{self, Claim, Naming, stands_alone};
 use super::listing::{Setting, is_bare_names, is_listing};
 use super::outline::Outline;
+use super::parse::parse;
 use super::signs::{is_colophon, is_dice_table, is_part, is_prose_part};
 use crate::import::incoming::{Content, Piece, TextLine};
 
@@ -18,7 +19,7 @@ pub fn split<'t>(
     kind_named: &dyn Fn(&str) -> Option<Kind>,
     file_stem: &str,
 ) -> Vec<Piece<'t>> {
-    let blocks = blocks::parse(lines);
+    let blocks = parse(lines);
     let outline = Outline::new(&blocks);
     let naming = Naming::new(&outline, kind_named);
     let claims = claims::find(&outline, &naming, asked);
