@@ -3,7 +3,7 @@
 use hahmo_api::tables::RIDER;
 use hahmo_api::{Ability, Cost, Text};
 
-use super::entry::Reader;
+use super::reader::Reader;
 use crate::formula::{Filter, Flaw, Formula, Template};
 
 pub struct Action {

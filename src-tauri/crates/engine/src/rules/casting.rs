@@ -2,7 +2,7 @@
 
 use hahmo_api::{Ability, Message, msg};
 
-use super::entry::Reader;
+use super::reader::Reader;
 use crate::formula::Word;
 
 pub type Slots = [u8; 9];

@@ -3,7 +3,8 @@
 use hahmo_api::tables::{Blank, Kind, LookFeature, NAME_STYLES, Row};
 use hahmo_api::{Ability, Aspect, ItemKind, ProficiencyKind, Rarity, Size, Text, ToolGroup, msg};
 
-use super::entry::Reader;
+use super::index::short_name;
+use super::reader::Reader;
 use super::{Action, Entry, Id, Magic, Track};
 use crate::formula::{Damage, Filter, Formula, Word};
 
@@ -283,14 +284,6 @@ impl Details {
             Kind::Personality => Self::Quirk(kind.choice(row, "aspect")),
             _ => Self::None,
         }
-    }
-}
-
-/// An extra score's, or else the first letters of its name.
-pub fn short_name(score: &Row) -> String {
-    match score.text("short") {
-        "" => score.name.chars().take(3).collect::<String>().to_uppercase(),
-        short => short.to_owned(),
     }
 }
 

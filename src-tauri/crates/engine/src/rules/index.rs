@@ -2,7 +2,7 @@ use hahmo_api::names::slug;
 use hahmo_api::tables::{Kind, Row};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Id;
+use super::id::Id;
 use crate::formula::{Word, Words};
 
 /// Finds rows by key or name. It exists before the entries do, so that they can refer to each other.
@@ -26,7 +26,7 @@ impl Index {
         let tables = sorted.iter().filter_map(|(_, row)| row.fields.get("progression")?.as_object());
         let mut columns: FxHashSet<_> = tables.flat_map(|table| table.keys().map(|name| Word::new(name))).collect();
         for (_, score) in sorted.iter().filter(|(kind, _)| *kind == Kind::Score) {
-            columns.extend([Word::new(&score.key), Word::new(&super::short_name(score))]);
+            columns.extend([Word::new(&score.key), Word::new(&short_name(score))]);
         }
         Self { rows, columns: columns.into_iter().collect() }
     }
@@ -40,5 +40,13 @@ impl Index {
                 .iter()
                 .find_map(|text| exact(text))
         })
+    }
+}
+
+/// An extra score's, or else the first letters of its name.
+pub fn short_name(score: &Row) -> String {
+    match score.text("short") {
+        "" => score.name.chars().take(3).collect::<String>().to_uppercase(),
+        short => short.to_owned(),
     }
 }

@@ -2,7 +2,7 @@
 
 use hahmo_api::ItemRarity;
 
-use super::entry::Reader;
+use super::reader::Reader;
 use super::{Entry, Id, Rules};
 use crate::formula::{Filter, Formula, Parsed, Word, Words};
 

@@ -8,6 +8,7 @@ mod details;
 mod draw;
 mod entry;
 mod grant;
+mod id;
 mod idle;
 mod index;
 
@@ -15,6 +16,7 @@ mod magic;
 mod options;
 mod pool;
 mod read_grant;
+mod reader;
 mod results;
 mod stand_ins;
 
@@ -27,15 +29,16 @@ pub(crate) use action::Action;
 pub(crate) use casting::*;
 
 pub(crate) use details::*;
-pub(crate) use entry::{Entry, Id, With};
+pub(crate) use entry::{Entry, With};
 pub(crate) use grant::*;
 pub(crate) use hahmo_api::tables::Target;
+pub(crate) use id::Id;
 pub(crate) use magic::{Magic, Summoning};
 pub(crate) use pool::Pool;
 
 use crate::formula::Word;
-use entry::Reader;
 use index::Index;
+use reader::Reader;
 
 pub struct Rules {
     /// What each entry was compiled from.

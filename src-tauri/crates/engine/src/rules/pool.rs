@@ -1,4 +1,4 @@
-use super::Id;
+use super::id::Id;
 use crate::random::Stream;
 
 /// Candidates in the order of their ids, with running totals of their weights.

@@ -3,8 +3,7 @@
 use hahmo_api::tables::{Clause, Kind, Noun, Rule, Verb};
 use hahmo_api::{Ability, Keyed, Message, Recharge, SpellMode, msg};
 
-use super::entry::Reader;
-
+use super::reader::Reader;
 use super::*;
 use crate::formula::{Filter, Flaw, Formula, Parsed, Word};
 use crate::random::{hash, mix};
