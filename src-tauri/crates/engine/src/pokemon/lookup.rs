@@ -1,11 +1,10 @@
 //! Finds a species by its name or number as people type them.
 
-use std::sync::OnceLock;
-
 use hahmo_api::names::{closest, without_accents};
 use hahmo_api::tables::Kind;
 use hahmo_api::{Error, ErrorClass, Result, Suggestion, refuse};
 
+use super::spelling::Spelt;
 use super::{Pokedex, Species};
 
 const MAX_CHARS: usize = 100;
@@ -16,16 +15,6 @@ const SYNONYMS: [(&str, &str); 4] = [("gigantamax", "gmax"), ("gmaxed", "gmax"),
 /// Words that say nothing of which form is meant.
 const FILLERS: [&str; 13] =
     ["form", "forme", "mode", "style", "breed", "plumage", "mask", "cloak", "size", "rider", "percent", "the", "of"];
-
-/// A species' key, name and family as words. Most rolls name a key, so this is worked out only when needed.
-#[derive(Default)]
-pub(super) struct Spelling(OnceLock<Spelt>);
-
-struct Spelt {
-    key: Vec<String>,
-    name: Vec<String>,
-    family: Vec<String>,
-}
 
 impl Species {
     fn spelt(&self) -> &Spelt {

@@ -6,6 +6,7 @@ mod moves;
 mod pokedex;
 mod revise;
 mod roll;
+mod spelling;
 mod wild;
 
 pub use lookup::pokeapi_name;

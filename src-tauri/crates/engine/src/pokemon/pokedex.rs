@@ -5,7 +5,7 @@ use hahmo_api::tables::{Kind, Row};
 use hahmo_api::{Entry, Keyed, Matchup, PerStat, Result, Suggestion, Text, TypeBadge, names, refuse};
 use rustc_hash::FxHashMap;
 
-use super::lookup::Spelling;
+use super::spelling::Spelling;
 use crate::turned_off::TurnedOff;
 
 const PLAIN_COLOR: &str = "#cfc6b4";
