@@ -8,8 +8,8 @@ use hahmo_api::{Keyed, Message, msg};
 use hahmo_service::Service;
 
 use crate::args::{BackupAction, LibraryAction, PackAction, Shared};
-use crate::output::{self, Outcome};
-use crate::{ENGLISH, roll};
+use crate::output::{self, ENGLISH, Outcome};
+use crate::roll;
 
 pub fn pack(service: &Service, shared: &Shared, action: PackAction) -> Outcome {
     shared.wants_json()?;

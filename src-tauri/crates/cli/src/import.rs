@@ -11,9 +11,8 @@ use hahmo_api::{Keyed, Message, Result, msg, refuse};
 use hahmo_service::Service;
 use serde_json::json;
 
-use crate::ENGLISH;
 use crate::args::{Shared, pair, pairs};
-use crate::output::{self, Outcome};
+use crate::output::{self, ENGLISH, Outcome};
 
 const SKIP: &str = "skip";
 const NEW: &str = "new";

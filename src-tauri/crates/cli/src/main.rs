@@ -16,19 +16,17 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use hahmo_api::commands::Changes;
 use hahmo_api::{Error, msg, refuse};
-use hahmo_i18n::{Locale, say};
+use hahmo_i18n::say;
 use hahmo_native::{Config, Keeper};
 use hahmo_server::Server;
 use hahmo_service::Service;
 
 use args::{Arguments, Command, Shared};
-use output::{Failure, Outcome};
+use output::{ENGLISH, Failure, Outcome};
 
 /// A roll makes a few hundred small allocations.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
-const ENGLISH: Locale = Locale::English;
 
 fn main() -> ExitCode {
     let Arguments { shared, command } = Arguments::parse();

@@ -6,12 +6,13 @@ use std::path::Path;
 
 use hahmo_api::commands::{MAX_FILE_MEGABYTES, MAX_PACK_MEGABYTES};
 use hahmo_api::{Bytes, Error, Message, msg, refuse};
+use hahmo_i18n::Locale;
 use hahmo_native::Replacement;
 use serde::Serialize;
 
-use crate::ENGLISH;
 use crate::args::Shared;
 
+pub const ENGLISH: Locale = Locale::English;
 const BUFFER_BYTES: usize = 64 << 10;
 
 pub type Outcome<T = ()> = Result<T, Failure>;

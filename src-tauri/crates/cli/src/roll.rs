@@ -6,9 +6,8 @@ use hahmo_api::{ClassPin, Keyed, PerStat, Result, Stat, msg, refuse};
 use hahmo_service::{Exporter, Order, Service, shows_portrait};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
-use crate::ENGLISH;
 use crate::args::{CharacterArguments, PokemonArguments, Shared, pairs};
-use crate::output::{self, Outcome, Sink};
+use crate::output::{self, ENGLISH, Outcome, Sink};
 
 /// A shorter batch is over before a bar could be read.
 const LONG_BATCH: u64 = 2000;

@@ -7,9 +7,8 @@ use hahmo_api::{Difficulty, Keyed, Result, SceneOrder, Snapshot, msg};
 use hahmo_service::{Service, scene_text, seeds, table_roll_of};
 use serde_json::{Value, json};
 
-use crate::ENGLISH;
 use crate::args::{EncounterArguments, RollArguments, Shared, TrainerArguments, pairs};
-use crate::output::{self, Outcome};
+use crate::output::{self, ENGLISH, Outcome};
 use crate::roll::{Printer, save};
 
 /// How a sort of scene is printed as text and as JSON. Other formats have its creatures' sheets too.

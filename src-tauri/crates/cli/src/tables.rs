@@ -8,9 +8,8 @@ use hahmo_api::{Error, Keyed, Message, Result, msg};
 use hahmo_service::{Service, field_for};
 use serde_json::json;
 
-use crate::ENGLISH;
 use crate::args::{RowName, Shared, TablesAction, pair, pairs};
-use crate::output::{self, Outcome};
+use crate::output::{self, ENGLISH, Outcome};
 
 pub fn run(service: &Service, shared: &Shared, action: TablesAction) -> Outcome {
     let (profile, preset, set) = (shared.profile.clone(), shared.preset, pairs(&shared.set)?);
