@@ -385,12 +385,57 @@ pub enum TablesAction {
     },
     /// Read CSV, TSV, XLSX, JSON, Markdown, a list or a dice table
     #[command(allow_missing_positional = true)]
-    Import(crate::import::Arguments),
+    Import(ImportArguments),
     /// Write a table as --format csv, xlsx or json
     Export {
         #[arg(value_parser = keyed::<Kind>(), ignore_case = true)]
         kind: Kind,
     },
+}
+
+#[derive(Args)]
+#[command(override_usage = "hahmo tables import [OPTIONS] [KIND] <FILE>...")]
+pub struct ImportArguments {
+    /// CSV, TSV, XLSX, ODS, JSON, Markdown, a list, a 5etools brew or a Foundry export; - is standard input.
+    /// A kind before the files takes only that kind
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Give a column, by header or number, to a field. An empty field leaves it unused
+    #[arg(long, value_name = "COLUMN=FIELD")]
+    pub map: Vec<String>,
+    /// Read a section, sheet or list of the file as a kind, or skip it
+    #[arg(long, value_name = "PART=KIND|skip")]
+    pub part: Vec<String>,
+    /// table, sideways, halves, groups, names, list, headings or note
+    #[arg(long, value_name = "[PART=]LAYOUT")]
+    pub layout: Vec<String>,
+    /// The header's line, or 0 for none
+    #[arg(long, value_name = "[PART=]LINE")]
+    pub header: Vec<String>,
+    /// Give a column of one part to a field
+    #[arg(long, value_name = "PART=COLUMN=FIELD")]
+    pub column: Vec<String>,
+    /// Read a line of a list as an entry after all
+    #[arg(long, value_name = "LINE")]
+    pub line: Vec<u32>,
+    /// Say which row an entry is, or that it is new
+    #[arg(long, value_name = "NAME=KEY|new")]
+    pub same: Vec<String>,
+    /// Read the file as one free table of this name, or name a name list or a terrain
+    #[arg(long, value_name = "NAME")]
+    pub name: Option<String>,
+    /// Put the new rows into this rulebook, and leave other rulebooks' rows as they are
+    #[arg(long, value_name = "NAME")]
+    pub rulebook: Option<String>,
+    /// Without a kind, or with --rulebook: change other rulebooks' rows too
+    #[arg(long)]
+    pub replace: bool,
+    /// Only say what would happen
+    #[arg(long)]
+    pub dry_run: bool,
+    /// Import the other rows even when some are bad
+    #[arg(long)]
+    pub skip_bad: bool,
 }
 
 #[derive(Args)]

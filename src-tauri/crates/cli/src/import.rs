@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
 use hahmo_api::commands::{
     Fate, ImportChoice, ImportFile, ImportLine, ImportReport, ImportTable, Layout, Question, Reading,
 };
@@ -11,58 +10,13 @@ use hahmo_api::{Keyed, Message, Result, msg, refuse};
 use hahmo_service::Service;
 use serde_json::json;
 
-use crate::args::{Shared, pair, pairs};
+use crate::args::{ImportArguments, Shared, pair, pairs};
 use crate::output::{self, ENGLISH, Outcome};
 
 const SKIP: &str = "skip";
 const NEW: &str = "new";
 
-#[derive(Args)]
-#[command(override_usage = "hahmo tables import [OPTIONS] [KIND] <FILE>...")]
-pub struct Arguments {
-    /// CSV, TSV, XLSX, ODS, JSON, Markdown, a list, a 5etools brew or a Foundry export; - is standard input.
-    /// A kind before the files takes only that kind
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
-    /// Give a column, by header or number, to a field. An empty field leaves it unused
-    #[arg(long, value_name = "COLUMN=FIELD")]
-    map: Vec<String>,
-    /// Read a section, sheet or list of the file as a kind, or skip it
-    #[arg(long, value_name = "PART=KIND|skip")]
-    part: Vec<String>,
-    /// table, sideways, halves, groups, names, list, headings or note
-    #[arg(long, value_name = "[PART=]LAYOUT")]
-    layout: Vec<String>,
-    /// The header's line, or 0 for none
-    #[arg(long, value_name = "[PART=]LINE")]
-    header: Vec<String>,
-    /// Give a column of one part to a field
-    #[arg(long, value_name = "PART=COLUMN=FIELD")]
-    column: Vec<String>,
-    /// Read a line of a list as an entry after all
-    #[arg(long, value_name = "LINE")]
-    line: Vec<u32>,
-    /// Say which row an entry is, or that it is new
-    #[arg(long, value_name = "NAME=KEY|new")]
-    same: Vec<String>,
-    /// Read the file as one free table of this name, or name a name list or a terrain
-    #[arg(long, value_name = "NAME")]
-    name: Option<String>,
-    /// Put the new rows into this rulebook, and leave other rulebooks' rows as they are
-    #[arg(long, value_name = "NAME")]
-    rulebook: Option<String>,
-    /// Without a kind, or with --rulebook: change other rulebooks' rows too
-    #[arg(long)]
-    replace: bool,
-    /// Only say what would happen
-    #[arg(long)]
-    dry_run: bool,
-    /// Import the other rows even when some are bad
-    #[arg(long)]
-    skip_bad: bool,
-}
-
-pub fn run(service: &Service, shared: &Shared, arguments: Arguments) -> Outcome {
+pub fn run(service: &Service, shared: &Shared, arguments: ImportArguments) -> Outcome {
     shared.wants_json()?;
     let request = arguments.request()?;
     let skip_bad = request.skip_bad;
@@ -112,7 +66,7 @@ fn choice(flag: &str, text: &str, read: impl Fn(&str) -> Result<Reading>) -> Res
     Ok(ImportChoice { part: part.map(|part| number(flag, part)).transpose()?, reading: read(value)? })
 }
 
-impl Arguments {
+impl ImportArguments {
     fn request(mut self) -> Outcome<ImportTable> {
         let first = self.files[0].to_string_lossy().into_owned();
         let is_kind = self.files.len() > 1
