@@ -4,9 +4,10 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{Action, Cost, Effect, Entry, ItemKind, Rider, Source, Text};
 
 use super::attacks::{Strike, Use};
-use super::build::{Scope, Why};
+use super::build::Why;
 use super::facts::View;
 use super::numbers::about_words;
+use super::scope::Scope;
 use super::sheet::Writer;
 use crate::formula::{Damage, Filter, Formula, Subject};
 use crate::rules::{self, Id, Target, word};

@@ -8,22 +8,14 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, Keyed, Marked, Message, Part, PerAbility, PickId, Source, SpellMode, msg};
 
 use super::Few;
-use super::choices::OpenChoice;
-use super::loadout::Loadout;
 use super::modifiers::{Applied, Modifiers};
+use super::open_choice::OpenChoice;
 use super::person::Person;
+use super::scope::{Gained, Scope};
+use super::worn::Loadout;
 use crate::Rules;
 use crate::formula::{Filter, Words};
-use crate::rules::{Caster, Class, Grant, Id, Manner, Modifier, Slots, Track};
-
-/// Where a rule came from.
-#[derive(Clone, Copy)]
-pub struct Scope {
-    pub owner: Id,
-    pub source: Source,
-    /// Its place in [`Build::classes`].
-    pub class: Option<usize>,
-}
+use crate::rules::{Caster, Class, Id, Manner, Modifier, Slots, Track};
 
 pub struct Held<'a> {
     pub id: Id,
@@ -53,13 +45,6 @@ pub struct ClassState<'a> {
     /// What each level's hit die gave.
     pub hit_dice: Few<i32>,
     pub pick: Option<PickId>,
-}
-
-/// A rule that has been gained.
-#[derive(Clone, Copy)]
-pub struct Gained<'a> {
-    pub scope: Scope,
-    pub grant: &'a Grant,
 }
 
 /// Why a number has a term.

@@ -4,9 +4,9 @@ use hahmo_api::settings::ScoreMethod;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, Error, Keyed, Part, PerAbility, Result, Source, msg, refuse};
 
-use super::build::Scope;
 use super::decider::{Path, Value};
 use super::levels::LevelPlan;
+use super::scope::Scope;
 use super::score_fit::{Fit, assign_by_need};
 use super::scores::{Bonuses, Scores, pack, roll_scores, unpack};
 use super::{Few, Roller};

@@ -3,8 +3,9 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, PerAbility};
 
-use super::build::{Build, Held, Scope, modifier};
-use super::loadout::Loadout;
+use super::build::{Build, Held, modifier};
+use super::scope::Scope;
+use super::worn::Loadout;
 use crate::formula::{Facts, Formula, Relation, Variable, Word};
 use crate::random::{Stream, mix};
 use crate::rules::{Id, word};

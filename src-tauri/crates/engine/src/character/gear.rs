@@ -3,9 +3,11 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{ItemKind, Part, Source};
 
-use super::build::{Build, Gained, Scope};
-use super::choices::{MAX_PICKS, Stage};
+use super::build::Build;
+use super::choices::MAX_PICKS;
 use super::decider::Path;
+use super::open_choice::Stage;
+use super::scope::{Gained, Scope};
 use super::{Few, Roller};
 use crate::formula::Formula;
 use crate::rules::{BundlePart, Effect, Id, Pool, word};

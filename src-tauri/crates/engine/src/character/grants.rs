@@ -4,9 +4,10 @@ use hahmo_api::Ability;
 use hahmo_api::tables::Kind;
 
 use super::Roller;
-use super::build::{Gained, Held, Scope, Why};
-use super::choices::OpenChoice;
+use super::build::{Held, Why};
 use super::decider::Path;
+use super::open_choice::OpenChoice;
+use super::scope::{Gained, Scope};
 use crate::rules::{Effect, Grant, Id, Manner};
 
 impl<'a> Roller<'a> {

@@ -4,8 +4,9 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, HandEdit, ItemKind, Keyed, MAX_PLUS, Marked, Source, SpellMode, msg};
 
-use super::build::{Scope, Why};
-use super::choices::{OpenChoice, Stage};
+use super::build::Why;
+use super::open_choice::{OpenChoice, Stage};
+use super::scope::Scope;
 use super::{Few, Roller};
 use crate::rules::{Effect, Id};
 

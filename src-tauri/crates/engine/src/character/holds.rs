@@ -4,8 +4,9 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, Body, HeldRow, Holds, Keyed, Message, Part, ProficiencyKind, Source, SpellMode, msg};
 
 use super::Roller;
-use super::build::{Build, Held, Scope, Why};
-use super::choices::Stage;
+use super::build::{Build, Held, Why};
+use super::open_choice::Stage;
+use super::scope::Scope;
 use crate::rules::{Id, word};
 
 /// What may give other things comes first.

@@ -6,9 +6,10 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{ExtraScore, Part, Save, Section, Source, msg};
 
 use super::Roller;
-use super::build::{Build, Scope, Why, modifier};
+use super::build::{Build, Why, modifier};
 use super::decider::Path;
 use super::numbers::{Tally, about};
+use super::scope::Scope;
 use super::sheet::Writer;
 use crate::formula::Word;
 use crate::rules::{Id, Target};

@@ -4,9 +4,10 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, Keyed, Part, Source};
 
 use super::Roller;
-use super::build::{Increase, Scope, Why};
-use super::choices::Stage;
+use super::build::{Increase, Why};
 use super::decider::Path;
+use super::open_choice::Stage;
+use super::scope::Scope;
 use crate::rules::Id;
 
 impl Roller<'_> {

@@ -4,8 +4,8 @@ use hahmo_api::settings::{LanguageSource, MotherTongue};
 use hahmo_api::tables::Kind;
 use hahmo_api::{Part, Rarity, Source, Weight, msg};
 
-use super::build::Scope;
 use super::decider::Path;
+use super::scope::Scope;
 use super::{Few, Roller};
 use crate::random::Stream;
 use crate::rules::{Effect, Id, Pool};

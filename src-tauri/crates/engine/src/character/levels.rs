@@ -4,9 +4,9 @@ use hahmo_api::settings::HitPoints;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Part, Result, Source, refuse};
 
-use super::build::Scope;
-use super::choices::{OpenChoice, Stage};
 use super::decider::Path;
+use super::open_choice::{OpenChoice, Stage};
+use super::scope::Scope;
 use super::{Few, Roller};
 use crate::rules::Id;
 

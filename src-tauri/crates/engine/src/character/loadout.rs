@@ -8,6 +8,7 @@ use super::attacks::Strike;
 use super::build::Build;
 use super::facts::View;
 use super::numbers::about;
+use super::worn::Loadout;
 use crate::formula::Subject;
 use crate::rules::{Id, Target, word};
 
@@ -20,19 +21,6 @@ const DISADVANTAGE_COST: f64 = 12.0;
 const RANGED_COST: f64 = 0.5;
 /// Teeth and claws are at hand anyway, so a carried weapon wins a tie.
 const NATURAL_COST: f64 = 0.25;
-
-#[derive(Clone, Copy, Default)]
-pub struct Loadout {
-    pub armor: Option<Id>,
-    pub shield: Option<Id>,
-    pub weapon: Option<Id>,
-}
-
-impl Loadout {
-    pub fn includes(self, id: Id) -> bool {
-        [self.armor, self.shield, self.weapon].contains(&Some(id))
-    }
-}
 
 impl View<'_, '_> {
     pub fn is_in_use(self, owner: Id) -> bool {

@@ -4,8 +4,9 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{Source, SpellMode};
 
 use super::Roller;
-use super::build::{Build, Scope};
+use super::build::Build;
 use super::decider::Path;
+use super::scope::Scope;
 use crate::rules::{Id, Pool, word};
 
 impl Build<'_> {

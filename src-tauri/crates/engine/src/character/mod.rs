@@ -26,9 +26,11 @@ mod modifiers;
 mod numbers;
 mod odds;
 mod offers;
+mod open_choice;
 mod origin;
 mod person;
 mod revise;
+mod scope;
 mod score_fit;
 mod scores;
 mod sheet;
@@ -39,6 +41,7 @@ mod spells;
 #[cfg(test)]
 mod tests;
 mod townsfolk;
+mod worn;
 
 use std::collections::BTreeMap;
 

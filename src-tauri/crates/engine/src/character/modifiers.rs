@@ -2,7 +2,7 @@
 
 use hahmo_api::Keyed;
 
-use super::build::Scope;
+use super::scope::Scope;
 use crate::formula::Formula;
 use crate::rules::{Id, Modifier, Target};
 

@@ -2,9 +2,10 @@
 
 use hahmo_api::{Ability, Keyed, Rank};
 
-use super::build::{Scope, Why, modifier};
+use super::build::{Why, modifier};
 use super::facts::View;
 use super::modifiers::Applied;
+use super::scope::Scope;
 use crate::Rules;
 use crate::formula::Subject;
 use crate::rules::{Id, Modifier, Target, With, word};

@@ -5,8 +5,8 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{Part, Result, Source, msg};
 
 use super::Roller;
-use super::build::Scope;
 use super::decider::{Path, Value};
+use super::scope::Scope;
 use crate::random::Stream;
 use crate::rules::{Details, Effect, Id, Pool};
 

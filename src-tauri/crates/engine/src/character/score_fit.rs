@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use hahmo_api::{Ability, Keyed, PerAbility, Source};
 
-use super::build::{Build, Scope};
+use super::build::Build;
 use super::facts::View;
+use super::scope::Scope;
 use super::scores::{Bonuses, Scores};
 use crate::random::Stream;
 use crate::rules::Id;

@@ -7,9 +7,10 @@ use std::fmt::Write;
 use hahmo_api::tables::{Kind, LookFeature};
 use hahmo_api::*;
 
-use super::build::{Held, Scope, Why};
+use super::build::{Held, Why};
 use super::facts::View;
 use super::numbers::Tally;
+use super::scope::Scope;
 use super::{Detailed, Few, Roller};
 use crate::rules::{Id, Target, word};
 

@@ -4,8 +4,9 @@ use hahmo_api::tables::Kind;
 use hahmo_api::*;
 
 use super::Few;
-use super::build::{Held, Scope};
+use super::build::Held;
 use super::numbers::{any, named};
+use super::scope::Scope;
 use super::sheet::Writer;
 use crate::rules::{Effect, Id, Target, word};
 

@@ -6,8 +6,9 @@ use hahmo_api::SpellMode;
 use hahmo_api::tables::Kind;
 
 use super::Roller;
-use super::build::{Build, Held, Scope};
+use super::build::{Build, Held};
 use super::decider::Path;
+use super::scope::Scope;
 use crate::formula::Subject;
 use crate::rules::{Choice, Effect, Id, Manner, Pool, Slots, With, shared_slots};
 
