@@ -166,7 +166,7 @@ fn a_trainer_looks_on_and_a_long_rest_cures_a_pokemon() {
     let team = crate::campaigns::bring(&app, &json!({ "roll": rolled["history"]["id"] }), false);
     assert_eq!(team.iter().map(|it| it.side).collect::<Vec<_>>(), [hahmo_api::Side::Enemy; 2]);
 
-    let partner: hahmo_api::Enemy = app.typed("roll_pokemon", json!({ "species": "oddish" }));
+    let partner: hahmo_api::Enemy = app.typed("roll_pokemon", json!({ "species": "oddish", "level": 5 }));
     let home = crate::campaigns::keep(&app, vec![partner]);
     let burned = crate::campaigns::alter(
         &app,
@@ -175,6 +175,6 @@ fn a_trainer_looks_on_and_a_long_rest_cures_a_pokemon() {
         json!({ "state": { "condition": { "name": "burned", "on": true } } }),
     );
     assert_eq!(burned.states.len(), 1);
-    app.call("edit_library", json!({ "rest": { "long": true, "resting": [{ "id": home["kept"] }] } }));
+    app.call("edit_library", json!({ "rest": { "long": true, "resting": [{ "id": home["kept"], "hit_dice": 0 }] } }));
     assert!(crate::campaigns::show(&app, &home).states.is_empty());
 }

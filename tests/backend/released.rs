@@ -83,14 +83,10 @@ fn assert_everything(app: &App, expected: &Value) {
     assert_holds(&app.call("open_history", json!({}))["character"], &expected["character"]);
 }
 
-/// Returns how many steps there were.
-fn take_all(app: &App, scope: &str, direction: &str) -> usize {
-    let mut count = 0;
-    while let Some(id) = app.call("next_steps", json!({ "scope": scope }))[direction]["id"].as_u64() {
-        app.call("take_step", json!({ direction: id }));
-        count += 1;
-    }
-    count
+/// Returns the steps' ids, in the order in which they were undone.
+fn undo_all(app: &App, scope: &str) -> Vec<u64> {
+    let next = || app.call("next_steps", json!({ "scope": scope }))["undo"]["id"].as_u64();
+    std::iter::from_fn(next).inspect(|id| _ = app.call("take_step", json!({ "undo": id }))).collect()
 }
 
 #[test]
@@ -109,13 +105,13 @@ fn every_undo_step_goes_back_and_forth() {
         let app = App::at(home_from(&folder));
         // The fight wounds what the library keeps, so its steps go first.
         let scopes = ["fight", "library", "settings", "rules"];
-        let undone = scopes.map(|scope| take_all(&app, scope, "undo"));
-        assert!(!undone.contains(&0), "{undone:?}");
+        let undone = scopes.map(|scope| undo_all(&app, scope));
+        assert!(undone.iter().all(|steps| !steps.is_empty()), "{undone:?}");
         assert_eq!(app.row("class", "bard")["name"], "Bard");
         assert!(app.kept().is_empty());
         assert_eq!(app.call("fight", json!("show"))["fight"]["combatants"], json!([]));
-        for (scope, count) in scopes.into_iter().zip(undone).rev() {
-            assert_eq!(take_all(&app, scope, "redo"), count);
+        for id in undone.concat().into_iter().rev() {
+            app.call("take_step", json!({ "redo": id }));
         }
         assert_everything(&app, &read_json(folder.join("expected.json")));
     }

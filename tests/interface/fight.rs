@@ -58,8 +58,7 @@ fn a_fight_is_found_as_it_was_after_a_restart() {
     page.counts(".cards article", 4);
     page.press("Save");
     page.sees(".toast", "library");
-    page.press("To fight");
-    page.press("Fight");
+    page.press("Start fight");
     page.sees(".combatants", "Snorlax 4");
     page.press("Add a player");
     page.fill("#player", &format!("Aino{ENTER}"));

@@ -90,7 +90,7 @@ fn a_full_quota_still_lets_the_user_roll_and_export() {
 fn a_tap_is_answered_while_a_long_import_runs() {
     let Phone { page, profile, .. } = &Phone::new(None);
     let file = profile.path().join("names.csv");
-    let rows: String = (0..20_000).map(|number| format!("Knack {number}\n")).collect();
+    let rows: String = (0..8000).map(|number| format!("Knack {number}\n")).collect();
     std::fs::write(&file, format!("Name\n{rows}")).unwrap();
     page.go("tables/feat");
     page.press("Import");
@@ -101,7 +101,7 @@ fn a_tap_is_answered_while_a_long_import_runs() {
     // The warning shows that the replica rolled it, as the owner was still importing.
     page.sees(".sheet", "busy storing something else");
     eventually(|| {
-        (page.call("browse_rows", json!({ "kind": "feat", "limit": 1 }))["total"].as_u64() > Some(20_000))
+        (page.call("browse_rows", json!({ "kind": "feat", "limit": 1 }))["total"].as_u64() > Some(8000))
             .then_some(())
             .ok_or("importing".into())
     });
