@@ -89,7 +89,7 @@ fn a_full_quota_still_lets_the_user_roll_and_export() {
 #[test]
 fn a_tap_is_answered_while_a_long_import_runs() {
     let Phone { page, profile, .. } = &Phone::new(None);
-    let file = profile.path().join("names.csv");
+    let file = profile.path().join("knacks.csv");
     let rows: String = (0..8000).map(|number| format!("Knack {number}\n")).collect();
     std::fs::write(&file, format!("Name\n{rows}")).unwrap();
     page.go("tables/feat");
