@@ -190,6 +190,44 @@ fn a_paladin_smites_only_on_a_hit_and_heals_from_a_pool() {
 }
 
 #[test]
+fn a_use_heals_or_shields_its_user_as_its_row_says() {
+    let app = App::fresh();
+    let fighter = add(&app, json!({ "characters": [app.sheet("race=human class=fighter:5")] }));
+    let actions = app.typed::<Repertoire>("repertoire", json!({ "id": fighter })).actions;
+    let card = actions.iter().find(|it| it.key == "use.second-wind").unwrap();
+    assert_eq!(json!([card.dice, card.takes, card.aiming]), json!(["1d10+5", "bonus", "own"]));
+    hurt(&app, fighter, 16);
+    let before = who(&app, fighter).hit_points.unwrap();
+    let breather = plan(fighter, &card.key, at(fighter));
+    let healed = dice_sum(&strike(&app, breather.clone())) as i32 + 5;
+    assert_eq!(who(&app, fighter).hit_points, Some(before + healed));
+    assert!(!preview(&app, breather).is_paid);
+
+    let orc = add(&app, json!({ "characters": [app.sheet("preset=book2024 race=orc class=wizard:5")] }));
+    strike(&app, plan(orc, "use.adrenaline-rush", at(orc)));
+    assert_eq!((who(&app, orc).temporary_hit_points, who(&app, orc).used("adrenaline-rush")), (3, 1));
+}
+
+#[test]
+fn a_metal_that_a_resistance_excepts_gets_through() {
+    let app = App::fresh();
+    let blades = ["Dagger", "Silvered Dagger", "Adamantine Dagger"];
+    let actions = blades.map(|name| format!("{name}: +5 to hit; reach 5 ft; 1d4 piercing"));
+    app.add("monster", json!({ "name": "Hunter", "actions": actions.join("\n") }));
+    let resistances = "piercing from nonmagical attacks not made with adamantine weapons";
+    app.add("monster", json!({ "name": "Statue", "resistances": resistances }));
+    let hunter = add_monster(&app, "hunter", 20);
+    for (target, taken) in [("werewolf-hybrid", [0, 4, 0]), ("statue", [2, 2, 4]), ("specter", [2, 2, 2])] {
+        let target = add_monster(&app, target, 10);
+        let stab = |name: &str| {
+            let key = format!("actions.{}", hahmo_api::names::slug(name));
+            preview(&app, with(plan(hunter, &key, json!({ "target": target, "face": 19 })), "amount", json!("4")))
+        };
+        assert_eq!(blades.map(|name| stab(name).blows[0].amount), taken);
+    }
+}
+
+#[test]
 fn each_hit_tests_concentration_and_losing_it_ends_the_spell() {
     let (app, brute, dummy) = duel();
     let hold = || {

@@ -69,6 +69,7 @@ fn terms(deed: &Deed) -> String {
             uses: uses as i32,
             recharge,
             regains: None,
+            gives: None,
         })
     }));
     all.extend(deed.costs.map(|count| t!("ui-deed-costs", count = count)));

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::keyed::keyed_enum;
-use crate::{Ability, Action, Effect, Entry, Keyed, Message, PerAbility, Text};
+use crate::{Ability, Action, Effect, Entry, Gift, Keyed, Message, PerAbility, Text};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct Character {
@@ -187,6 +187,9 @@ pub struct Resource {
     /// So many come back on a short rest, where all take a longer one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub regains: Option<u32>,
+    /// What a use gives its user, and the dice of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gives: Option<(Gift, Text)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]

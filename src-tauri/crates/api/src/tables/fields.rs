@@ -111,6 +111,8 @@ const SCORE: FieldType = whole(1, 99);
 const XP: FieldType = whole(0, 100_000_000);
 const DEED: &str = "Bite: +4 to hit; reach 5 ft; 1d6+2 piercing";
 const SUMMONS: &str = "beast and not swarm up to level / 4";
+const USE: FieldType = Choice(&["action", "bonus", "reaction"]);
+const OWN_HEALING: &str = "1d10+{level}";
 const USUAL_STAT: Blank = Whole(50);
 const CASTERS: &str = "1, 1/2, 1/3, pact";
 /// What an action takes if it only adds to other attacks.
@@ -126,6 +128,9 @@ macro_rules! fields {
 }
 
 impl Kind {
+    /// Those whose uses can heal in a fight.
+    pub const USABLE: [Self; 3] = [Self::Feature, Self::Racial, Self::Feat];
+
     /// Whether its rows can have rules, requirements and a `suits` condition.
     pub fn has_rules(self) -> bool {
         match self {
@@ -197,15 +202,24 @@ impl Kind {
         match self {
             Self::Trade | Self::Ability | Self::Held => &[],
             Self::Background => fields! { "abilities": List => rare().like("str, dex, con") },
-            Self::Feat => fields! { "options": Text => rare().like(OPTIONS) },
+            Self::Feat => fields! {
+                "options": Text => rare().like(OPTIONS),
+                "takes": USE => rare().or(Word("action")),
+                "healing": Text => rare().like(OWN_HEALING),
+                "temporary": Text => rare(),
+            },
             Self::Rulebook => fields! {
                 "edition": Choice(crate::settings::EDITIONS),
                 "scores_from": Choice(&["race", "background"]) => or(Word("race")),
                 "race_term": Choice(&["race", "species"]) => or(Word("race")),
             },
-            Self::Feature => {
-                fields! { "options": Text => rare().like(OPTIONS), "summons": Lines => rare().like(SUMMONS) }
-            }
+            Self::Feature => fields! {
+                "options": Text => rare().like(OPTIONS),
+                "summons": Lines => rare().like(SUMMONS),
+                "takes": USE => rare().or(Word("action")),
+                "healing": Text => rare().like(OWN_HEALING),
+                "temporary": Text => rare(),
+            },
             Self::Score => fields! { "dice": Text => or(Word("3d6")), "short": Text => like("SAN") },
             Self::Monster => fields! {
                 "cr": Text => or(Word("1")),
@@ -275,7 +289,13 @@ impl Kind {
                 "dice": Text => like("2d6"),
                 "layout": Lines => rare(),
             },
-            Self::Racial => fields! { "look": Text => rare(), "parts": Parts => rare() },
+            Self::Racial => fields! {
+                "look": Text => rare(),
+                "parts": Parts => rare(),
+                "takes": USE => rare().or(Word("action")),
+                "healing": Text => rare().like(OWN_HEALING),
+                "temporary": Text => rare(),
+            },
             Self::Race => fields! {
                 "size": Choice(Size::KEYS) => always(Word("medium")),
                 "other_size": Choice(Size::KEYS) => rare(),

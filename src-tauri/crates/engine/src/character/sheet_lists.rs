@@ -144,6 +144,7 @@ impl Writer<'_, '_> {
                 uses: count,
                 recharge,
                 regains,
+                gives: entry.gives.as_ref().map(|(gift, dice)| (*gift, dice.render(&view.facts(held.scope)))),
             })
         };
         build.held.iter().filter(|held| held.manner.is_some() || !uses.is_empty()).filter_map(resource).collect()

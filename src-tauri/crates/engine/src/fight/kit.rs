@@ -32,6 +32,15 @@ pub(super) struct Defence {
     pub guard: Guard,
     pub damage_type: String,
     pub unless_magical: bool,
+    /// A word that lets a weapon through, if it is in the weapon's name.
+    pub unless_named: Option<String>,
+}
+
+impl Defence {
+    fn holds(&self, against: &Power) -> bool {
+        let is_named = |word: &String| against.name.to_lowercase().contains(word);
+        !(self.unless_magical && against.is_magical || self.unless_named.as_ref().is_some_and(is_named))
+    }
 }
 
 pub(super) struct Recharging {
@@ -89,9 +98,7 @@ impl Kit {
     }
 
     pub(super) fn has(&self, guard: Guard, damage_type: &str, against: &Power) -> bool {
-        self.defences
-            .iter()
-            .any(|it| it.guard == guard && it.damage_type == damage_type && !(it.unless_magical && against.is_magical))
+        self.defences.iter().any(|it| it.guard == guard && it.damage_type == damage_type && it.holds(against))
     }
 
     pub(super) fn most(&self, supply: &str) -> Option<u32> {

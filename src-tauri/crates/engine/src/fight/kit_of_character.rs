@@ -1,7 +1,7 @@
 //! A character's sheet as a kit.
 
 use hahmo_api::tables::Kind;
-use hahmo_api::{Action, Character, Cost, Entry, Gift, Guard, PerAbility, SaveDc, Takes};
+use hahmo_api::{Action, Aiming, Character, Cost, Entry, Gift, Guard, PerAbility, Resource, SaveDc, Takes};
 
 use super::kit::{Defence, Kit, Lore};
 use super::power::{Part, Power, Price, Rider, Upcast};
@@ -23,6 +23,7 @@ pub(super) fn fill(kit: &mut Kit, it: &Character, lore: Lore) {
             guard,
             damage_type: word.to_lowercase(),
             unless_magical: false,
+            unless_named: None,
         }));
     }
     kit.condition_immunities = it.immunities.iter().map(|word| word.to_lowercase()).collect();
@@ -35,20 +36,7 @@ pub(super) fn fill(kit: &mut Kit, it: &Character, lore: Lore) {
             kit.powers.extend(power);
         }
     }
-    let is_pool = |key: &str| {
-        [Kind::Feature, Kind::Racial, Kind::Feat]
-            .iter()
-            .any(|kind| lore(*kind, key).is_some_and(|row| row.has_tag(HEALING_POOL)))
-    };
-    for resource in it.resources.iter().filter(|resource| is_pool(&resource.key)) {
-        let text =
-            it.features.iter().find(|feature| feature.entry.key == resource.key).map(|it| it.entry.description.clone());
-        kit.powers.push(Power {
-            gives: Gift::Healing,
-            price: Price { one_of: vec![resource.key.to_string()], is_pool: true, ..Price::default() },
-            ..Power::named("pool", &Entry::new(resource.key.clone(), resource.name.clone(), text.unwrap_or_default()))
-        });
-    }
+    kit.powers.extend(it.resources.iter().filter_map(|resource| relief(it, resource, lore)));
     let attacks = kit
         .powers
         .iter()
@@ -58,6 +46,28 @@ pub(super) fn fill(kit: &mut Kit, it: &Character, lore: Lore) {
         attacks.map(|(place, power)| (power.average(), vec![place; power.times.max(1) as usize])).collect();
     routines.sort_by(|a, b| b.0.total_cmp(&a.0));
     kit.routines = routines.into_iter().map(|(_, routine)| routine).collect();
+}
+
+/// Uses that are a pool to heal from, or that each help their user.
+fn relief(it: &Character, resource: &Resource, lore: Lore) -> Option<Power> {
+    let row = Kind::USABLE.iter().find_map(|kind| lore(*kind, &resource.key)).unwrap_or_default();
+    let mut gained = it.features.iter().map(|own| &own.entry).chain(&it.racials).chain(&it.feats);
+    let text = gained.find(|entry| entry.key == resource.key).map(|entry| entry.description.clone());
+    let entry = Entry::new(resource.key.clone(), resource.name.clone(), text.unwrap_or_default());
+    let (group, aiming, gives, parts) = match &resource.gives {
+        Some((gift, dice)) => ("use", Aiming::Own, *gift, vec![Part::new(dice, "")?]),
+        None if row.has_tag(HEALING_POOL) => ("pool", Aiming::One, Gift::Healing, Vec::new()),
+        None => return None,
+    };
+    let price = Price { one_of: vec![resource.key.to_string()], is_pool: parts.is_empty(), ..Price::default() };
+    Some(Power {
+        takes: row.choice("takes").unwrap_or_default(),
+        aiming,
+        gives,
+        parts,
+        price,
+        ..Power::named(group, &entry)
+    })
 }
 
 pub(super) fn in_two_hands(dice: Option<&str>, first: Option<&Part>) -> Option<Part> {

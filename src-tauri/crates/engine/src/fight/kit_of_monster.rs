@@ -31,6 +31,7 @@ pub(super) fn fill(kit: &mut Kit, it: &Monster, lore: Lore) {
                 guard,
                 damage_type: word.to_lowercase(),
                 unless_magical,
+                unless_named: excepted(&defence.from),
             }));
         }
     }
@@ -59,6 +60,12 @@ pub(super) fn fill(kit: &mut Kit, it: &Monster, lore: Lore) {
         let power = spells::power(kit, spell, cantrip_growth(level.unwrap_or(1)).into(), lore);
         kit.powers.extend(power);
     }
+}
+
+/// The metal in `nonmagical attacks that aren't silvered`, or in `… not made with adamantine weapons`.
+fn excepted(proviso: &str) -> Option<String> {
+    let (_, rest) = ["not ", "n't ", "n’t "].iter().find_map(|negation| proviso.split_once(negation))?;
+    rest.split(|c: char| !c.is_alphabetic()).rfind(|word| !word.is_empty() && *word != "weapons").map(str::to_lowercase)
 }
 
 fn action_named(kit: &Kit, name: &str) -> Option<usize> {

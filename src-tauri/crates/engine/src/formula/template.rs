@@ -42,13 +42,22 @@ impl Template {
     }
 
     pub fn render(&self, facts: &impl Facts) -> Text {
+        self.filled(|formula| formula.value(facts))
+    }
+
+    /// With a 1 for each formula, so that the text around them can be checked.
+    pub fn with_ones(&self) -> Text {
+        self.filled(|_| 1.0)
+    }
+
+    fn filled(&self, value_of: impl Fn(&Formula) -> f64) -> Text {
         if self.slots.is_empty() {
             return self.text.clone();
         }
         let mut rendered = String::new();
         let mut done = 0;
         for slot in &self.slots {
-            let value = slot.formula.value(facts);
+            let value = value_of(&slot.formula);
             rendered.push_str(&self.text[done..slot.range.start]);
             let fraction = [(0.125, "1/8"), (0.25, "1/4"), (0.5, "1/2")];
             let _ = match fraction.iter().find(|(number, _)| *number == value) {

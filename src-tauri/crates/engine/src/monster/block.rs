@@ -149,6 +149,7 @@ impl Bestiary {
                 let name = if deed.shares.is_empty() { &deed.name } else { &deed.shares };
                 resources.push(Resource {
                     regains: None,
+                    gives: None,
                     key: key.into(),
                     name: name.as_str().into(),
                     uses: uses as i32,

@@ -108,6 +108,7 @@ impl Bestiary {
                         uses: uses as i32,
                         recharge: Recharge::Day,
                         regains: None,
+                        gives: None,
                     });
                 }
                 spells.push(spell(row, deed, casting, payment, modifiers[casting.ability]));

@@ -1,13 +1,13 @@
 use std::sync::OnceLock;
 
 use hahmo_api::tables::{Kind, Origin, Problem, Row};
-use hahmo_api::{AlignmentName, ItemKind, Keyed, Text, msg};
+use hahmo_api::{AlignmentName, Gift, ItemKind, Keyed, Text, msg};
 
 use super::id::Id;
 use super::index::Index;
 use super::reader::Reader;
 use super::{Details, Grant, Summoning, results, stand_ins, word};
-use crate::formula::{Flaw, Formula, Subject, Template, Word, Words};
+use crate::formula::{Damage, Flaw, Formula, Subject, Template, Word, Words};
 use crate::random::{hash, mix};
 
 pub struct Entry {
@@ -32,6 +32,8 @@ pub struct Entry {
     /// Those that suit it. None means all.
     pub alignments: Vec<AlignmentName>,
     pub summons: Vec<Summoning>,
+    /// What each of its uses gives its user.
+    pub gives: Option<(Gift, Template)>,
 }
 
 impl Entry {
@@ -64,6 +66,7 @@ impl Entry {
                 .list("summons")
                 .filter_map(|line| reader.parse("summons", line, |line| Summoning::parse(line, &index.columns)))
                 .collect(),
+            gives: Kind::USABLE.contains(&kind).then(|| gift(&mut reader)).flatten(),
             alignments: row.list("alignments").filter_map(|text| reader.parse("alignments", text, alignment)).collect(),
             parent: match kind {
                 Kind::Subrace => reader.reference("race", Kind::Race),
@@ -86,6 +89,15 @@ impl Entry {
     pub fn is_stand_in(&self) -> bool {
         *self.key == *stand_ins::KEY
     }
+}
+
+fn gift(reader: &mut Reader) -> Option<(Gift, Template)> {
+    let columns = &reader.index.columns;
+    let dice = |text: &str| match Template::parse(text, columns) {
+        (_, Some(problem)) => Err(problem),
+        (template, None) => Damage::parse(&template.with_ones()).map(|_| template),
+    };
+    [Gift::Healing, Gift::Temporary].into_iter().find_map(|gift| Some((gift, reader.field(gift.key(), dice)?)))
 }
 
 fn alignment(text: &str) -> Result<AlignmentName, hahmo_api::Message> {
