@@ -341,3 +341,15 @@ fn a_stray_line_after_a_single_bullet_is_no_entry() {
     let report = import(&app, "monster", "- Dune jackal: CR 1/4, AC 13, HP 9\ncamels?? ask on Thursday");
     assert_eq!(report.added.first, ["Dune jackal"]);
 }
+
+#[test]
+fn a_number_in_a_list_keeps_its_sign() {
+    let app = App::fresh();
+    import(&app, "racial", "Reed Thin: -2 CON\nOak Thick: +2 CON");
+    assert_eq!(app.row("racial", "Reed Thin")["rules"], json!(["add -2 to con"]));
+    import(&app, "item", "Cursed band: AC -1\nLucky band: AC +1");
+    assert_eq!(
+        ["Cursed band", "Lucky band"].map(|name| app.row("item", name)["description"].clone()),
+        ["AC -1", "AC +1"]
+    );
+}

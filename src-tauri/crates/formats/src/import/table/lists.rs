@@ -15,6 +15,8 @@ use crate::import::notes::plain;
 use crate::rows::notation::DASHES;
 use crate::rows::rule_columns;
 
+const MINUSES: [char; 3] = ['-', '–', '−'];
+
 /// A list item's number or range, if it has one, and the rest of it.
 pub fn item(line: &str) -> Option<(&str, &str)> {
     let line = trim(line);
@@ -32,7 +34,13 @@ pub fn item(line: &str) -> Option<(&str, &str)> {
     }
     let (number, rest) = line.split_at(end);
     let text = rest.strip_prefix(['.', ')', ':']).or_else(|| rest.strip_prefix(char::is_whitespace))?.trim_start();
-    Some((number, text.strip_prefix(DASHES).map_or(text, str::trim_start))).filter(|(_, text)| !text.is_empty())
+    Some((number, after_dash(text))).filter(|(_, text)| !text.is_empty())
+}
+
+/// Without the dash that parts it from what stands before. The sign of `-2` stays.
+fn after_dash(text: &str) -> &str {
+    let is_negative = text.strip_prefix(MINUSES).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    if is_negative { text } else { text.trim_start_matches(DASHES).trim_start() }
 }
 
 /// `**Name.** Text`, `Name: text` or `Name – text`.
@@ -49,7 +57,7 @@ fn name_and_description(text: &str) -> (String, String) {
     };
     let (name, description) = bold.or_else(separated).unwrap_or((text, ""));
     let name = if description.is_empty() { name.trim_end_matches(':') } else { name.trim_end_matches([':', '.']) };
-    (plain(name), plain(description.trim_start_matches(['*', ':', ' ']).trim_start_matches(DASHES).trim_start()))
+    (plain(name), plain(after_dash(description.trim_start_matches(['*', ':', ' ']))))
 }
 
 fn indent(line: &str) -> usize {
@@ -96,12 +104,13 @@ pub fn is_forced(line: &TextLine, setup: &Setup) -> bool {
     setup.readings.contains(&&Reading::Line(line.number as u32))
 }
 
-/// `CR 1/4, AC 13, HP 9`: a text of nothing but fields and their figures.
+/// `CR 1/4, AC 13, HP 9`: a text of nothing but fields and their figures. `AC -1` changes a figure, and is none.
 fn figures(text: &str, headers: &Headers) -> Option<Vec<(&'static str, String)>> {
     let figure = |part: &str| {
         let (label, value) = part.split_at(part.find(|c: char| c.is_ascii_digit())?);
         let field = headers.field(label).filter(|field| headers.kind.field(field).is_some())?;
-        (value.split(' ').count() <= 2).then(|| (field, value.trim().trim_end_matches('.').to_owned()))
+        let is_signed = label.ends_with('+') || label.ends_with(MINUSES);
+        (!is_signed && value.split(' ').count() <= 2).then(|| (field, value.trim().trim_end_matches('.').to_owned()))
     };
     text.split([',', ';']).map(figure).collect()
 }
