@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::process::Command;
 
-use hahmo_api::Character;
 use hahmo_api::commands::Sheet;
+use hahmo_api::{Character, Entry};
 
 use hahmo_tests::*;
 use pulldown_cmark::{Event, Options, Parser};
@@ -162,6 +162,16 @@ fn a_pdf_has_every_latin_letter_and_the_rules_of_items() {
     let text = poppler("pdftotext", &export(&app, json!({ "characters": [sheet] }), "pdf"), &["-raw", "-"]);
     assert!(text.contains(name), "{text}");
     assert!(sheet.character.items.iter().all(|item| text.contains(&*item.entry.description)), "{text}");
+}
+
+#[test]
+fn a_pdf_names_a_feat_or_a_racial_that_has_no_description() {
+    let app = App::fresh();
+    let mut sheet = app.sheet("class=fighter");
+    sheet.character.feats.push(Entry::new("cold-blood", "Cold Blood", ""));
+    sheet.character.racials.push(Entry::new("moss-coat", "Moss Coat", ""));
+    let text = poppler("pdftotext", &export(&app, json!({ "characters": [sheet] }), "pdf"), &["-raw", "-"]);
+    assert!(text.contains("Cold Blood") && text.contains("Moss Coat"), "{text}");
 }
 
 #[test]

@@ -10,6 +10,11 @@ fn summary(line: Line) -> Line {
     Line { summary: true, ..line }
 }
 
+/// Print leaves out a line of names only if each of them comes again with its description.
+fn summary_of<'e>(mut entries: impl Iterator<Item = &'e Entry>, line: Line) -> Line {
+    Line { summary: entries.all(|entry| !entry.description.is_empty()), ..line }
+}
+
 impl Outline {
     pub fn of_character(it: &Character, portrait: &str, Style { locale, units, .. }: Style) -> Self {
         let labelled = |label: Message, text: String| line(locale.say(&label), text);
@@ -102,12 +107,12 @@ impl Outline {
                 labelled(msg!("resistances"), joined(&it.resistances)),
                 labelled(msg!("immunities"), joined(&it.immunities)),
                 labelled(msg!("masteries"), names(&it.masteries)),
-                summary(labelled(msg!("racials"), names(&it.racials))),
-                summary(labelled(msg!("feats"), names(&it.feats))),
-                summary(labelled(
-                    msg!("features"),
-                    joined(it.features.iter().map(|feature| locale.feature_name(feature))),
-                )),
+                summary_of(it.racials.iter(), labelled(msg!("racials"), names(&it.racials))),
+                summary_of(it.feats.iter(), labelled(msg!("feats"), names(&it.feats))),
+                summary_of(
+                    it.features.iter().map(|feature| &feature.entry),
+                    labelled(msg!("features"), joined(it.features.iter().map(|feature| locale.feature_name(feature)))),
+                ),
                 labelled(msg!("languages"), joined(languages)),
                 labelled(msg!("gear"), joined(it.items.iter().map(|item| locale.item_name(item)).chain(coins))),
                 labelled(msg!("hit-dice"), it.hit_dice.clone()),
