@@ -353,3 +353,11 @@ fn a_number_in_a_list_keeps_its_sign() {
         ["AC -1", "AC +1"]
     );
 }
+
+#[test]
+fn a_half_after_a_whole_number_is_added_to_it() {
+    let app = App::fresh();
+    import(&app, "item", "Name,Weight\nShot bag,1½ lb.\nWhetting strap,½ lb.\nReed pen,1/4 lb.");
+    let pounds = ["Shot bag", "Whetting strap", "Reed pen"].map(|name| app.row("item", name)["pounds"].as_f64());
+    assert_eq!(pounds, [Some(1.5), Some(0.5), Some(0.25)]);
+}

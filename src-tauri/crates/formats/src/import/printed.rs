@@ -125,27 +125,23 @@ fn damage(entry: &mut Entry) {
     entry.set("damage_type", sort);
 }
 
-/// `3 lb.`, `1/4 lb.` or `6.9 kg`, in the field's own unit.
+/// `3 lb.`, `1/4 lb.`, `1½ lb.` or `6.9 kg`, in the field's own unit.
 fn mass(entry: &mut Entry, field: &str) {
-    let text = fold(entry.get(field));
-    let Some(found) = pattern!(r"^([\d.,]+|½|¼)(?:/(\d+))? ?(lbs?|pounds?|kg)?\b\.?(?: \(.*\))?$")
-        .captures(&text.replace('½', "1/2").replace('¼', "1/4"))
-        .map(|found| {
-            let part = |index| found.get(index).map_or("", |it| it.as_str()).to_owned();
-            [part(1), part(2), part(3)]
-        })
-    else {
+    let printed = fold(entry.get(field));
+    let text = printed.replace('½', ".5").replace('¼', ".25");
+    let Some(found) = pattern!(r"^([\d.,]+)(?:/(\d+))? ?(lbs?|pounds?|kg)?\b\.?(?: \(.*\))?$").captures(&text) else {
         return;
     };
-    let [amount, divisor, unit] = found;
-    let factor = match (field, unit.as_str()) {
+    let [amount, divisor, unit] = [1, 2, 3].map(|index| found.get(index).map_or("", |it| it.as_str()));
+    let factor = match (field, unit) {
         (_, "") | ("kilograms", "kg") => 1.0,
         ("kilograms", _) => 1.0 / POUNDS_IN_KILOGRAM,
         (_, "kg") => POUNDS_IN_KILOGRAM,
         _ => 1.0,
     };
-    if let Some(amount) = decimal(&amount).filter(|_| !unit.is_empty() || !divisor.is_empty()) {
-        entry.set(field, format!("{:.2}", amount / decimal(&divisor).unwrap_or(1.0) * factor));
+    let is_bare = unit.is_empty() && divisor.is_empty() && text == printed;
+    if let Some(amount) = decimal(amount).filter(|_| !is_bare) {
+        entry.set(field, format!("{:.2}", amount / decimal(divisor).unwrap_or(1.0) * factor));
     }
 }
 
