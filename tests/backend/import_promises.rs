@@ -361,3 +361,10 @@ fn a_half_after_a_whole_number_is_added_to_it() {
     let pounds = ["Shot bag", "Whetting strap", "Reed pen"].map(|name| app.row("item", name)["pounds"].as_f64());
     assert_eq!(pounds, [Some(1.5), Some(0.5), Some(0.25)]);
 }
+
+#[test]
+fn a_level_before_a_choice_of_scores_is_no_alternative_to_them() {
+    let app = App::fresh();
+    import(&app, "feat", "Name,Prerequisite\nStar Reader,\"4th level, Intelligence or Wisdom 13\"");
+    assert_eq!(app.row("feat", "Star Reader")["requires"], "level >= 4 and (intelligence >= 13 or wisdom >= 13)");
+}

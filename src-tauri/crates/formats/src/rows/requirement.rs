@@ -2,13 +2,17 @@
 
 use hahmo_api::Ability;
 use hahmo_api::names::slug;
+use regex_lite::Captures;
 
 /// The condition that the text means. What cannot be read so stays as it is.
 pub fn condition(text: &str) -> String {
     let lower = text.to_lowercase().replace(" or higher", "").replace(" or more", "").replace('+', "");
-    // In "Intelligence, Wisdom, or Charisma 13", the commas mean "or".
-    let lower =
-        crate::pattern!(r"\b([a-z]+), ([a-z]+),? or ").replace_all(&lower, "$1 or $2 or ").replace([',', ';'], " and ");
+    // In "Intelligence, Wisdom, or Charisma 13", the commas mean "or". In "4th level, Wisdom or Charisma 13" none does.
+    let listed = |found: &Captures| {
+        let are_alike = Ability::parse(&found[1]).is_some() == Ability::parse(&found[2]).is_some();
+        if are_alike { format!("{} or {} or ", &found[1], &found[2]) } else { found[0].to_owned() }
+    };
+    let lower = crate::pattern!(r"\b([a-z]+), ([a-z]+),? or ").replace_all(&lower, listed).replace([',', ';'], " and ");
     let lower = lower.replace("spellcasting or pact magic", "spellcasting");
     let lower = lower.trim_end_matches('.');
     let is_name = text.starts_with(char::is_uppercase) && text.chars().skip(1).any(char::is_lowercase);
