@@ -301,6 +301,16 @@ fn the_published_layouts_are_read() {
     assert_eq!(&*refusal.code, "not-a-stat-block");
 }
 
+#[test]
+fn a_pasted_action_may_begin_with_any_capital() {
+    let block = "Peikko\nLarge giant\nArmor Class 15\nHit Points 84\nActions\n\
+        Purenta. Melee Weapon Attack: +7 to hit, reach 5 ft., one target. Hit: 7 (1d6 + 4) piercing damage.\n\
+        Äkkisyöksy. Melee Weapon Attack: +5 to hit, reach 10 ft., one target. Hit: 9 (2d6 + 2) slashing damage.";
+    let read = paste(&App::fresh(), block);
+    let actions: Vec<_> = read.cells["actions"].lines().collect();
+    assert!(actions.len() == 2 && actions[1].starts_with("Äkkisyöksy: +5 to hit"), "{actions:?}");
+}
+
 /// Of dice such as `2d6+3`.
 fn average(dice: &str) -> f64 {
     let part = |part: &str| match part.split_once('d') {

@@ -142,10 +142,10 @@ impl Reader {
         let list = self.list.unwrap_or(DeedList::Traits);
         let uses = pattern!(r"(?i)^(?:legendary action uses: |.* can take )(\d+)");
         let is_spell_list = pattern!(r"(?i)^(cantrips|\d\w\w level|at will|\d/day)").is_match(line);
-        let published = pattern!(r"^([A-Z][^.:(]{0,40}(?: ?\([^)]*\))?)\. (.*)$")
+        let published = pattern!(r"^([^.:(]{1,41}(?: ?\([^)]*\))?)\. (.*)$")
             .captures(line)
             .filter(|found| prose::is_name(&found[1]));
-        let own = pattern!(r"^([A-Z][^.:]{0,50}): (.*)$")
+        let own = pattern!(r"^([^.:]{1,51}): (.*)$")
             .captures(line)
             .filter(|found| !is_spell_list && prose::is_name(&found[1]) && !prose::is_keyword(&found[1]));
         match (published, own, self.deeds.last_mut().filter(|(own, ..)| *own == list)) {

@@ -17,7 +17,8 @@ pub fn bare(name: &str) -> &str {
 /// A sentence has words in lower case that a title has not.
 pub fn is_name(text: &str) -> bool {
     let words: Vec<_> = bare(text).split(' ').collect();
-    words.len() <= 7
+    text.starts_with(char::is_uppercase)
+        && words.len() <= 7
         && words.iter().all(|word| word.len() <= 4 || !word.starts_with(char::is_lowercase))
         && !words[words.len() - 1].starts_with(char::is_lowercase)
 }
