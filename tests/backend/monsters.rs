@@ -458,6 +458,16 @@ fn a_monster_has_every_export() {
 }
 
 #[test]
+fn foundry_gets_immunities_to_damage_apart_from_those_to_conditions() {
+    let app = App::fresh();
+    let actor: Value = serde_json::from_slice(&export(&app, &foe(&app, "iron-golem", "test"), "foundry")).unwrap();
+    let traits = &actor["system"]["traits"];
+    assert!(text(&traits["di"]["custom"]).contains("slashing from nonmagical attacks"), "{traits}");
+    assert!(items(&traits["ci"]["value"]).contains(&json!("exhaustion")), "{traits}");
+    assert_eq!(traits["ci"]["custom"], "");
+}
+
+#[test]
 fn a_druid_is_offered_the_shapes_of_its_level() {
     let app = App::fresh();
     let shapes = |level: u8| {

@@ -4,7 +4,7 @@ mod activities;
 mod items;
 mod values;
 
-use hahmo_api::{Ability, Distance, Keyed, Rank, Size, Text};
+use hahmo_api::{Ability, Distance, Keyed, Rank, Size};
 use serde_json::{Map, Value, json};
 
 use super::{StatBlock, is_damage_type};
@@ -94,7 +94,7 @@ pub fn write(it: &StatBlock, picture: &str, token: &str) -> String {
         Size::Medium => ("med", 1),
         Size::Large => ("lg", 2),
     };
-    let immunities = |damage: bool| it.immunities.iter().filter(move |word: &&Text| is_damage_type(word) == damage);
+    let conditions = it.immunities_to(false).into_iter().map(|word| word.replace("exhausted", "exhaustion"));
     let actor = json!({
         "name": if it.name.trim().is_empty() { &it.subtype } else { &it.name }, "type": "npc", "img": picture,
         "_stats": { "coreVersion": "13.347", "systemId": "dnd5e", "systemVersion": "5.3.3" },
@@ -113,8 +113,8 @@ pub fn write(it: &StatBlock, picture: &str, token: &str) -> String {
                 "languages": keyed(it.languages.iter(), |word| is_in(LANGUAGES, word)),
                 "dv": keyed(it.vulnerabilities().iter(), is_damage_type),
                 "dr": keyed(it.resistances.iter(), is_damage_type),
-                "di": keyed(immunities(true), is_damage_type),
-                "ci": keyed(immunities(false), |word| is_in(CONDITIONS, word)),
+                "di": keyed(it.immunities_to(true).into_iter(), is_damage_type),
+                "ci": keyed(conditions, |word| is_in(CONDITIONS, word)),
             },
             "spells": shared.chain([("pact".to_owned(), slots(pact(it).map_or(0, |(_, count)| count)))]).collect::<Value>(),
             "source": { "rules": it.edition.as_deref().unwrap_or("2014") },
