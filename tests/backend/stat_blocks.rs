@@ -128,6 +128,16 @@ fn foundry_works_out_the_sheets_numbers() {
 }
 
 #[test]
+fn foundry_gets_a_range_that_is_written_in_feet() {
+    let app = App::fresh();
+    let mut sheet = app.sheet("preset=book class=wizard:1");
+    sheet.character.spells[0].range = "60 feet".into();
+    let actor: Value = serde_json::from_str(&exported(&app, &sheet, "foundry")).unwrap();
+    let spell = items(&actor["items"]).iter().find(|item| item["type"] == "spell").unwrap();
+    assert_eq!(spell["system"]["range"], json!({ "units": "ft", "value": "60" }));
+}
+
+#[test]
 fn a_file_is_named_after_what_it_holds() {
     let app = App::fresh();
     let enemies =

@@ -93,7 +93,8 @@ fn measure(text: &str, units: &[(&str, &str)]) -> Value {
 }
 
 fn spell(it: &StatBlock, spell: &Spell) -> Value {
-    let range = measure(&spell.range, &[("self", "self"), ("touch", "touch"), ("ft", "ft"), ("mile", "mi")]);
+    let range =
+        measure(&spell.range, &[("self", "self"), ("touch", "touch"), ("ft", "ft"), ("feet", "ft"), ("mile", "mi")]);
     let spans = [
         ("instant", "inst"),
         ("dispel", "disp"),
