@@ -116,7 +116,6 @@ fn add_column(entry: &mut Entry, name: &str, mut at_level: impl FnMut(usize) -> 
 
 fn casting(spellcasting: &Value, columns: &[String], entry: &mut Entry) {
     let progression = word(either(&spellcasting["progression"], spellcasting));
-    // It has a slot from the level that divides its share.
     let (caster, divisor) = match progression {
         "" | "none" => return,
         "full" => ("1", 1),
@@ -131,7 +130,8 @@ fn casting(spellcasting: &Value, columns: &[String], entry: &mut Entry) {
     }
     entry.set("caster", caster);
     entry.set("spell_ability", ability);
-    if progression == "artificer" {
+    let rounds_up = progression == "artificer";
+    if rounds_up {
         entry.set("caster_rounding", "up");
     }
     if caster == "pact" {
@@ -141,7 +141,8 @@ fn casting(spellcasting: &Value, columns: &[String], entry: &mut Entry) {
     if let Some(cantrips) = column(&["cantrip"]) {
         entry.add_rule(format!("choose {cantrips} spell where cantrip"));
     }
-    let at = if divisor > 1 { format!("at {divisor}: ") } else { String::new() };
+    // It has a slot from the level that divides its share, or from the first if it rounds up.
+    let at = if divisor > 1 && !rounds_up { format!("at {divisor}: ") } else { String::new() };
     let prepared = effects::formula(word(&spellcasting["preparation"]["formula"]), Some(columns))
         .or_else(|| column(&["prepared"]).cloned());
     entry.add_rule(match (prepared, column(&["spell", "known"])) {

@@ -82,3 +82,13 @@ fn works_out_the_attack_of_a_monster() {
     let eel = json!({"name": "Eel", "type": "npc", "system": {"abilities": {"str": {"value": 14}}}, "items": [bite]});
     assert!(found(&[eel]).entries[0].get("actions").starts_with("Bite: +4 to hit; reach 5 ft; 1d6+2 piercing"));
 }
+
+#[test]
+fn a_half_caster_that_rounds_up_has_spells_from_the_first_level() {
+    let rules = |progression: &str| {
+        let system = json!({"spellcasting": {"progression": progression, "ability": "int"}});
+        found(&[json!({"name": "Tinker", "type": "class", "system": system})]).entries[0].get("rules").to_owned()
+    };
+    assert!(rules("artificer").starts_with("choose "));
+    assert!(rules("half").starts_with("at 2: choose "));
+}
