@@ -132,4 +132,9 @@ impl Known {
     pub fn key(&self, kind: Kind, name: &str) -> Option<&str> {
         self.0.get(&(kind, fold(name))).or_else(|| self.0.get(&(kind, slug(name)))).map(String::as_str)
     }
+
+    /// The key of a row that is there already, or else the one that it will get.
+    pub fn key_or_slug(&self, kind: Kind, name: &str) -> String {
+        self.key(kind, name).map_or_else(|| slug(name), str::to_owned)
+    }
 }

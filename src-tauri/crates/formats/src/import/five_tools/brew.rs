@@ -83,9 +83,8 @@ impl<'k> Brew<'k> {
         self.list(list).get(*index).filter(|listed| self.allowance.spend(&listed.value))
     }
 
-    /// The key of a row that is there already, or else the one that it will get.
     pub fn key(&self, kind: Kind, name: &str) -> String {
-        self.known.key(kind, name).map_or_else(|| slug(name), str::to_owned)
+        self.known.key_or_slug(kind, name)
     }
 
     /// What a rule calls the row, if the file or the tables have it under this name or one much like it.

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use hahmo_api::names::slug;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Message, msg};
 use serde_json::Value;
@@ -122,7 +121,7 @@ impl<'d> Shelf<'d> {
     }
 
     pub fn key(&self, kind: Kind, name: &str) -> String {
-        self.known.key(kind, name).map_or_else(|| slug(name), str::to_owned)
+        self.known.key_or_slug(kind, name)
     }
 
     pub fn class_key(&self, identifier: &str) -> String {

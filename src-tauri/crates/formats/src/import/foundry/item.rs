@@ -1,7 +1,6 @@
 //! An item: its price and weight, and its magic.
 
 use hahmo_api::msg;
-use hahmo_api::names::slug;
 use hahmo_api::tables::Kind;
 
 use super::arms::{armor, weapon};
@@ -58,7 +57,7 @@ pub fn read(document: Document, known: &Known) -> Entry {
         entry.notes.push(msg!("note-numbers-of-base", name = base));
     } else if is_weapon {
         weapon(document, &usage, known, &mut entry);
-        let key = known.key(Kind::Item, document.name()).map_or_else(|| slug(document.name()), str::to_owned);
+        let key = known.key_or_slug(Kind::Item, document.name());
         for (bonus, target) in [(enchantment + to_hit, "to_hit"), (enchantment, "damage")] {
             if bonus != 0 && key.starts_with(char::is_alphabetic) {
                 entry.add_rule(format!("add {bonus} to {target}({key})"));

@@ -126,7 +126,7 @@ pub fn finish(entry: &mut Entry) {
 
 /// The key that the entry has or will get.
 pub fn key_of(entry: &Entry, known: &Known) -> String {
-    known.key(entry.kind, entry.get("name")).map_or_else(|| slug(entry.get("name")), str::to_owned)
+    known.key_or_slug(entry.kind, entry.get("name"))
 }
 
 /// Gives each row its key, and the owner the rows. Returns the keys in order.
@@ -170,7 +170,7 @@ pub fn set_parent(entry: &mut Entry, field: &str, kind: Kind, body: &[Block], co
     if let Some(key) = likeliest.as_deref().filter(|_| told.is_none()) {
         entry.notes.push(msg!("note-parent-guessed", name = key));
     }
-    match told.map(|name| context.known.key(kind, &name).map_or_else(|| slug(&name), str::to_owned)).or(likeliest) {
+    match told.map(|name| context.known.key_or_slug(kind, &name)).or(likeliest) {
         Some(key) => entry.set(field, key),
         None => entry.notes.push(msg!("note-no-parent")),
     }
