@@ -1,6 +1,6 @@
 //! Starting equipment, from its data or from its words, as rules.
 
-use hahmo_api::names::slug;
+use hahmo_api::names::{capitalised, slug};
 use hahmo_api::tables::Kind;
 use serde_json::Value;
 
@@ -135,9 +135,10 @@ fn named(record: &Record, owner: &mut Entry, name: &str, count: i64) -> Option<S
         let in_pack = crate::pattern!(r"\((\d{1,3})\)$").captures(name).and_then(|found| found[1].parse().ok());
         return Some(counted(key, count.saturating_mul(in_pack.unwrap_or(1))));
     }
-    let mut letters = name.trim().chars();
-    let first = letters.next().filter(|_| !as_slug.is_empty())?;
-    let mut item = record.owned(owner, Kind::Item, &first.to_uppercase().chain(letters).collect::<String>());
+    if as_slug.is_empty() {
+        return None;
+    }
+    let mut item = record.owned(owner, Kind::Item, &capitalised(name.trim()));
     item.set("weight", "0");
     let key = item.get("key").to_owned();
     owner.owned.push(item);

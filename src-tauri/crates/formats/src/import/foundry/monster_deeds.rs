@@ -1,6 +1,7 @@
 //! An actor's items as traits and actions, by way of a stat block's wording.
 
 use hahmo_api::msg;
+use hahmo_api::names::capitalised;
 
 use super::actor::{modifier, proficiency};
 use super::document::{Document, category, either, items, not_read, positive, whole, word};
@@ -61,11 +62,7 @@ pub fn read(actor: Document, carried: &[Document], entry: &mut Entry) {
 }
 
 pub fn title_case(text: &str) -> String {
-    let raised = |word: &str| {
-        let mut letters = word.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
-    };
-    text.split_whitespace().map(raised).collect::<Vec<_>>().join(" ")
+    text.split_whitespace().map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
 /// With its limits in brackets. A name that would not be seen as one gives nothing.

@@ -1,6 +1,6 @@
 //! Where the entries that show their kind begin and end. Heading levels alone do not tell, as few keep them tidy.
 
-use hahmo_api::names::slug;
+use hahmo_api::names::{capitalised, slug};
 use hahmo_api::tables::Kind;
 
 use super::entry_kind;
@@ -160,7 +160,6 @@ fn told_name(outline: &Outline, sign: usize) -> Option<String> {
     let in_hit_die = hit_die.and_then(|block| crate::pattern!(r"(?i)\bper (.{2,40}?) level").captures(&block.text));
     let found =
         in_hit_die.or_else(|| crate::pattern!(r"(?i)^(?:core )?(.+) (?:traits|features)$").captures(section.name))?;
-    let mut letters = found[1].chars();
-    let name: String = letters.next()?.to_uppercase().chain(letters).collect();
+    let name = capitalised(&found[1]);
     (!signs::is_among("racial race species class core", &slug(&name))).then_some(name)
 }
