@@ -2,21 +2,15 @@
 
 use hahmo_api::Ability;
 use hahmo_api::names::slug;
-use regex_lite::Captures;
 
 /// The condition that the text means. What cannot be read so stays as it is.
 pub fn condition(text: &str) -> String {
     let lower = text.to_lowercase().replace(" or higher", "").replace(" or more", "").replace('+', "");
-    // In "Intelligence, Wisdom, or Charisma 13", the commas mean "or". In "4th level, Wisdom or Charisma 13" none does.
-    let listed = |found: &Captures| {
-        let are_alike = Ability::parse(&found[1]).is_some() == Ability::parse(&found[2]).is_some();
-        if are_alike { format!("{} or {} or ", &found[1], &found[2]) } else { found[0].to_owned() }
-    };
-    let lower = crate::pattern!(r"\b([a-z]+), ([a-z]+),? or ").replace_all(&lower, listed).replace([',', ';'], " and ");
-    let lower = lower.replace("spellcasting or pact magic", "spellcasting");
+    let lower = lower.replace("spellcasting or pact magic", "spellcasting").replace(", or ", " or ");
     let lower = lower.trim_end_matches('.');
     let is_name = text.starts_with(char::is_uppercase) && text.chars().skip(1).any(char::is_lowercase);
-    let parts = lower.split(" and ").map(|part| either(part.trim(), is_name)).collect::<Option<Vec<_>>>();
+    let demands = lower.split(';').flat_map(|part| part.split(" and ")).flat_map(demands);
+    let parts = demands.map(|demand| either(&demand, is_name)).collect::<Option<Vec<_>>>();
     match parts {
         _ if lower.is_empty() || lower == "none" => String::new(),
         Some(parts) if parts.len() == 1 => parts.concat(),
@@ -27,6 +21,24 @@ pub fn condition(text: &str) -> String {
         }
         None => text.to_owned(),
     }
+}
+
+/// A comma means "or" before a choice of its own like, as in "Dwarf, Elf or Gnome". In "4th level, Elf or Gnome" it means "and".
+fn demands(list: &str) -> Vec<String> {
+    let shape = |item: &str| {
+        let words: Vec<_> = item.split(' ').take_while(|word| *word != "or").collect();
+        (words.first().copied().and_then(Ability::parse).is_some(), words.len())
+    };
+    let mut demands: Vec<String> = Vec::new();
+    for item in list.rsplit(',').map(str::trim).filter(|item| !item.is_empty()) {
+        match demands.first_mut() {
+            Some(choice) if choice.contains(" or ") && !item.contains(" or ") && shape(item) == shape(choice) => {
+                *choice = format!("{item} or {choice}")
+            }
+            _ => demands.insert(0, item.to_owned()),
+        }
+    }
+    demands
 }
 
 fn either(text: &str, is_name: bool) -> Option<String> {
@@ -76,6 +88,11 @@ mod tests {
             ("Medium Armor Training", "has medium-armor"),
             ("Fighting Style Feature", "has feature fighting-style"),
             ("Elf or half-elf", "has elf or has half-elf"),
+            ("Dwarf, Elf, Half-Orc, or Halfling", "has dwarf or has elf or has half-orc or has halfling"),
+            ("4th level, Elf or Dwarf", "level >= 4 and (has elf or has dwarf)"),
+            ("Elf or Dwarf, Wizard or Bard", "(has elf or has dwarf) and (has wizard or has bard)"),
+            ("Str 13, Dex 13, or Con 13", "str >= 13 or dex >= 13 or con >= 13"),
+            ("Str 13, Dex 13, and Con 13", "str >= 13 and dex >= 13 and con >= 13"),
             ("has spell and level >= 8", "has spell and level >= 8"),
             ("starting_class", "starting_class"),
         ] {
