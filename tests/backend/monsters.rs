@@ -311,6 +311,15 @@ fn a_pasted_action_may_begin_with_any_capital() {
     assert!(actions.len() == 2 && actions[1].starts_with("Äkkisyöksy: +5 to hit"), "{actions:?}");
 }
 
+#[test]
+fn a_pasted_trait_may_begin_with_a_label() {
+    let block =
+        "Hare\nTiny beast\nArmor Class 12\nHit Points 3\nSpeed 40 ft.\nChallenge 0\nSpeed Burst. It runs twice.";
+    let read = paste(&App::fresh(), block);
+    assert!(read.cells["speed"].starts_with("40 ft"), "{:?}", read.cells);
+    assert!(read.cells["traits"].starts_with("Speed Burst: "), "{:?}", read.cells);
+}
+
 /// Of dice such as `2d6+3`.
 fn average(dice: &str) -> f64 {
     let part = |part: &str| match part.split_once('d') {

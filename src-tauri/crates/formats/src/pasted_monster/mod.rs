@@ -90,6 +90,10 @@ impl Reader {
             return line.split(" · ").all(|part| self.labelled(part));
         }
         let Some((field, text)) = LABELS.into_iter().find_map(after) else { return false };
+        // The challenge is the last of the labels, so `Speed Burst. It dashes` after it is a trait.
+        if self.block.cells.contains_key("cr") && pattern!(r"^[^.:\d]+(?:\([^)]*\))?\. \S").is_match(line) {
+            return false;
+        }
         let (first, inside) = pattern!(r"^(\S+)(?: \((.*)\))?").captures(text).map_or(("", ""), |found| {
             (found.get(1).map_or("", |it| it.as_str()), found.get(2).map_or("", |it| it.as_str()))
         });
