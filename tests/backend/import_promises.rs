@@ -368,3 +368,17 @@ fn a_level_before_a_choice_of_scores_is_no_alternative_to_them() {
     import(&app, "feat", "Name,Prerequisite\nStar Reader,\"4th level, Intelligence or Wisdom 13\"");
     assert_eq!(app.row("feat", "Star Reader")["requires"], "level >= 4 and (intelligence >= 13 or wisdom >= 13)");
 }
+
+#[test]
+fn a_heavy_weapon_is_no_armour() {
+    let app = App::fresh();
+    import(&app, "item", "Name,Type,Damage,AC\nBeam maul,heavy weapon,2d6 bludgeoning,\nBark coat,heavy,,16");
+    assert_eq!(["Beam maul", "Bark coat"].map(|name| app.row("item", name)["type"].clone()), ["weapon", "armor"]);
+}
+
+#[test]
+fn a_short_note_is_read_below_its_metadata_and_keeps_a_leading_point() {
+    let app = App::fresh();
+    import(&app, "item", "```metadata\ntitle: Odds\n```\n## Reed Whistle\n**Cost:** 2 gp\n**Weight:** .5 lb");
+    assert_eq!(app.row("item", "Reed Whistle")["pounds"], 0.5);
+}

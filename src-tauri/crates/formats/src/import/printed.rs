@@ -183,6 +183,8 @@ fn item(entry: &mut Entry) {
     }
 }
 
+const WEAPON_WORDS: [&str; 6] = ["weapon", "ase", "simple", "martial", "melee", "ranged"];
+
 /// `martial melee weapon`, `light armor`, `Wondrous item, rare (requires attunement by a wizard)`
 fn item_type(entry: &mut Entry) {
     let mut text = fold(&take(entry, "type"));
@@ -206,10 +208,10 @@ fn item_type(entry: &mut Entry) {
     let is_magic = !entry.get("rarity").is_empty();
     let (kind, marks): (_, &[&str]) = if has(&["shield"]) {
         ("shield", &[])
-    } else if has(&["armor", "armour", "haarniska", "light", "medium", "heavy"]) {
+    } else if has(&["armor", "armour", "haarniska"]) || has(&["light", "medium", "heavy"]) && !has(&WEAPON_WORDS) {
         ("armor", &["light", "medium", "heavy"])
-    } else if has(&["weapon", "ase", "simple", "martial", "melee", "ranged"]) {
-        ("weapon", &["simple", "martial", "melee", "ranged"])
+    } else if has(&WEAPON_WORDS) {
+        ("weapon", &["simple", "martial", "melee", "ranged", "light", "heavy"])
     } else {
         ("gear", &[])
     };

@@ -34,7 +34,9 @@ pub(crate) fn unwrap(text: &str) -> String {
     let text = with_line_feeds(text);
     let count = text.lines().count();
     let fences = text.lines().enumerate().filter(|(_, line)| trim(line).starts_with(FENCE)).map(|(index, _)| index);
+    let is_homebrewery = text.trim_start().starts_with("```metadata");
     let kept = match fences.take(3).collect::<Vec<_>>()[..] {
+        _ if is_homebrewery => 0..count,
         // A fence with much around it is only part of someone's notes.
         [open, close] if open + count - close <= 8 && !text.lines().take(open).any(|line| line.starts_with('#')) => {
             open + 1..close

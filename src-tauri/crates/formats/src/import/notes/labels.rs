@@ -45,7 +45,11 @@ impl Label {
         }
         let (name, after) = (name.trim(), after.trim());
         let sign = [":", "."].into_iter().find(|sign| name.ends_with(*sign) || after.starts_with(*sign)).unwrap_or("");
-        let value = after.trim_start_matches([':', '.', ' ', '\t']);
+        // The point of `.5 lb` stays.
+        let is_fraction =
+            |rest: &&str| rest.strip_prefix('.').is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+        let value = Some(after.trim_start_matches([':', ' ', '\t'])).filter(is_fraction);
+        let value = value.unwrap_or_else(|| after.trim_start_matches([':', '.', ' ', '\t']));
         let value = ["- ", "– ", "— "].into_iter().find_map(|dash| value.strip_prefix(dash)).unwrap_or(value);
         let opens_sentence = sign.is_empty() && after.starts_with(|c: char| c.is_lowercase() || ",;'’-".contains(c));
         let is_label = if marks == 1 { !sign.is_empty() && !value.is_empty() } else { !opens_sentence };
