@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
-use hahmo_api::Message;
 use hahmo_api::commands::Layout;
 use hahmo_api::names::{fold, slug};
 use hahmo_api::tables::{Cells, Kind, Row};
+use hahmo_api::{Message, msg};
 
 use super::grid::Grid;
+
+/// A little under what a cell holds.
+const MAX_DESCRIPTION_CHARS: usize = 30_000;
 
 /// A line of a text file.
 #[derive(Clone, Copy)]
@@ -101,6 +104,21 @@ impl Entry {
 
     pub fn add_rule(&mut self, rule: impl AsRef<str>) {
         self.append("rules", "\n", rule);
+    }
+
+    /// Its own, and those of the rows that it owns.
+    pub fn cut_descriptions(&mut self) {
+        if self.truncate_descriptions() {
+            self.notes.push(msg!("note-description-cut", max = MAX_DESCRIPTION_CHARS));
+        }
+    }
+
+    fn truncate_descriptions(&mut self) -> bool {
+        let end = self.get("description").char_indices().nth(MAX_DESCRIPTION_CHARS).map(|(end, _)| end);
+        if let Some((description, end)) = self.cells.get_mut("description").zip(end) {
+            description.truncate(end);
+        }
+        self.owned.iter_mut().map(Self::truncate_descriptions).filter(|is_cut| *is_cut).count() > 0 || end.is_some()
     }
 }
 

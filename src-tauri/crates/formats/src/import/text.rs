@@ -49,6 +49,11 @@ pub(crate) fn unwrap(text: &str) -> String {
     bare
 }
 
+/// The line under a Markdown table's header.
+pub fn is_pipe_rule(line: &str) -> bool {
+    line.contains('-') && line.contains('|') && line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' ' | '\t'))
+}
+
 /// Read as lines, these would only give rubbish.
 pub fn refuse_other_formats(text: &str) -> Result<()> {
     let text = trim(text);

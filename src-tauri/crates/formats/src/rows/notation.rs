@@ -1,8 +1,14 @@
-//! Lists and flags as people write them in a cell.
+//! Lists, flags and damage types as people write them in a cell.
 
 use hahmo_api::{Message, msg};
 
 pub const DASHES: [char; 4] = ['-', '–', '—', '−'];
+const DAMAGE_TYPES: &str =
+    "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder";
+
+pub fn is_damage_type(word: &str) -> bool {
+    DAMAGE_TYPES.split(' ').any(|sort| sort == word)
+}
 
 pub fn list(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', ';', '\n']).map(str::trim).filter(|item| !item.is_empty())

@@ -18,7 +18,6 @@ const BOOKKEEPING: &str = "name source page srd srd52 basicRules basicRules2024 
     header className classSource shortName subclassShortName subclassSource raceName raceSource soundClip altArt color \
     fonts ENG_name group tier lootTables fromFeature subclassTitle gainSubclassFeature isNpc isNamedCreature";
 const BOOKKEEPING_STARTS: [&str; 5] = ["_", "hasFluff", "hasToken", "token", "foundry"];
-const MAX_DESCRIPTION_CHARS: usize = 30_000;
 const MAX_NAME_CHARS: usize = 300;
 const MAX_NAMES_IN_NOTE: usize = 60;
 
@@ -142,21 +141,8 @@ impl<'j> Record<'j> {
     pub fn finish(&self, entry: &mut Entry) {
         entry.notes.extend(self.unread().map(|names| msg!("unused-property", name = names)));
         entry.notes.extend(listing(&self.missing.borrow()).map(|names| msg!("note-rows-missing", name = names)));
-        let mut is_cut = cut_description(entry);
-        for owned in &mut entry.owned {
-            is_cut |= cut_description(owned);
-        }
-        if is_cut {
-            entry.notes.push(msg!("note-description-cut", max = MAX_DESCRIPTION_CHARS));
-        }
+        entry.cut_descriptions();
     }
-}
-
-fn cut_description(entry: &mut Entry) -> bool {
-    let Some(description) = entry.cells.get_mut("description") else { return false };
-    let Some((end, _)) = description.char_indices().nth(MAX_DESCRIPTION_CHARS) else { return false };
-    description.truncate(end);
-    true
 }
 
 fn listing(names: &BTreeSet<String>) -> Option<String> {

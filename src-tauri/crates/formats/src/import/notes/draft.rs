@@ -12,8 +12,6 @@ use super::{lookup, signs};
 use crate::import::incoming::{Entry, Known};
 use crate::rows::requirement::condition;
 
-/// A little under what a cell holds.
-const MAX_DESCRIPTION_CHARS: usize = 30_000;
 const MAX_FIELD_BYTES: usize = 400;
 const MAX_SUBTITLE_WORDS: usize = 3;
 
@@ -112,15 +110,6 @@ fn require(entry: &mut Entry, text: &str) {
         say(entry, &line);
         say(entry, &earlier);
         note_text_only(entry, &line);
-    }
-}
-
-pub fn finish(entry: &mut Entry) {
-    entry.owned.iter_mut().for_each(finish);
-    let kept = opening(entry.get("description"), MAX_DESCRIPTION_CHARS).len();
-    if let Some(description) = entry.cells.get_mut("description").filter(|text| text.len() > kept) {
-        description.truncate(kept);
-        entry.notes.push(msg!("note-description-cut", max = MAX_DESCRIPTION_CHARS));
     }
 }
 

@@ -7,9 +7,8 @@ use super::inline::opening;
 use super::lookup::{self, abilities_in, keys_in, number, words};
 use super::signs::is_among;
 use crate::import::incoming::{Entry, Known};
+use crate::rows::notation::is_damage_type;
 
-pub const DAMAGE_TYPES: &str =
-    "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder";
 const CONDITIONAL: &str =
     "while when whenever until if unless during minute minutes hour hours turn action instead reach";
 const MAX_READ_CHARS: usize = 3000;
@@ -43,7 +42,7 @@ fn sentence_rules(sentence: &str, known: &Known) -> Vec<String> {
     );
     if let Some(found) = resisted.captures(sentence).filter(|_| !is_choice) {
         let types: Vec<&str> = words(&found[1]).filter(|word| !is_among("and damage", word)).collect();
-        if !types.is_empty() && types.iter().all(|word| is_among(DAMAGE_TYPES, word)) {
+        if !types.is_empty() && types.iter().all(|word| is_damage_type(word)) {
             rules.push(format!("give resistance {}", types.join(", ")));
         }
     }

@@ -121,6 +121,6 @@ fn entries(kind: Kind, name: &str, all: &[Block], body: &[Block], context: &Cont
     let taken: HashSet<usize> = further.iter().flat_map(|other| other.lines.iter().copied()).collect();
     entry.lines = lines.into_iter().filter(|line| !taken.contains(line)).collect();
     further.insert(0, entry);
-    further.iter_mut().for_each(draft::finish);
+    further.iter_mut().for_each(Entry::cut_descriptions);
     further
 }

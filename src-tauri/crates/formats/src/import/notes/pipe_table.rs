@@ -4,15 +4,12 @@ use super::blocks::{Block, Shape, heading};
 use super::inline::plain;
 use super::labels::Label;
 use crate::import::incoming::TextLine;
-
-fn is_separator(line: &str) -> bool {
-    line.contains('-') && line.contains('|') && line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' ' | '\t'))
-}
+use crate::import::text::is_pipe_rule;
 
 /// How many of the lines, of which none is blank, belong to a table that the first one opens.
 pub fn length(lines: &[TextLine]) -> Option<usize> {
     let is_header =
-        |index: usize| lines[index].text.contains('|') && lines.get(index + 1).is_some_and(|it| is_separator(it.text));
+        |index: usize| lines[index].text.contains('|') && lines.get(index + 1).is_some_and(|it| is_pipe_rule(it.text));
     let is_fenced = |index: usize| lines[index].text.trim_start().starts_with('|');
     if lines.is_empty() || !(is_fenced(0) || is_header(0)) {
         return None;
@@ -53,7 +50,7 @@ fn cells(line: &str) -> Vec<String> {
 /// The table, or a labelled line for each row of one that has two columns and no header.
 pub fn blocks(lines: &[TextLine]) -> Vec<Block> {
     let (mut numbers, mut rows) = (Vec::new(), Vec::new());
-    for line in lines.iter().filter(|line| !is_separator(line.text)) {
+    for line in lines.iter().filter(|line| !is_pipe_rule(line.text)) {
         let row = cells(line.text);
         if row.iter().any(|cell| !cell.is_empty()) {
             numbers.push(line.number);

@@ -5,11 +5,11 @@ use hahmo_api::{Ability, Keyed, msg};
 
 use super::blocks::Block;
 use super::draft::{self, Context};
-use super::effects::DAMAGE_TYPES;
 use super::inline::opening;
 use super::lookup::keys_in;
 use super::signs::is_among;
 use crate::import::incoming::Entry;
+use crate::rows::notation::is_damage_type;
 
 const SCHOOLS: &str = "abjuration conjuration divination enchantment evocation illusion necromancy transmutation";
 
@@ -98,7 +98,7 @@ fn harm_in(text: &str, wants_damage: bool) -> Vec<(&'static str, String)> {
     told.extend(found.get(2).and_then(|name| Ability::parse(name.as_str())).map(|it| ("save", it.key().to_owned())));
     let after = opening(&text[found.get(0).map_or(0, |whole| whole.end())..], 160);
     let damage = crate::pattern!(r"\btakes? (\d{1,2}d\d{1,2}(?: ?\+ ?\d{1,2})?) (\w+) damage").captures(after);
-    if let Some(damage) = damage.filter(|damage| is_among(DAMAGE_TYPES, &damage[2]) && wants_damage) {
+    if let Some(damage) = damage.filter(|damage| is_damage_type(&damage[2]) && wants_damage) {
         told.extend([("damage", damage[1].replace(' ', "")), ("damage_type", damage[2].to_owned())]);
         if text.contains("half as much") {
             told.push(("half", "true".to_owned()));

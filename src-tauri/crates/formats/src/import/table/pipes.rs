@@ -5,13 +5,10 @@ use hahmo_api::Result;
 use crate::import::grid::Grid;
 use crate::import::incoming::{Content, Piece, TextLine};
 use crate::import::notes::plain;
+use crate::import::text::is_pipe_rule;
 
 fn bare<'t>(line: &TextLine<'t>) -> &'t str {
     line.text.trim().trim_start_matches('>').trim_start()
-}
-
-fn is_rule(line: &str) -> bool {
-    line.contains('-') && line.contains('|') && line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' ' | '\t'))
 }
 
 fn cells(line: &str) -> Vec<String> {
@@ -24,7 +21,9 @@ fn cells(line: &str) -> Vec<String> {
 /// The places of the tables' headers.
 fn starts(lines: &[TextLine]) -> Vec<usize> {
     let is_header = |index: &usize| {
-        bare(&lines[*index]).contains('|') && !is_rule(bare(&lines[*index])) && is_rule(bare(&lines[index + 1]))
+        bare(&lines[*index]).contains('|')
+            && !is_pipe_rule(bare(&lines[*index]))
+            && is_pipe_rule(bare(&lines[index + 1]))
     };
     (0..lines.len().saturating_sub(1)).filter(is_header).collect()
 }
@@ -54,7 +53,7 @@ pub fn read(lines: &[TextLine]) -> Result<Option<Grid>> {
     for (index, &start) in starts.iter().enumerate() {
         let end = starts.get(index + 1).copied().unwrap_or(lines.len());
         let rows = lines[start..end].iter().take_while(|line| line.text.contains('|'));
-        for line in rows.filter(|line| !is_rule(bare(line))) {
+        for line in rows.filter(|line| !is_pipe_rule(bare(line))) {
             grid.push(line.number, cells(bare(line)))?;
         }
     }

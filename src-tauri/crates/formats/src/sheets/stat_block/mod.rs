@@ -14,12 +14,10 @@ use hahmo_api::{
 };
 use hahmo_i18n::{Locale, signed};
 
+use crate::rows::notation::is_damage_type;
 use dice::with_average;
 
 const ENGLISH: Locale = Locale::English;
-/// Those tools list any other immunity among conditions.
-const DAMAGE_TYPES: &str =
-    "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder";
 
 /// A name and its text.
 type Pair = (String, String);
@@ -140,6 +138,7 @@ impl StatBlock {
         ENGLISH.distances(&self.senses).into_iter().chain([passive]).collect()
     }
 
+    /// Other tools list whatever is no damage type among the conditions.
     fn immunities_to(&self, damage: bool) -> Vec<&str> {
         self.immunities
             .iter()
@@ -206,10 +205,6 @@ impl StatBlock {
                 .chain(self.actions.iter().map(|it| (it.entry.name.to_string(), self.action_text(it)))),
         )
     }
-}
-
-fn is_damage_type(word: &str) -> bool {
-    DAMAGE_TYPES.split(' ').any(|sort| sort == word)
 }
 
 fn short(ability: Ability) -> String {

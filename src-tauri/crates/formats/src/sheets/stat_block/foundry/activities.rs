@@ -4,8 +4,8 @@ use hahmo_api::{Effect, Keyed};
 use serde_json::{Value, json};
 
 use super::super::dice::Dice;
-use super::super::is_damage_type;
 use super::values::bonus;
+use crate::rows::notation::is_damage_type;
 
 /// None for what is not dice.
 pub fn part(damage: &str, sort: &str) -> Option<Value> {

@@ -7,7 +7,8 @@ mod values;
 use hahmo_api::{Ability, Distance, Keyed, Rank, Size};
 use serde_json::{Map, Value, json};
 
-use super::{StatBlock, is_damage_type};
+use super::StatBlock;
+use crate::rows::notation::is_damage_type;
 use values::{bonus, html, is_in};
 
 const SKILLS: &str = "acrobatics:acr animal-handling:ani arcana:arc athletics:ath deception:dec history:his insight:ins \
