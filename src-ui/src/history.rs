@@ -77,7 +77,10 @@ fn write(depth: usize, route: Option<&Route>, replacing: bool) {
 }
 
 fn arrive(route: Route) {
-    remember(PLACE_KEY, Some(&route.address()));
+    // The players' screen is left by a step back, which an app that opened on it could not take.
+    if route != Route::Players {
+        remember(PLACE_KEY, Some(&route.address()));
+    }
     change(|place: &mut Place| place.0 = route);
 }
 

@@ -302,3 +302,15 @@ fn the_players_link_follows_the_fight_and_keeps_its_secrets() {
     assert!(!page.property("body", "innerHTML").contains(text(&mage["name"])));
     page.counts(".players :is(button, a, input)", 0);
 }
+
+#[test]
+fn an_app_that_was_closed_on_the_players_screen_opens_on_the_view_before_it() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Phone);
+    page.press("Fight");
+    page.click("#screen");
+    page.click("dialog a[href='#/players']");
+    page.find("#leave");
+    page.tab(1);
+    page.load(&server.url());
+    page.find("#screen");
+}
