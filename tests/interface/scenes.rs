@@ -2,7 +2,7 @@
 
 use hahmo_tests::*;
 
-use crate::{ENTER, Visit};
+use crate::{ENTER, ESCAPE, Visit};
 
 const SEED: &str = "document.querySelector('.scene')?.dataset.seed";
 const LINES: &str = "[...document.querySelectorAll('.scene-line .words')].map((it) => it.textContent)";
@@ -242,6 +242,9 @@ fn a_druids_sheet_opens_the_beasts_of_wild_shape() {
     page.click("dialog .choices button");
     page.find("dialog .stat-block");
     page.screenshot("summons");
+    page.keys(ESCAPE);
+    page.click("dialog[open] .choices button");
+    page.find("dialog[open] .stat-block");
 }
 
 #[test]

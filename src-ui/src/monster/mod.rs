@@ -25,14 +25,15 @@ pub fn SummonsButton(SummonsProps { offer }: &SummonsProps) -> Html {
     html! {
         <>
             <Button class="small" label={offer.name.to_string()} on={set(&open, true)} />
+            // The keys make them two dialogs, so that the list opens anew when Escape or Back has closed a stat block.
             if let Some(foe) = (*chosen).clone() {
-                <Dialog title={offer.name.to_string()} close={set(&chosen, None)}>
+                <Dialog key="block" title={offer.name.to_string()} close={set(&chosen, None)}>
                     <StatBlock foe={foe.clone()}>
                         <Button icon="swords" label={t!("ui-to-table")} on={move |()| send_to_table((*foe).clone().into())} />
                     </StatBlock>
                 </Dialog>
             } else if *open {
-                <Dialog title={offer.name.to_string()} close={set(&open, false)}>
+                <Dialog key="list" title={offer.name.to_string()} close={set(&open, false)}>
                     <div class="choices pairs">
                         for foe in foes.iter() {
                             <button type="button" onclick={set(&chosen, Some(Rc::new(foe.clone()))).reform(|_| ())}>
