@@ -66,6 +66,7 @@ pub fn PinRow(PinProps { townsfolk }: &PinProps) -> Html {
             <div class="pins" role="group" aria-label={t!("ui-pins")}>
                 { race }
                 { pin(t!("kind-trade"), t!("ui-any-trade"), choices.trades.clone(), trade, on) }
+                { edition }
             </div>
         };
     }

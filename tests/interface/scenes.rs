@@ -234,6 +234,18 @@ fn an_encounter_gains_a_rival_and_treasure_and_one_foe_is_changed() {
 }
 
 #[test]
+fn townsfolk_are_rolled_by_the_pinned_edition() {
+    let Visit { page, server: _server, home: _home } = &Visit::on(Screen::Desktop);
+    page.go("scene");
+    page.press("Townsfolk");
+    page.counts(".cards article", 4);
+    page.choose(".pin select[aria-label=Edition]", "2024 rules");
+    page.choose(".pin select[aria-label=Species]", "Orc");
+    generate(page);
+    page.until("[...document.querySelectorAll('.cards article')].every((it) => /orc/i.test(it.textContent))", true);
+}
+
+#[test]
 fn a_druids_sheet_opens_the_beasts_of_wild_shape() {
     let Visit { page, server, home: _home } = &Visit::on(Screen::Phone);
     server.call("generate", json!({ "pins": { "classes": [{ "key": "druid", "levels": 2 }] } }));

@@ -64,6 +64,12 @@ impl Sort {
     }
 }
 
+/// The pinned race is one of the pinned edition's, so they go together.
+fn townsfolk_pins() -> Pins {
+    let Pins { edition, race, .. } = current::<Pinned>().0.clone();
+    Pins { edition, race, background: current::<PinnedTrade>().0.clone(), ..Pins::default() }
+}
+
 impl Form {
     pub fn party(&self, has_party: bool) -> Option<String> {
         (self.own_levels || !has_party).then(|| self.levels.clone())
@@ -75,8 +81,7 @@ impl Form {
             Sort::Encounter => SceneOrder::Encounter(RollFoes { party: self.party(has_party), ..self.foes.clone() }),
             Sort::Party => SceneOrder::Party(RollParty { pins, count, ..RollParty::default() }),
             Sort::Townsfolk => {
-                let pins = Pins { race: pins.race, background: current::<PinnedTrade>().0.clone(), ..Pins::default() };
-                SceneOrder::Party(RollParty { pins, count, townsfolk: true, ..RollParty::default() })
+                SceneOrder::Party(RollParty { pins: townsfolk_pins(), count, townsfolk: true, ..RollParty::default() })
             }
             Sort::Table(key) => SceneOrder::Table(RollTable {
                 table: self.layout.as_ref().unwrap_or(key).clone(),
@@ -90,7 +95,8 @@ impl Form {
     pub fn is_pinned(&self) -> bool {
         match self.sort {
             Sort::Encounter => self.foes != RollFoes::default(),
-            Sort::Party | Sort::Townsfolk => current::<Pinned>().0 != Pins::default(),
+            Sort::Party => current::<Pinned>().0 != Pins::default(),
+            Sort::Townsfolk => townsfolk_pins() != Pins::default(),
             Sort::Table(_) => self.layout.is_some() || self.level.is_some() || self.town.is_some(),
         }
     }
