@@ -306,3 +306,11 @@ fn a_kept_group_takes_any_members_and_is_found_by_them() {
     describe(&app, &home, "Kaarina", "");
     assert_eq!(found("kaarina"), ["Kaarina", "Gate"]);
 }
+
+#[test]
+fn a_player_with_no_class_is_summarised_by_level() {
+    let app = App::fresh();
+    let id = app.call("edit_library", json!({ "add_player": { "name": "Otso", "level": 1 } }));
+    let homes = [json!({ "kept": id }), add_player(&app, "Aino", 5)];
+    assert_eq!(homes.map(|home| show(&app, &home).card.unwrap().summary), ["Level 1", "Wizard 5"]);
+}

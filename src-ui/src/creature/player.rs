@@ -1,7 +1,7 @@
 //! A player's character: a few numbers, entered once.
 
 use hahmo_api::tables::Cells;
-use hahmo_api::{Player, Result, refuse};
+use hahmo_api::{Creature, Player, Result, refuse};
 
 use crate::drafts::{self, Drafts};
 use crate::picture::OwnPicture;
@@ -111,7 +111,7 @@ pub fn PlayerCard(CardProps { player, send }: &CardProps) -> Html {
         <article class="card stat-block stack">
             <div class="row">
                 { picture(&player.portrait, "thumb large round", String::new()) }
-                <div class="grow"><h2>{ &player.name }</h2><p class="soft">{ format!("{} {}", player.class, player.level) }</p></div>
+                <div class="grow"><h2>{ &player.name }</h2><p class="soft">{ locale().creature(Creature::Player(player)) }</p></div>
             </div>
             <div class="vitals">
                 for (picture, label, number) in numbers {

@@ -37,7 +37,10 @@ impl Locale {
             Creature::Monster(foe) => {
                 format!("{}, {}", foe.monster.name, say!(self, "cr-of", rating = rating_text(foe.monster.cr)))
             }
-            Creature::Player(player) => format!("{} {}", player.class, player.level).trim().to_owned(),
+            Creature::Player(player) => match player.class.trim() {
+                "" => say!(self, "level-of", level = player.level),
+                class => format!("{class} {}", player.level),
+            },
         }
     }
 

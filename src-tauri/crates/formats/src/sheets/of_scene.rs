@@ -1,6 +1,6 @@
 //! The outlines of a scene's own lines, and of a player.
 
-use hahmo_api::{Line as SceneLine, Message, Player, Role, Snapshot, msg};
+use hahmo_api::{Creature, Line as SceneLine, Message, Player, Role, Snapshot, msg};
 use hahmo_i18n::Locale;
 
 use super::outline::{Line, Outline, line};
@@ -58,7 +58,7 @@ impl Outline {
             numbers.into_iter().filter_map(|(label, number)| Some(line(locale.say(&label), number?))).collect();
         Self {
             title: it.name.clone(),
-            subtitle: format!("{} {}", it.class, it.level),
+            subtitle: locale.creature(Creature::Player(it)),
             portrait: Some(it.portrait.clone()),
             vitals,
             ..Self::default()
