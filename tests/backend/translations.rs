@@ -29,6 +29,14 @@ fn finnish_has_every_message_with_the_same_variables() {
     assert!(differing.is_empty(), "{differing:?}");
 }
 
+#[test]
+fn a_move_that_needs_100_cannot_miss() {
+    let accuracy = |needs: u32| Message::new("roll-accuracy").with("face", 7_u32).with("needs", needs);
+    assert_eq!(Locale::English.say(&accuracy(95)), "Rolled 7, needs 95 or less");
+    assert_eq!(Locale::English.say(&accuracy(100)), "Cannot miss");
+    assert_eq!(Locale::Finnish.say(&accuracy(100)), "Ei voi mennä ohi");
+}
+
 fn keys_in(path: &Path) -> Vec<String> {
     if path.is_dir() {
         return std::fs::read_dir(path).unwrap().flat_map(|entry| keys_in(&entry.unwrap().path())).collect();

@@ -38,7 +38,10 @@ log-xp = The fight is over: { $xp } XP, { $each } each.
 
 log-at-level = { $action } at level { $level }
 roll-against = { $sum } against { $against }
-roll-accuracy = Rolled { $face }, needs { $needs } or less
+roll-accuracy = { $needs ->
+    [100] Cannot miss
+   *[other] Rolled { $face }, needs { $needs } or less
+  }
 roll-decided = no roll
 
 ## Refusals

@@ -38,7 +38,10 @@ log-xp = Taistelu on päättynyt: { $xp } XP, kullekin { $each }.
 
 log-at-level = { $action } ({ $level }. piiri)
 roll-against = { $sum }, raja { $against }
-roll-accuracy = Heitto { $face }, saa olla enintään { $needs }
+roll-accuracy = { $needs ->
+    [100] Ei voi mennä ohi
+   *[other] Heitto { $face }, saa olla enintään { $needs }
+  }
 roll-decided = ei heittoa
 
 ## Refusals

@@ -163,6 +163,8 @@ impl Arena<'_> {
 
 fn rolled(check: &Check, is_accuracy: bool) -> Message {
     match (check.face, check.total(), check.against) {
+        // Only the game master can make such a move miss.
+        (_, _, Some(100)) if is_accuracy && !check.success => msg!("roll-decided"),
         (Some(face), _, Some(needs)) if is_accuracy => msg!("roll-accuracy", face = face, needs = needs),
         (Some(face), Some(total), against) => {
             let sum =
