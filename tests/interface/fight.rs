@@ -2,6 +2,10 @@ use hahmo_tests::*;
 
 use crate::{CONTROL, ENTER, Visit};
 
+/// It is below the toolbar and above the dock.
+const TOAST_IS_CLEAR: &str = "(([toolbar, toast, dock]) => toolbar.bottom <= toast?.top && toast.bottom <= dock.top)(
+    ['.toolbar', '.toast', '.fight-dock'].map((it) => document.querySelector(it)?.getBoundingClientRect()))";
+
 fn act(server: &Served, action: Value) {
     server.call("fight", json!({ "act": action }));
 }
@@ -160,7 +164,7 @@ fn a_fireball_on_five_takes_seven_taps_and_concentration_one_more() {
     page.counts("#prompt, .fighter.ally .tag", 0);
     page.until("window.taps", 8);
 
-    // One Undo for the answer, and one for the whole fireball. A toast lies over the toolbar's button.
+    // One Undo for the answer, and one for the whole fireball.
     undo(page, "Settled a save");
     page.find("#prompt");
     undo(page, "acted");
@@ -191,6 +195,7 @@ fn an_attack_takes_three_taps_and_a_death_save_one_and_a_foe_escapes() {
     page.press("Failed");
     page.find(".death-saves[aria-label='Death saves: 0 made, 1 failed']");
     page.until("window.taps", 4);
+    page.until(TOAST_IS_CLEAR, true);
 
     act(server, json!({ "damage": { "id": id_of(server, "Hell Hound"), "amount": 5 } }));
     page.click("#end-fight");
