@@ -25,7 +25,7 @@ pub fn EnemyPicture(EnemyProps { enemy, .. }: &EnemyProps) -> Html {
         let timer = fetching.then(|| Timeout::new(SPRITE_POLL_MS, move || polls.set(*polls + 1)));
         || drop(timer)
     });
-    let colors = [enemy.badges.first(), enemy.badges.last()].map(|badge| badge.map_or("#cfc6b4", color));
+    let colors = [enemy.badges.first(), enemy.badges.last()].map(|badge| badge.map_or("#cfc6b4", badge_color));
     html! {
         <span class="enemy-picture" style={format!("--first:{};--second:{}", colors[0], colors[1])} aria-hidden="true">
             if let Some(Sprite::Ready(url)) = sprite.as_deref() {
@@ -47,7 +47,7 @@ pub fn disc(name: &str, color: &str, round: bool) -> Html {
     }
 }
 
-fn color(badge: &TypeBadge) -> &str {
+pub fn badge_color(badge: &TypeBadge) -> &str {
     checked(&badge.color)
 }
 
@@ -58,7 +58,7 @@ fn checked(color: &str) -> &str {
 }
 
 pub fn badge(badge: &TypeBadge, suffix: String) -> Html {
-    html! { <span class="badge" style={format!("background:{}", color(badge))}>{ &*badge.name }{ suffix }</span> }
+    html! { <span class="badge" style={format!("background:{}", badge_color(badge))}>{ &*badge.name }{ suffix }</span> }
 }
 
 fn head(enemy: &Rc<Enemy>) -> Html {

@@ -4,7 +4,7 @@ mod card;
 mod dialogs;
 mod level_up;
 
-pub use card::{CompactEnemy, EnemyCard, EnemyPicture, disc};
+pub use card::{CompactEnemy, EnemyCard, EnemyPicture, badge_color, disc};
 
 use hahmo_api::{Enemy, EnemyPart, EnemyRevision};
 

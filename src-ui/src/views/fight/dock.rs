@@ -5,6 +5,7 @@ use hahmo_api::{Ability, ActionCard, Combatant, Edge, FightAction, Plan, Reperto
 use super::actions::{Table, begin, doing, telling, told};
 use super::open::{Open, Opener};
 use super::start::Start;
+use crate::enemy::badge_color;
 use crate::prelude::*;
 use crate::shortcuts;
 
@@ -54,7 +55,7 @@ pub fn card(it: &Combatant, repertoire: &Repertoire, card: &ActionCard, made: us
             </span>
             <span class="row small">
                 if let Some(badge) = &card.badge {
-                    <span class="tag badge" style={format!("background:{}", badge.color)}>{ &*badge.name }</span>
+                    <span class="tag badge" style={format!("background:{}", badge_color(badge))}>{ &*badge.name }</span>
                 }
                 if !roll.is_empty() { <b class="accent">{ roll }</b> }
                 { &card.dice }
