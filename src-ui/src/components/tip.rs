@@ -91,6 +91,11 @@ pub fn term(class: impl Into<Classes>, content: Html, tip: impl Fn() -> Tip + 's
     }
 }
 
+/// A term in running text.
+pub fn dotted(text: String, tip: Tip) -> Html {
+    term("dotted", text.into(), move || tip.clone())
+}
+
 #[component]
 pub fn TipArea() -> Html {
     let (shown, node) = (use_store_value::<Shown>(), use_node_ref());

@@ -4,7 +4,6 @@ use gloo_timers::callback::Timeout;
 use hahmo_api::{Enemy, Entry, Move, Stat, TypeBadge};
 
 use crate::prelude::*;
-use crate::sheet::dotted;
 
 const SPRITE_POLL_MS: u32 = 600;
 

@@ -3,7 +3,6 @@ use std::collections::BTreeMap;
 use hahmo_api::{Ability, Deed, DeedList, Defence, Foe, Monster, Outcome, Payment, rating_text};
 
 use crate::prelude::*;
-use crate::sheet::dotted;
 use crate::words::{grouped, label_or_word};
 
 #[derive(Properties, PartialEq)]

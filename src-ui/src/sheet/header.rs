@@ -3,7 +3,7 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{ClassLevels, Entry, HandEdit, Part, Revision};
 
-use super::page::{Edit, MAX_LEVEL, Page, dotted, titled};
+use super::page::{Edit, MAX_LEVEL, Page, titled};
 use crate::prelude::*;
 
 impl Page<'_> {

@@ -17,4 +17,4 @@ mod type_over;
 
 pub use card::{CompactSheet, SheetCard};
 pub use editable::EditableSheet;
-pub use page::{MAX_LEVEL, Mode, dotted};
+pub use page::{MAX_LEVEL, Mode};

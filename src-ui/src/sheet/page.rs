@@ -132,10 +132,6 @@ impl Page<'_> {
     }
 }
 
-pub fn dotted(text: String, tip: Tip) -> Html {
-    term("dotted", text.into(), move || tip.clone())
-}
-
 pub fn tool(picture: &str, label: String, pressed: Option<bool>, on: Callback<()>) -> Html {
     let label = AttrValue::from(label);
     html! {
