@@ -700,7 +700,6 @@ ui-noun-table = table rolls
 
 ## Import and export
 
-ui-choose-file = Choose a file
 ui-or-paste = Or paste it here
 ui-reading = Reading…
 ui-columns = Columns

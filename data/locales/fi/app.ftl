@@ -699,7 +699,6 @@ ui-noun-table = taulukkoarvontoja
 
 ## Import and export
 
-ui-choose-file = Valitse tiedosto
 ui-or-paste = Tai liitä tähän
 ui-reading = Luetaan…
 ui-columns = Sarakkeet

@@ -70,7 +70,7 @@ fn verdict(it: &Combatant, blows: &[&Blow], is_move: bool) -> Html {
     }
 }
 
-/// It cycles through full, half and none, and back to what the dice say.
+/// It cycles through full, half and none.
 fn share_box(aim: &Aim, blows: &[&Blow]) -> Html {
     let (amount, rolled) = blows.iter().fold((0, 0), |(amount, rolled): (u32, u32), it| {
         (amount.saturating_add(it.amount), rolled.saturating_add(it.rolled))
