@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hahmo_api::{Ability, Character, HandEdit, Keyed, ProficiencyKind, Source, SpellMode};
+use hahmo_api::{Ability, Character, HandEdit, Keyed, Monster, ProficiencyKind, Source, SpellMode};
 use hahmo_tests::*;
 
 use crate::campaigns::{alter, keep, show};
@@ -329,4 +329,13 @@ fn a_share_code_carries_its_edition() {
 fn a_drawn_background_can_raise_what_the_class_needs_most() {
     let rolled = App::fresh().characters("preset=book2024 class=barbarian", 30);
     assert_eq!(rolled.map(|it| it.background.key.to_string()).collect::<BTreeSet<_>>(), ["soldier".to_owned()].into());
+}
+
+#[test]
+fn each_spell_in_a_monsters_lists_is_found_among_its_spells() {
+    let deva: Monster = App::fresh().typed("roll_monster", json!({ "key": "deva", "preset": "book2024" }));
+    let casting = deva.traits.iter().find_map(|deed| deed.casting.as_ref()).unwrap();
+    let keys = casting.lists.iter().flat_map(|(_, keys)| keys);
+    let found: Vec<_> = keys.map(|key| deva.spells.iter().filter(|spell| spell.is_listed_as(key)).count()).collect();
+    assert_eq!(found, [1, 1, 1]);
 }

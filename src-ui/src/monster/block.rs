@@ -117,7 +117,7 @@ impl Block<'_> {
         let Some(casting) = &deed.casting else { return Html::default() };
         let line = |label: String, keys: &[String], level: Option<u8>| {
             let spells = self.it.spells.iter().filter(|spell| {
-                keys.iter().any(|key| **key == *spell.entry.key) && level.is_none_or(|level| spell.level == level)
+                keys.iter().any(|key| spell.is_listed_as(key)) && level.is_none_or(|level| spell.level == level)
             });
             let spells: Vec<_> = spells
                 .map(|spell| {

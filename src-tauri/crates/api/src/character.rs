@@ -345,6 +345,14 @@ impl Character {
     }
 }
 
+impl Spell {
+    /// Whether a monster's list of spells means it by that key. An edition's row is found by its name, and keeps its
+    /// stored key, by which the fight reads that very row.
+    pub fn is_listed_as(&self, key: &str) -> bool {
+        *self.entry.key == *key || crate::names::slug(&self.entry.name) == key
+    }
+}
+
 impl AlignmentName {
     /// The scales run from chaotic and evil at 1 to lawful and good at 10.
     pub fn of_scales(order: u32, morality: u32) -> Self {
