@@ -339,3 +339,17 @@ fn each_spell_in_a_monsters_lists_is_found_among_its_spells() {
     let found: Vec<_> = keys.map(|key| deva.spells.iter().filter(|spell| spell.is_listed_as(key)).count()).collect();
     assert_eq!(found, [1, 1, 1]);
 }
+
+#[test]
+fn a_class_is_removed_with_the_subclasses_of_its_own_edition() {
+    let app = App::fresh();
+    let is_there = |key: &str| app.attempt::<Value>("open_row", json!({ "kind": "subclass", "key": key })).is_ok();
+    app.act("class", "fighter", "remove_with_children");
+    assert_eq!(["champion", "champion-2024"].map(is_there), [false, true]);
+
+    app.add("subclass", json!({ "name": "Candlemancy", "class": "wizard" }));
+    app.act("class", "wizard-2024", "remove_with_children");
+    assert_eq!(["evocation", "evoker-2024", "candlemancy"].map(is_there), [true, false, true]);
+    app.act("class", "wizard", "remove_with_children");
+    assert_eq!(["evocation", "candlemancy"].map(is_there), [false, false]);
+}

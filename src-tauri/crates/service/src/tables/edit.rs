@@ -8,6 +8,7 @@ use hahmo_formats::rows::cells;
 use hahmo_store::{Direction, Read, Write};
 
 use super::browse::{listed, retain_matching};
+use super::editions::children_of;
 use super::{claim_key, fault_error, find, marked_edited, with_cells};
 use crate::Service;
 
@@ -190,11 +191,8 @@ fn act(write: &mut Write, kind: Kind, selection: &Selection, action: RowAction) 
             None => _ = write.delete_row(kind, &old.key)?,
         }
     }
-    for &child in Kind::ALL.iter().filter(|_| action == RowAction::RemoveWithChildren) {
-        let Some((field, _)) = child.parent().filter(|(_, parent)| *parent == kind) else { continue };
-        for row in
-            write.read().rows(child)?.iter().filter(|row| selected.iter().any(|parent| parent.key == row.text(field)))
-        {
+    if action == RowAction::RemoveWithChildren {
+        for (child, row) in children_of(write.read(), kind, &selected)? {
             write.delete_row(child, &row.key)?;
         }
     }

@@ -51,6 +51,26 @@ pub(crate) fn rows_in_play(rows: Vec<(Kind, Row)>, settings: &Settings) -> Vec<(
     in_play(shelved(rows), settings)
 }
 
+/// The subclasses or subraces of those rows. One of no edition is of the parent that is in play.
+pub(super) fn children_of(read: Read, kind: Kind, parents: &[Row]) -> Stored<Vec<(Kind, Row)>> {
+    let books = current_rulebooks(read)?;
+    let parents = shelved(parents.iter().map(|row| (kind, row.clone())).collect());
+    let kinds = Kind::of_family(kind.family()).filter(|child| child.parent().is_some_and(|(_, own)| own == kind));
+    let mut rows = shelved(read.rows_of(kinds)?);
+    rows.retain(|(child, row)| {
+        let named = child.parent().map_or("", |(field, _)| row.text(field));
+        parents.iter().any(|(_, parent)| {
+            let is_of_edition = match (books.edition_of(parent), books.edition_of(row)) {
+                (Some(edition), Some(own)) => edition == own,
+                (Some(_), None) => books.is_in_play(parent),
+                (None, _) => true,
+            };
+            is_of_edition && (named == parent.key.as_str() || named == books.plain_key(parent))
+        })
+    });
+    Ok(rows)
+}
+
 /// An edited row that names no rulebook is in those of its original.
 fn shelved(mut rows: Vec<(Kind, Row)>) -> Vec<(Kind, Row)> {
     for (kind, row) in &mut rows {
