@@ -258,3 +258,9 @@ fn a_fight_for_the_standing_party_is_kept_and_started() {
     ];
     assert_eq!(fighters, BTreeSet::from(wanted.map(|(name, side, points)| (name.to_owned(), side, Some(points)))));
 }
+
+#[test]
+fn a_monster_that_is_named_twice_makes_two_groups() {
+    let shown = generate(&App::fresh(), json!({ "party": PARTY, "with": ["2 wolf, 3 wolf"] }), None);
+    assert_eq!((shown.snapshot.monsters.len(), rating(&shown).xp), (5, 250));
+}

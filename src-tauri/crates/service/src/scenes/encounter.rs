@@ -166,10 +166,12 @@ impl Service {
         let settings = self.settings(request.profile.as_deref(), request.preset, &request.set)?;
         let bestiary = self.bestiary(&settings)?;
         let (mut brief, mut scene) = (self.brief(&bestiary, &settings, request)?, snapshot.as_scene());
-        for (nth, text) in (0..).zip(&request.with) {
-            for group in typed_groups(&bestiary, text, false)? {
-                scene.push(self.foe_line(&settings, group, &format!("{seed}-{nth}"), &mut snapshot)?);
-            }
+        let mut named = Vec::new();
+        for text in &request.with {
+            named.extend(typed_groups(&bestiary, text, false)?);
+        }
+        for (nth, group) in named.into_iter().enumerate() {
+            scene.push(self.foe_line(&settings, group, &format!("{seed}-{nth}"), &mut snapshot)?);
         }
         brief.fixed = fixed_of(&bestiary, &snapshot, &scene.lines, None);
         let mut title = brief.title_of_fixed(seed);
