@@ -264,3 +264,17 @@ fn a_monster_that_is_named_twice_makes_two_groups() {
     let shown = generate(&App::fresh(), json!({ "party": PARTY, "with": ["2 wolf, 3 wolf"] }), None);
     assert_eq!((shown.snapshot.monsters.len(), rating(&shown).xp), (5, 250));
 }
+
+#[test]
+fn one_more_of_a_saved_monster_is_another_creature() {
+    let app = App::fresh();
+    let id = app.call("edit_library", json!({ "save": { "snapshot": crate::fight::monster(&app, "ogre") } }));
+    let wolf = generate(&app, json!({ "party": PARTY, "with": ["wolf"] }), None);
+    let joined = change(&app, &wolf, json!({ "add_kept": id }));
+    let line = lines(&joined)[1].id;
+    let more = change(&app, &joined, json!({ "count": { "line": line, "by": 1 } }));
+    assert_eq!(rating(&more).xp, 50 + 2 * 450);
+
+    let fighters = crate::campaigns::bring(&app, &json!({ "roll": more.history.id }), false);
+    assert_eq!((fighters.len(), fighters.iter().filter(|it| it.kept.is_some()).count()), (3, 1));
+}

@@ -179,13 +179,19 @@ impl Service {
 
     /// The last one's line goes with it.
     fn step_count(&self, scene: &mut Scene, id: u32, by: i32, seed: &str, snapshot: &mut Snapshot) -> Result<()> {
-        let place = place_of(scene, id)?;
-        let line = &mut scene.lines[place];
-        let Some(Creature::Monster(first)) = line.members.first().and_then(|seed| snapshot.member(seed)) else {
+        let mut place = place_of(scene, id)?;
+        let Some(Creature::Monster(first)) = scene.lines[place].members.first().and_then(|seed| snapshot.member(seed))
+        else {
             return Err(refuse!("unknown-line").at("line"));
         };
-        let (first, wanted) =
-            (first.clone(), line.members.len().saturating_add_signed(by as isize).min(MAX_GROUP as usize));
+        let first = first.clone();
+        // All on a saved creature's line are taken for that creature, so the others get a line of their own.
+        if by > 0 && scene.lines[place].kept.is_some() {
+            place = scene.lines.len();
+            scene.push(Line { text: first.row.name.clone(), locked: true, ..Line::default() });
+        }
+        let line = &mut scene.lines[place];
+        let wanted = line.members.len().saturating_add_signed(by as isize).min(MAX_GROUP as usize);
         line.members.truncate(wanted);
         let settings = self.current_settings()?;
         let beast = self.bestiary(&settings)?.beast(first.row.clone());
