@@ -353,3 +353,14 @@ fn a_class_is_removed_with_the_subclasses_of_its_own_edition() {
     app.act("class", "wizard", "remove_with_children");
     assert_eq!(["evocation", "candlemancy"].map(is_there), [false, false]);
 }
+
+#[test]
+fn a_scaled_monster_has_the_spells_of_the_edition_that_was_asked_for() {
+    let app = App::fresh();
+    let keys = |request: Value| -> Vec<String> {
+        app.typed::<Monster>("roll_monster", request).spells.iter().map(|spell| spell.entry.key.to_string()).collect()
+    };
+    let scaled = keys(json!({ "key": "deva", "preset": "book2024", "cr": "12" }));
+    assert_eq!(scaled, keys(json!({ "key": "deva", "preset": "book2024" })));
+    assert_ne!(scaled, keys(json!({ "key": "deva" })));
+}

@@ -53,7 +53,9 @@ impl Service {
             (Creature::Enemy(old), Alteration::Enemy(revisions)) => {
                 vec![self.revise_enemy(old.clone(), revisions)?].into()
             }
-            (Creature::Monster(old), Alteration::Monster(revision)) => self.revise_foe(old, revision)?.into(),
+            (Creature::Monster(old), Alteration::Monster(revision)) => {
+                self.revise_foe(&self.current_settings()?, old, revision)?.into()
+            }
             (Creature::Player(old), Alteration::Player(new)) => {
                 let Player { seed, portrait, own_picture, .. } = old.clone();
                 Creature::Player(&library::checked(Player { seed, portrait, own_picture, ..new.clone() })?).into()

@@ -38,8 +38,8 @@ impl Service {
         })
     }
 
-    pub(crate) fn revise_foe(&self, old: &Foe, revision: &FoeRevision) -> Result<Foe> {
-        let (bestiary, mut foe) = (self.bestiary(&self.current_settings()?)?, old.clone());
+    pub(crate) fn revise_foe(&self, settings: &Settings, old: &Foe, revision: &FoeRevision) -> Result<Foe> {
+        let (bestiary, mut foe) = (self.bestiary(settings)?, old.clone());
         match revision {
             FoeRevision::Name(name) if name.chars().count() > MAX_NAME_CHARS => {
                 return Err(refuse!("text-too-long", max = MAX_NAME_CHARS).at("name"));
@@ -84,7 +84,11 @@ impl Service {
             self.bestiary(&settings)?.find(&request.key)?,
             &seed_or_random(request.seed.as_deref())?,
         )?;
-        if request.cr.is_some() { self.revise_foe(&foe, &FoeRevision::Scale(request.cr.clone())) } else { Ok(foe) }
+        if request.cr.is_some() {
+            self.revise_foe(&settings, &foe, &FoeRevision::Scale(request.cr.clone()))
+        } else {
+            Ok(foe)
+        }
     }
 }
 

@@ -197,7 +197,8 @@ impl Service {
         let beast = self.bestiary(&settings)?.beast(first.row.clone());
         while line.members.len() < wanted {
             let fresh = self.foe(&settings, &beast, &hahmo_engine::nth_seed(seed, line.members.len() as u64))?;
-            let mut foe = self.revise_foe(&fresh, &hahmo_api::FoeRevision::Scale(first.scaled_to.clone()))?;
+            let mut foe =
+                self.revise_foe(&settings, &fresh, &hahmo_api::FoeRevision::Scale(first.scaled_to.clone()))?;
             foe.changed.clone_from(&first.changed);
             line.members.push(foe.monster.seed.clone());
             snapshot.monsters.push(foe);
