@@ -53,6 +53,11 @@ pub(crate) fn settings_of(profile: &StoredProfile) -> (Settings, Vec<String>) {
     (settings, lost)
 }
 
+/// The settings of the last profile chosen.
+pub(crate) fn current(read: Read) -> Stored<Settings> {
+    Ok(settings_of(&find(read, None)?).0)
+}
+
 pub(crate) fn changed(settings: &Settings, changes: &Values) -> Result<Settings> {
     let settings = settings.with(changes)?;
     for (key, check) in FORMULAS {

@@ -14,12 +14,8 @@ use crate::database::Stored;
 use crate::tables::{rows_of_edition, rulebooks_under};
 use crate::{library, profiles};
 
-pub(super) fn settings(read: Read) -> Stored<Settings> {
-    Ok(profiles::settings_of(&profiles::find(read, None)?).0)
-}
-
 pub(super) fn fight_rules(read: Read) -> Stored<FightRules> {
-    fight_rules_under(read, &settings(read)?)
+    fight_rules_under(read, &profiles::current(read)?)
 }
 
 pub(crate) fn fight_rules_under(read: Read, settings: &Settings) -> Stored<FightRules> {

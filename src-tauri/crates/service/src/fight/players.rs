@@ -7,11 +7,11 @@ use hahmo_api::{Combatant, Creature, Keyed, PlayersView, PublicFighter, Result, 
 use hahmo_engine::portrait::type_disc;
 use hahmo_store::{Read, Write};
 
-use super::fighters::{Fighters, settings};
+use super::fighters::Fighters;
 use super::roster::{Gallery, public_name};
 use super::{fight_rules, load};
-use crate::Service;
 use crate::database::Stored;
+use crate::{Service, profiles};
 
 const MAX_CHARS: usize = 300;
 
@@ -79,7 +79,7 @@ fn view(read: Read, stamp: String) -> Stored<PlayersView> {
     });
     Ok(PlayersView {
         stamp,
-        language: settings(read)?.language.key().to_owned(),
+        language: profiles::current(read)?.language.key().to_owned(),
         round: fight.round,
         fallen_foes: seen.extract_if(.., |(it, _)| is_gone(it)).count() as u32,
         fighters: seen.into_iter().map(|(_, public)| public).collect(),

@@ -59,7 +59,7 @@ fn problems_of(read: Read, new: &[(Kind, Row)]) -> Stored<Vec<Problem>> {
     let has = |family: Family| of(family).any(|(kind, _)| *kind != Kind::Rulebook);
     let mut found = Vec::new();
     if has(Family::Characters) {
-        let mut settings = profiles::settings_of(&profiles::find(read, None)?).0;
+        let mut settings = profiles::current(read)?;
         settings.rulebooks_off.0.clear();
         let rules =
             Rules::compile(with_sheet_tables(read, rows_in_play(with_new(Family::Characters)?, &settings), &settings)?);

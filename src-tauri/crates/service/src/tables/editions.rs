@@ -18,7 +18,7 @@ pub(crate) fn rulebooks_under(read: Read, settings: &Settings) -> Stored<Ruleboo
 }
 
 pub(crate) fn current_rulebooks(read: Read) -> Stored<Rulebooks> {
-    rulebooks_under(read, &profiles::settings_of(&profiles::find(read, None)?).0)
+    rulebooks_under(read, &profiles::current(read)?)
 }
 
 /// Under their plain keys.
