@@ -16,7 +16,7 @@ use super::merge::Outcome;
 use crate::compiled::with_sheet_tables;
 use crate::database::Stored;
 use crate::profiles;
-use crate::tables::{current_rulebooks, problems, rows_in_play, species_problems};
+use crate::tables::{current_rulebooks, problems, rows_in_play, species_problems, with_changes};
 
 /// Marks the entries that are bad, notes what is doubtful, and returns what holds for the whole import.
 pub fn judge(read: Read, outcomes: &mut [Outcome], rulebook: Option<&Row>) -> Stored<Vec<Message>> {
@@ -49,12 +49,8 @@ pub fn judge(read: Read, outcomes: &mut [Outcome], rulebook: Option<&Row>) -> St
 
 fn problems_of(read: Read, new: &[(Kind, Row)]) -> Stored<Vec<Problem>> {
     let of = |family: Family| new.iter().filter(move |(kind, _)| kind.family() == family);
-    let keys: HashSet<_> = new.iter().map(|(kind, row)| (*kind, row.key.as_str())).collect();
     let with_new = |family: Family| -> Stored<Vec<(Kind, Row)>> {
-        let mut rows = read.rows_of(Kind::of_family(family))?;
-        rows.retain(|(kind, row)| !keys.contains(&(*kind, row.key.as_str())));
-        rows.extend(of(family).cloned());
-        Ok(rows)
+        Ok(with_changes(read.rows_of(Kind::of_family(family))?, new, family))
     };
     let has = |family: Family| of(family).any(|(kind, _)| *kind != Kind::Rulebook);
     let mut found = Vec::new();

@@ -9,7 +9,7 @@ mod used_by;
 use std::collections::HashSet;
 
 use hahmo_api::names::{closest, fold, slug};
-use hahmo_api::tables::{Cells, Kind, Origin, Problem, Row, Severity};
+use hahmo_api::tables::{Cells, Family, Kind, Origin, Problem, Row, Severity};
 use hahmo_api::{Error, Message, Result, Suggestion, msg, refuse};
 use hahmo_engine::Rules;
 use hahmo_engine::pokemon::Pokedex;
@@ -71,11 +71,16 @@ pub(crate) fn fault_error(fault: CellFault) -> Error {
 
 /// The rows that are compiled together with that kind's, with some put in place of the stored ones.
 pub(crate) fn rows_with(read: hahmo_store::Read, kind: Kind, new: &[Row]) -> hahmo_store::Result<Vec<(Kind, Row)>> {
-    let mut rows = read.rows_of(Kind::of_family(kind.family()))?;
-    let keys: HashSet<_> = new.iter().map(|row| row.key.as_str()).collect();
-    rows.retain(|(own, row)| *own != kind || !keys.contains(row.key.as_str()));
-    rows.extend(new.iter().map(|row| (kind, Row { enabled: true, ..row.clone() })));
-    Ok(rows)
+    let new: Vec<_> = new.iter().map(|row| (kind, Row { enabled: true, ..row.clone() })).collect();
+    Ok(with_changes(read.rows_of(Kind::of_family(kind.family()))?, &new, kind.family()))
+}
+
+/// A family's rows, with those of `changed` that are of it in place of the stored ones.
+pub(crate) fn with_changes(mut rows: Vec<(Kind, Row)>, changed: &[(Kind, Row)], family: Family) -> Vec<(Kind, Row)> {
+    let keys: HashSet<_> = changed.iter().map(|(kind, row)| (*kind, &row.key)).collect();
+    rows.retain(|(kind, row)| !keys.contains(&(*kind, &row.key)));
+    rows.extend(changed.iter().filter(|(kind, _)| kind.family() == family).cloned());
+    rows
 }
 
 /// A subclass or subrace that names no parent is never drawn, which is worth saying.

@@ -15,7 +15,7 @@ use hahmo_engine::{Rules, nth_seed};
 use crate::Service;
 use crate::compiled::with_sheet_tables;
 use crate::fight::fight_rules_under;
-use crate::tables::{NEW_KEY, playable_rows, rows_in_play, rulebooks_under, with_cells};
+use crate::tables::{NEW_KEY, playable_rows, rows_in_play, rulebooks_under, with_cells, with_changes};
 
 const CHARACTER_ROLLS: u32 = 1000;
 const SPECIES_ROLLS: u32 = 10_000;
@@ -57,13 +57,6 @@ fn species_drawn(pokedex: &Pokedex, settings: &Settings, rolls: u32) -> Vec<hahm
     let request = RollPokemon { level: Some(level), ..RollPokemon::default() };
     let Ok(plan) = Plan::new(pokedex, settings, &request, None) else { return Vec::new() };
     (0..rolls).map(|nth| plan.roll(&nth_seed("census", nth.into())).species).collect()
-}
-
-fn with_changes(mut rows: Vec<(Kind, Row)>, changed: &[(Kind, Row)], family: Family) -> Vec<(Kind, Row)> {
-    let keys: HashSet<_> = changed.iter().map(|(kind, row)| (*kind, &row.key)).collect();
-    rows.retain(|(kind, row)| !keys.contains(&(*kind, &row.key)));
-    rows.extend(changed.iter().filter(|(kind, _)| kind.family() == family).cloned());
-    rows
 }
 
 impl Handle<WeighChange> for Service {
