@@ -198,6 +198,18 @@ fn an_edit_that_breaks_a_rule_warns_and_holds() {
 }
 
 #[test]
+fn a_removed_feature_takes_its_saves_and_leaves_those_of_the_class() {
+    let app = App::fresh();
+    let saves = |it: &Character| -> Vec<Ability> {
+        Ability::ALL.iter().copied().filter(|ability| it.saves[*ability].proficient).collect()
+    };
+    let monk = app.sheet("preset=book race=human class=monk:14 feats.chance=0 items.wealth=false");
+    assert_eq!(saves(&monk.character).len(), 6);
+    let it = edited(&app, &monk, [remove("feature", "diamond-soul")]).character;
+    assert_eq!((saves(&it), it.saves[Ability::Wis].bonus), (vec![Ability::Str, Ability::Dex], it.modifiers.wis));
+}
+
+#[test]
 fn a_subclass_and_the_next_levels_class_are_chosen() {
     let app = App::fresh();
     app.add("subclass", json!({ "name": "Lamplighter", "class": "fighter" }));

@@ -85,7 +85,8 @@ pub struct Build<'a> {
     pub score_terms: Vec<(Ability, i32, Why)>,
     /// Abilities that the classes need, most needed first.
     pub priorities: Few<Ability>,
-    pub saves: PerAbility<bool>,
+    /// Each proficiency in a save, and the row that gave it.
+    pub saves: Few<(Ability, Id)>,
     pub held: Vec<Held<'a>>,
     held_bits: FixedBitSet,
     /// For each kind, its places in `held`.
@@ -141,7 +142,7 @@ impl<'a> Build<'a> {
             scores: PerAbility::default(),
             score_terms: Vec::new(),
             priorities: Few::new(),
-            saves: PerAbility::default(),
+            saves: Few::new(),
             held: Vec::new(),
             held_bits: FixedBitSet::with_capacity(rules.len()),
             places: std::array::from_fn(|_| Few::new()),
@@ -236,6 +237,7 @@ impl<'a> Build<'a> {
         self.held_bits.remove(id.index());
         self.refile();
         self.modifiers.remove_those_of(id);
+        self.saves.retain(|(_, giver)| *giver != id);
         for list in [&mut self.pending, &mut self.defences] {
             list.retain(|gained| gained.scope.owner != id);
         }
@@ -258,6 +260,10 @@ impl<'a> Build<'a> {
             self.places[held.kind.index()].push(place);
             self.training.extend(self.rules[held.id].proficiency().and_then(|it| it.covers.as_ref()));
         }
+    }
+
+    pub fn has_save(&self, ability: Ability) -> bool {
+        self.saves.iter().any(|(own, _)| *own == ability)
     }
 
     pub fn score_cap(&self) -> i32 {

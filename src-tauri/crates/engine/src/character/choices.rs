@@ -161,7 +161,7 @@ impl<'a> Roller<'a> {
             (choice.by.as_ref().map(|by| by.whole(&build.facts(scope))), choice.cap.unwrap_or(build.score_cap()));
         let unused = choice.among.iter().copied().filter(|ability| choice.repeat || !open.abilities.contains(ability));
         let allowed = |ability: &Ability| match by {
-            None => !build.saves[*ability],
+            None => !build.has_save(*ability),
             Some(by) => by >= 0 || self.stays_legal(*ability, by),
         };
         let mut legal: Few<_> = unused.filter(allowed).collect();
@@ -175,7 +175,7 @@ impl<'a> Roller<'a> {
         let picked = self.decider.one_of(path, &legal, |stream| wanted.or_else(|| stream.pick(&legal)))?;
         match by {
             Some(by) => self.build.raise(picked, by, cap, Why::Entry(scope.owner)),
-            None => self.build.saves[picked] = true,
+            None => self.build.saves.push((picked, scope.owner)),
         }
         Some(picked)
     }

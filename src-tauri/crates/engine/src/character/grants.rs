@@ -1,6 +1,5 @@
 //! Gaining entries, and carrying out their rules as the levels come.
 
-use hahmo_api::Ability;
 use hahmo_api::tables::Kind;
 
 use super::Roller;
@@ -84,7 +83,7 @@ impl<'a> Roller<'a> {
             Effect::Choose(choice) if choice.among.kind == Kind::Item => build.gear_rules.push(gained),
             Effect::Choose(_) | Effect::ChooseAbilities(_) => build.choices.push(OpenChoice::new(gained, None)),
             _ if !build.view().meets(grant.condition.as_ref(), scope) => {}
-            Effect::Saves(abilities) => abilities.iter().for_each(|ability: &Ability| build.saves[*ability] = true),
+            Effect::Saves(abilities) => build.saves.extend(abilities.iter().map(|ability| (*ability, scope.owner))),
             Effect::Raise { .. } | Effect::Offer { .. } if !build.is_awake(scope.owner) => {}
             Effect::Offer { ability, score } => {
                 let lacking = (score.whole(&build.facts(scope)) - build.scores[*ability]).max(0);

@@ -184,7 +184,7 @@ impl<'b, 'a> View<'b, 'a> {
     }
 
     pub fn save(self, ability: Ability) -> Tally {
-        let proficiency = if self.build.saves[ability] { self.build.proficiency_bonus() } else { 0 };
+        let proficiency = if self.build.has_save(ability) { self.build.proficiency_bonus() } else { 0 };
         let tally = self.ability_term(ability).with(proficiency, Why::Rule("proficiency"));
         self.finish(tally, Target::Saves, about_words(&[word::ABILITIES[ability.index()]]))
     }

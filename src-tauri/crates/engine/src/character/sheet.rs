@@ -93,7 +93,7 @@ impl Writer<'_, '_> {
             passive_perception: self.number("passive_perception", "", view.passive_perception()),
             saves: PerAbility::from_fn(|ability| Save {
                 bonus: self.number("save", ability.key(), view.save(ability)),
-                proficient: build.saves[ability],
+                proficient: build.has_save(ability),
             }),
             skills: self.skills(),
             proficiencies: self.proficiencies(),
