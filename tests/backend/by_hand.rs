@@ -210,6 +210,16 @@ fn a_removed_feature_takes_its_saves_and_leaves_those_of_the_class() {
 }
 
 #[test]
+fn a_removed_feature_takes_the_expertise_that_it_chose() {
+    let app = App::fresh();
+    let experts = |it: &Character| it.proficiencies.iter().filter(|held| held.expert).count();
+    let rogue = app.sheet("preset=book race=human class=rogue:1");
+    let it = edited(&app, &rogue, [remove("feature", "expertise-rogue")]).character;
+    assert_eq!((experts(&rogue.character), experts(&it)), (2, 0));
+    assert_eq!(it.proficiencies.len(), rogue.character.proficiencies.len());
+}
+
+#[test]
 fn a_subclass_and_the_next_levels_class_are_chosen() {
     let app = App::fresh();
     app.add("subclass", json!({ "name": "Lamplighter", "class": "fighter" }));

@@ -9,7 +9,7 @@ use hahmo_api::{Ability, Keyed, Marked, Message, Part, PerAbility, PickId, Sourc
 
 use super::Few;
 use super::modifiers::{Applied, Modifiers};
-use super::open_choice::OpenChoice;
+use super::open_choice::{OpenChoice, Stage};
 use super::person::Person;
 use super::scope::{Gained, Scope};
 use super::worn::Loadout;
@@ -238,6 +238,11 @@ impl<'a> Build<'a> {
         self.refile();
         self.modifiers.remove_those_of(id);
         self.saves.retain(|(_, giver)| *giver != id);
+        let is_its_expertise =
+            |open: &&OpenChoice| open.gained.scope.owner == id && matches!(open.stage, Stage::Expertise);
+        for open in self.choices.iter().filter(is_its_expertise) {
+            self.held.iter_mut().filter(|held| open.picks.contains(&held.id)).for_each(|held| held.expert = false);
+        }
         for list in [&mut self.pending, &mut self.defences] {
             list.retain(|gained| gained.scope.owner != id);
         }
