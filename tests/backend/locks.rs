@@ -133,6 +133,20 @@ fn a_lock_that_the_roll_cannot_fit_says_what_is_irregular() {
 }
 
 #[test]
+fn a_feature_that_a_lock_keeps_out_brings_no_gear() {
+    let app = App::fresh();
+    app.add("feature", json!({ "name": "Armed", "rules": "give item trident" }));
+    app.add("class", json!({ "name": "Warden", "rules": "at 2: give feature armed" }));
+    let first = app.sheet("preset=book race=human class=warden:1 items.wealth=false");
+    let gains_trident = |sheet: &Sheet| {
+        let it = app.revise(sheet, json!({ "level": 2 })).character;
+        it.items.iter().any(|item| &*item.entry.key == "trident")
+    };
+    assert!(gains_trident(&first));
+    assert!(!gains_trident(&app.revise(&first, json!({ "lock": "features" }))));
+}
+
+#[test]
 fn a_pin_wins_over_a_leftover_lock_and_says_so() {
     let app = App::fresh();
     for (lock, pins, pointer, wanted) in [

@@ -246,6 +246,8 @@ impl<'a> Build<'a> {
         for list in [&mut self.pending, &mut self.defences] {
             list.retain(|gained| gained.scope.owner != id);
         }
+        let done = self.gear_rules_done;
+        self.gear_rules.extract_if(done.., |gained| gained.scope.owner == id).for_each(drop);
         for (ability, amount, _) in
             self.score_terms.extract_if(.., |(.., why)| matches!(why, Why::Entry(of) if *of == id))
         {
