@@ -91,6 +91,20 @@ fn damage_is_halved_for_a_save_and_then_for_resistance() {
 }
 
 #[test]
+fn a_resistance_to_nonmagical_attacks_holds_however_it_is_spelt() {
+    let (app, brute, _) = duel();
+    for (name, resistances) in [
+        ("Mist Hound", "Bludgeoning, Piercing, and Slashing from Nonmagical Attacks"),
+        ("Fen Hound", "slashing from non-magical attacks"),
+    ] {
+        app.add("monster", json!({ "name": name, "cr": "1", "armor_class": "10", "resistances": resistances }));
+        let hound = add_monster(&app, name, 5);
+        let blow = preview(&app, plan(brute, SWORD, json!({ "target": hound, "face": 15 }))).blows.remove(0);
+        assert_eq!(blow.guards.first().map(|it| it.0), Some(Guard::Resistant), "{resistances}");
+    }
+}
+
+#[test]
 fn temporary_hit_points_go_first_never_stack_and_are_not_healed() {
     let (app, _, dummy) = duel();
     let points = |it: Combatant| (it.temporary_hit_points, it.hit_points.unwrap());

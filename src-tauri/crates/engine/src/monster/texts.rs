@@ -40,5 +40,6 @@ pub fn defences(text: &str) -> Vec<Defence> {
         let (types, from) = group.split_once(" from ").unwrap_or((group, ""));
         Defence { types: words(&types.replace(" and ", ", ")), from: from.trim().to_owned() }
     };
+    let text = text.to_lowercase().replace("non-magical", "nonmagical");
     text.split(';').map(group).filter(|defence| !defence.types.is_empty()).collect()
 }
