@@ -50,6 +50,17 @@ pub fn monster(app: &App, key: &str) -> Value {
     json!({ "monsters": [app.call("generate_scene", json!({ "order": order }))["snapshot"]["monsters"][0]] })
 }
 
+/// A snapshot of one character, whose rider `toxin` adds 5,000 damage to a hit, once between rests.
+pub fn viper(app: &App) -> Value {
+    app.add("feature", json!({ "name": "Spite", "rules": "set uses to 1 per long" }));
+    let toxin = json!({
+        "name": "Toxin", "takes": "rider", "damage": "5000", "when": "for a use", "spends": "spite", "tags": "routine",
+    });
+    app.add("action", toxin);
+    app.add("class", json!({ "name": "Viper", "rules": "give feature spite\ngive action toxin\ngive item dagger" }));
+    json!({ "characters": [app.sheet("preset=book race=human class=viper:1")] })
+}
+
 pub fn add_monster(app: &App, key: &str, initiative: i32) -> u32 {
     let id = add(app, monster(app, key));
     act(app, json!({ "set_initiative": { "id": id, "initiative": initiative } }));

@@ -5,7 +5,7 @@ use hahmo_tests::*;
 
 use crate::campaigns::{bring, keep};
 use crate::fight::{
-    act, add, add_monster, condition, heal, hurt, log, next, now, plan, player, preview, strike, who, with,
+    act, add, add_monster, condition, heal, hurt, log, next, now, plan, player, preview, strike, viper, who, with,
 };
 
 const SWORD: &str = "actions.sword";
@@ -162,6 +162,18 @@ fn a_rider_adds_damage_of_its_own_type() {
     let it = strike(&app, with(swing, "riders", json!(["two-handed", "extra.1"])));
     assert_eq!((it.dice.as_str(), it.faces.len()), ("1d10+3 slashing + 2d6 fire", 3));
     assert_eq!(it.blows[0].amount, it.faces[0] + 3 + (it.faces[1] + it.faces[2]) / 2);
+}
+
+#[test]
+fn a_rider_with_no_use_left_is_unpaid() {
+    let (app, _, dummy) = duel();
+    let hero = add(&app, viper(&app));
+    let actions = app.typed::<Repertoire>("repertoire", json!({ "id": hero })).actions;
+    let weapon = actions.iter().find(|it| it.riders.iter().any(|rider| rider.key == "toxin")).unwrap();
+    let stab = plan(hero, &weapon.key, json!({ "target": dummy, "face": 19, "share": "none" }));
+    let poisoned = with(stab.clone(), "riders", json!(["toxin"]));
+    assert_eq!([(); 2].map(|()| strike(&app, poisoned.clone()).is_paid), [true, false]);
+    assert!(preview(&app, stab).is_paid);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use hahmo_api::commands::{Encounter, Shown, Sides, TrialStory, Trials};
 use hahmo_tests::*;
 
 use crate::campaigns::{alter, keep};
-use crate::fight::{monster, pokemon, with};
+use crate::fight::{monster, pokemon, viper, with};
 
 /// The hits that it needs to win, and its chance to hit in a round.
 type Odds = (usize, f64);
@@ -186,6 +186,20 @@ fn pokemon_are_rolled_to_a_difficulty() {
     app.set("pokemon.danger.moderate=20");
     app.set("pokemon.danger.high=65");
     assert_eq!(["moderate", "high", "low"].map(level), usual);
+}
+
+#[test]
+fn a_routine_rider_is_played_while_its_uses_last() {
+    let app = App::fresh();
+    let hero = viper(&app);
+    let rounds = |name: &str, hit_points: &str| {
+        // With a score and no action, it never strikes back.
+        let cells = json!({ "name": name, "cr": "1", "str": "10", "armor_class": "5", "hit_points": hit_points });
+        app.add("monster", cells);
+        duel(&app, &hero, 0, &monster(&app, name), 20).rounds
+    };
+    assert!(rounds("Thin Post", "4000") < 5.0);
+    assert_eq!(rounds("Thick Post", "9000"), 50.0);
 }
 
 #[test]

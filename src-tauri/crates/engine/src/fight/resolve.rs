@@ -165,8 +165,8 @@ impl Arena<'_> {
         resolution: &mut Resolution,
     ) -> Result<()> {
         let it = &self.fight.combatants[actor];
-        let smites = chosen(power, plan).any(|part| part.rider.as_ref().is_some_and(|rider| rider.spends_slot));
-        let options = if smites && power.price.one_of.is_empty() {
+        let riders = || chosen(power, plan).filter_map(|part| part.rider.as_ref());
+        let options = if riders().any(|rider| rider.spends_slot) && power.price.one_of.is_empty() {
             Cow::Owned(kit.slots_from(1))
         } else {
             Cow::Borrowed(&power.price.one_of)
@@ -176,8 +176,10 @@ impl Arena<'_> {
             Some(slot) => Some(slot.clone()),
             None => options.iter().find(|key| kit.left(it, key) > 0).or(options.first()).cloned(),
         };
-        resolution.is_paid =
-            kit.can_pay(it, power) && resolution.slot.as_ref().is_none_or(|slot| kit.left(it, slot) > 0);
+        let is_left = |key: &String| kit.left(it, key) > 0;
+        resolution.is_paid = kit.can_pay(it, power)
+            && resolution.slot.as_ref().is_none_or(is_left)
+            && riders().filter_map(|rider| rider.supply.as_ref()).all(is_left);
         Ok(())
     }
 

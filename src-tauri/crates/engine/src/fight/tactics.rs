@@ -196,7 +196,8 @@ impl Arena<'_> {
         };
         let riders = power.parts.iter().filter_map(|part| part.rider.as_ref());
         let riders = riders.filter(|rider| {
-            rider.is_routine && (rider.replaces || !turn.has_hit) && (!rider.spends_slot || has_slot())
+            let has_use = rider.supply.as_ref().is_none_or(|key| kit.left(it, key) > 0);
+            rider.is_routine && (rider.replaces || !turn.has_hit) && (!rider.spends_slot || has_slot()) && has_use
         });
         let plan = Plan {
             aims,
