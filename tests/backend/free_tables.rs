@@ -193,6 +193,16 @@ fn a_race_class_or_background_rolls_on_a_table_by_a_rule() {
 }
 
 #[test]
+fn a_result_is_never_taken_for_a_table() {
+    let app = App::fresh();
+    for (name, result) in [("Portents", "???"), ("Wyrd", "Mark"), ("Wyrd mark", "On the cheek")] {
+        table(&app, name, result);
+    }
+    let it = app.character("level=1 sheet.tables=portents,wyrd,wyrd-mark");
+    assert_eq!(results(&it), ["Portents: ???", "Wyrd: Mark", "Wyrd mark: On the cheek"]);
+}
+
+#[test]
 fn a_sheets_result_rerolls_swaps_and_locks() {
     let app = with_mutations();
     app.set("sheet.tables=mutations");

@@ -13,7 +13,10 @@ const MAX_KEY_CHARS: usize = 40;
 
 pub fn of_tables(rows: &[(Kind, Row)]) -> Vec<(Kind, Row)> {
     let (mut results, mut keys) = (Vec::new(), FxHashSet::default());
-    for (_, row) in rows.iter().filter(|(kind, row)| *kind == Kind::Table && row.enabled) {
+    let tables = || rows.iter().filter(|(kind, _)| *kind == Kind::Table).map(|(_, row)| row);
+    // Results are rows of the tables' own kind, so one with a table's key would be found in its place.
+    let table_keys: FxHashSet<&str> = tables().map(|row| row.key.as_str()).collect();
+    for row in tables().filter(|row| row.enabled) {
         for result in Table::read(row, &mut Vec::new()).results {
             let stem: String = slug(&result.text).chars().take(MAX_KEY_CHARS).collect();
             let numbered = (keys.len()..).map(|number| format!("{}-{stem}-{number}", row.key));
@@ -21,7 +24,7 @@ pub fn of_tables(rows: &[(Kind, Row)]) -> Vec<(Kind, Row)> {
                 .into_iter()
                 .chain(numbered)
                 .map(|key| slug(&key))
-                .find(|key| keys.insert(key.clone()));
+                .find(|key| !table_keys.contains(key.as_str()) && keys.insert(key.clone()));
             let result = Row {
                 key: key.unwrap_or_default(),
                 name: result.text,
