@@ -235,6 +235,24 @@ fn a_use_heals_or_shields_its_user_as_its_row_says() {
 }
 
 #[test]
+fn a_magic_weapon_is_magical_in_the_off_hand_too() {
+    let app = App::fresh();
+    let (plain, wolf) = (app.sheet("race=human class=rogue:1 seed=blades"), add_monster(&app, "werewolf-hybrid", 10));
+    let enchant = |sheet, item: &hahmo_api::Item| {
+        let edit = json!({ "edit": { "plus": { "item": item.entry.key, "bonus": 1 } } });
+        if item.kind == hahmo_api::ItemKind::Weapon { app.revise(&sheet, edit) } else { sheet }
+    };
+    let magic = plain.character.items.iter().fold(plain.clone(), enchant);
+    for (sheet, taken) in [(plain, 0), (magic, 4)] {
+        let rogue = add(&app, json!({ "characters": [sheet] }));
+        let actions = app.typed::<Repertoire>("repertoire", json!({ "id": rogue })).actions;
+        let off_hand = actions.iter().find(|it| it.key.starts_with("bonus.") && it.to_hit.is_some()).unwrap();
+        let stab = with(plan(rogue, &off_hand.key, json!({ "target": wolf, "face": 19 })), "amount", json!("4"));
+        assert_eq!(preview(&app, stab).blows[0].amount, taken);
+    }
+}
+
+#[test]
 fn a_metal_that_a_resistance_excepts_gets_through() {
     let app = App::fresh();
     let blades = ["Dagger", "Silvered Dagger", "Adamantine Dagger"];

@@ -1,5 +1,6 @@
 //! A character's sheet as a kit.
 
+use hahmo_api::names::slug;
 use hahmo_api::tables::Kind;
 use hahmo_api::{Action, Aiming, Character, Cost, Entry, Gift, Guard, PerAbility, Resource, SaveDc, Takes};
 
@@ -26,7 +27,7 @@ pub(super) fn fill(kit: &mut Kit, it: &Character, lore: Lore) {
             unless_named: None,
         }));
     }
-    kit.condition_immunities = it.immunities.iter().map(|word| word.to_lowercase()).collect();
+    kit.condition_immunities = it.immunities.iter().map(|word| slug(word)).collect();
     kit.powers.extend(it.actions().map(|action| power(it, action, lore)));
     for spell in &it.spells {
         // A cantrip that does damage is among the actions already.
@@ -76,8 +77,10 @@ pub(super) fn in_two_hands(dice: Option<&str>, first: Option<&Part>) -> Option<P
 }
 
 fn power(it: &Character, action: &Action, lore: Lore) -> Power {
-    let is_enchanted =
-        |item: &hahmo_api::Item| item.entry.name == action.entry.name && (item.plus > 0 || item.magic.is_some());
+    // An action that is made with a weapon has its plain name in brackets.
+    let weapon = action.entry.name.strip_suffix(')').and_then(|name| Some(name.rsplit_once('(')?.1));
+    let is_used = |name: &str| *name == *action.entry.name || weapon.is_some_and(|weapon| name.contains(weapon));
+    let is_enchanted = |item: &hahmo_api::Item| is_used(&item.entry.name) && (item.plus > 0 || item.magic.is_some());
     let until = lore(Kind::Spell, &action.entry.key).filter(|_| action.spell).and_then(|row| row.choice("until"));
     let mut power = Power {
         takes: match action.cost {
@@ -114,7 +117,7 @@ fn power(it: &Character, action: &Action, lore: Lore) -> Power {
             key: rider.key.to_string(),
             name: rider.name.to_string(),
             when: rider.when.to_string(),
-            supply: Some(hahmo_api::names::slug(row.text("spends"))).filter(|key| !key.is_empty()),
+            supply: Some(slug(row.text("spends"))).filter(|key| !key.is_empty()),
             spends_slot: row.has_tag(SPENDS_SLOT),
             replaces: false,
             is_routine: row.has_tag(ROUTINE),
