@@ -109,6 +109,11 @@ impl Bestiary {
                 .map(|(name, bonus)| format!("{name} {:+}", bonus + step("proficiency")));
             changed.insert(field.into(), raised.collect::<Vec<_>>().join(", ").into());
         }
+        if let Some(passive) =
+            row.signed("passive_perception").filter(|_| row.text("skills").to_lowercase().contains("perception"))
+        {
+            changed.insert("passive_perception".into(), (passive + step("proficiency")).into());
+        }
         let bonus = (row.number("con").unwrap_or(10) as i32 - 10).div_euclid(2);
         let hit_dice = Damage::parse(row.text("hit_dice")).map_or_else(
             |_| row.text("hit_dice").to_owned(),
