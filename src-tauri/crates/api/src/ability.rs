@@ -17,6 +17,10 @@ impl Ability {
         Self::from_key(text).or_else(|| Self::from_full_name(text))
     }
 
+    pub fn modifier(score: i32) -> i32 {
+        (score - 10).div_euclid(2)
+    }
+
     pub fn label(self) -> Message {
         Message::keyed("ability", self)
     }

@@ -29,6 +29,11 @@ pub fn capitalised(text: &str) -> String {
     text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }
 
+/// A key as a name: `solar-beam` is Solar Beam.
+pub fn title_case(key: &str) -> String {
+    key.split('-').map(capitalised).collect::<Vec<_>>().join(" ")
+}
+
 pub fn without_accents(text: &str) -> String {
     text.nfkd().filter(|c| !is_combining_mark(*c)).collect()
 }

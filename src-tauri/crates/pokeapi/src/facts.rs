@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use hahmo_api::names::title_case;
 use hahmo_api::tables::{Origin, Row};
 use hahmo_api::{Keyed, Stat};
-use hahmo_engine::pokemon::title_case;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

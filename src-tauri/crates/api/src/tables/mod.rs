@@ -13,7 +13,7 @@ pub use rule::{Clause, Rule, Verb};
 pub use words::{Noun, Target};
 
 use crate::keyed::keyed_enum;
-use crate::{Keyed, Message, Weight};
+use crate::{Keyed, Message, Suggestion, Weight};
 
 keyed_enum!(Kind {
     Race = "race",
@@ -182,6 +182,10 @@ impl Row {
 
     pub fn signed(&self, field: &str) -> Option<i32> {
         self.fields.get(field)?.as_i64()?.try_into().ok()
+    }
+
+    pub fn suggestion(&self) -> Suggestion {
+        Suggestion { key: self.key.clone(), name: self.name.clone() }
     }
 
     pub fn has_tag(&self, tag: &str) -> bool {

@@ -361,7 +361,3 @@ impl Held<'_> {
 pub fn raised(score: i32, amount: i32, cap: i32) -> i32 {
     (score + amount).min(cap.max(score)).max(1)
 }
-
-pub fn modifier(score: i32) -> i32 {
-    (score - 10).div_euclid(2)
-}

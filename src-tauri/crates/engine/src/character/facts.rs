@@ -3,7 +3,7 @@
 use hahmo_api::tables::Kind;
 use hahmo_api::{Ability, PerAbility};
 
-use super::build::{Build, Held, modifier};
+use super::build::{Build, Held};
 use super::scope::Scope;
 use super::worn::Loadout;
 use crate::formula::{Facts, Formula, Relation, Variable, Word};
@@ -87,7 +87,7 @@ impl<'b, 'a> View<'b, 'a> {
     }
 
     pub fn modifier(self, ability: Ability) -> i32 {
-        modifier(self.scores[ability])
+        Ability::modifier(self.scores[ability])
     }
 }
 

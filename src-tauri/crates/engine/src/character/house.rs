@@ -6,7 +6,7 @@ use hahmo_api::tables::Kind;
 use hahmo_api::{ExtraScore, Part, Save, Section, Source, msg};
 
 use super::Roller;
-use super::build::{Build, Why, modifier};
+use super::build::{Build, Why};
 use super::decider::Path;
 use super::numbers::{Tally, about};
 use super::scope::Scope;
@@ -29,7 +29,7 @@ impl Build<'_> {
             if entry.key_word == name {
                 Some(score)
             } else {
-                (entry.score()?.short_word == name).then(|| modifier(score))
+                (entry.score()?.short_word == name).then(|| Ability::modifier(score))
             }
         })
     }
@@ -87,13 +87,17 @@ impl Writer<'_, '_> {
                 &entry.key,
                 terms.fold(view.tally(), |tally, &(_, value, why)| Tally::with(tally, value, why)),
             );
-            let save = view.finish(view.tally().with(modifier(score), Why::Entry(id)), Target::Saves, about(rules, id));
+            let save = view.finish(
+                view.tally().with(Ability::modifier(score), Why::Entry(id)),
+                Target::Saves,
+                about(rules, id),
+            );
             let extra = ExtraScore {
                 name: entry.name.clone(),
                 short: entry.score()?.short.clone(),
                 description: view.entry(id, view.build.scope(Source::Settings), None).description,
                 score,
-                modifier: modifier(score),
+                modifier: Ability::modifier(score),
                 save: Save { bonus: self.number("save", &entry.key, save), proficient: false },
             };
             Some((entry.key.to_string(), extra))

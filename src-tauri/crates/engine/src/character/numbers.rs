@@ -2,7 +2,7 @@
 
 use hahmo_api::{Ability, Keyed, Rank};
 
-use super::build::{Why, modifier};
+use super::build::Why;
 use super::facts::View;
 use super::modifiers::Applied;
 use super::scope::Scope;
@@ -199,7 +199,7 @@ impl<'b, 'a> View<'b, 'a> {
             .and_then(|score| Some((score, self.build.extra_score(score)?)));
         match extra {
             Some((id, score)) => self.check(
-                self.tally().with(modifier(score), Why::Entry(id)),
+                self.tally().with(Ability::modifier(score), Why::Entry(id)),
                 &With(entry, self.build.rules[id].key_word),
                 rank,
             ),

@@ -145,11 +145,12 @@ impl Bestiary {
                 return refusal.at("key");
             }
             let mut near =
-                names::closest(&typed, self.beasts.iter().map(|it| (slug(&it.row.name), suggestion(&it.row))));
-            near.extend(
-                self.complete(text).into_iter().take(5_usize.saturating_sub(near.len())).map(|it| suggestion(&it.row)),
-            );
-            near.dedup();
+                names::closest(&typed, self.beasts.iter().map(|it| (slug(&it.row.name), it.row.suggestion())));
+            for suggestion in self.complete(text).into_iter().map(|it| it.row.suggestion()) {
+                if near.len() < 5 && !near.contains(&suggestion) {
+                    near.push(suggestion);
+                }
+            }
             refuse!("unknown-row", kind = Kind::Monster.label(), name = text.trim()).at("key").suggesting(near)
         })
     }
@@ -192,12 +193,12 @@ impl Bestiary {
     /// Those that any monster lives in.
     pub fn terrains(&self) -> Vec<Suggestion> {
         let lived_in = |terrain: &&Row| self.beasts.iter().any(|it| it.lives_in(terrain));
-        self.rows(Kind::Terrain).into_iter().filter(lived_in).map(suggestion).collect()
+        self.rows(Kind::Terrain).into_iter().filter(lived_in).map(Row::suggestion).collect()
     }
 
     pub fn types(&self) -> Vec<Suggestion> {
         let keys: std::collections::BTreeSet<_> = self.beasts.iter().map(Beast::creature_type).collect();
-        keys.into_iter().map(|key| Suggestion { name: crate::pokemon::title_case(&key), key }).collect()
+        keys.into_iter().map(|key| Suggestion { name: names::title_case(&key), key }).collect()
     }
 
     fn budget_row(&self, level: u8) -> Option<&Row> {
@@ -252,10 +253,6 @@ impl Bestiary {
     pub fn users(&self, kind: Kind, keys: &[&str]) -> Vec<(Kind, Suggestion)> {
         let field = if kind == Kind::Trait { hahmo_api::DeedList::Traits.key() } else { "keeps" };
         let users = self.beasts.iter().filter(|it| it.row.list(field).any(|item| keys.contains(&slug(item).as_str())));
-        users.map(|it| (Kind::Monster, suggestion(&it.row))).collect()
+        users.map(|it| (Kind::Monster, it.row.suggestion())).collect()
     }
-}
-
-fn suggestion(row: &Row) -> Suggestion {
-    Suggestion { key: row.key.clone(), name: row.name.clone() }
 }

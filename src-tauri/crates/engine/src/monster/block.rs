@@ -61,7 +61,7 @@ impl Bestiary {
         let text = |field| Kind::Monster.text(row, field);
         or_report(flaws, "cr", parse_rating(text("cr")).ok_or_else(|| msg!("expected-rating")));
         let abilities = PerAbility::from_fn(|ability| row.number(ability.key()).unwrap_or(10).min(99) as i32);
-        let modifiers = PerAbility::from_fn(|ability| (abilities[ability] - 10).div_euclid(2));
+        let modifiers = PerAbility::from_fn(|ability| Ability::modifier(abilities[ability]));
         let trained =
             |ability: Ability| [(modifiers[ability], ability.label()), (proficiency, msg!("term-proficiency"))];
         let mut explanations = BTreeMap::new();

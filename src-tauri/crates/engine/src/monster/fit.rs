@@ -1,7 +1,7 @@
 //! Numbers that fit a challenge rating, by the `challenge` table.
 
 use hahmo_api::tables::{Kind, Row};
-use hahmo_api::{Casting, Deed, DeedList, Keyed, Size, parse_rating, rating_text};
+use hahmo_api::{Ability, Casting, Deed, DeedList, Keyed, Size, parse_rating, rating_text};
 use serde_json::{Value, json};
 
 use super::{Bestiary, texts};
@@ -114,7 +114,7 @@ impl Bestiary {
         {
             changed.insert("passive_perception".into(), (passive + step("proficiency")).into());
         }
-        let bonus = (row.number("con").unwrap_or(10) as i32 - 10).div_euclid(2);
+        let bonus = Ability::modifier(row.number("con").unwrap_or(10) as i32);
         let hit_dice = Damage::parse(row.text("hit_dice")).map_or_else(
             |_| row.text("hit_dice").to_owned(),
             |old| hit_dice_for(old.average() * times("hit_points"), sides_of(&row), bonus),

@@ -10,6 +10,6 @@ mod spelling;
 mod wild;
 
 pub use lookup::pokeapi_name;
-pub use pokedex::{Pokedex, Species, title_case};
+pub use pokedex::{Pokedex, Species};
 pub use revise::{Change, carry_locks};
 pub use roll::{Plan, odds, terrain_levels};

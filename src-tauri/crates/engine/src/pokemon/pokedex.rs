@@ -43,7 +43,7 @@ impl Species {
     }
 
     pub fn suggestion(&self) -> Suggestion {
-        Suggestion { key: self.row.key.clone(), name: self.row.name.clone() }
+        self.row.suggestion()
     }
 }
 
@@ -103,8 +103,7 @@ impl Pokedex {
     }
 
     pub fn choices(&self, kind: Kind) -> Vec<Suggestion> {
-        let mut choices: Vec<_> =
-            self.rows(kind).map(|row| Suggestion { key: row.key.clone(), name: row.name.clone() }).collect();
+        let mut choices: Vec<_> = self.rows(kind).map(Row::suggestion).collect();
         choices.sort_by(|a, b| a.name.cmp(&b.name));
         choices
     }
@@ -113,7 +112,7 @@ impl Pokedex {
     pub(super) fn entry(&self, kind: Kind, key: &str) -> Entry {
         match self.row(kind, key) {
             Some(row) => Entry::new(&*row.key, &*row.name, &*row.description),
-            None => Entry::new(slug(key), title_case(key), Text::default()),
+            None => Entry::new(slug(key), names::title_case(key), Text::default()),
         }
     }
 
@@ -153,8 +152,4 @@ impl Pokedex {
             .take_while(move |it| it.row.number("number") == number)
             .filter(move |it| it.family() == of.family())
     }
-}
-
-pub fn title_case(key: &str) -> String {
-    key.split('-').map(names::capitalised).collect::<Vec<_>>().join(" ")
 }

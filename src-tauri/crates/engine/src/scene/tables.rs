@@ -22,10 +22,6 @@ pub struct Tables {
     turned_off: TurnedOff,
 }
 
-fn suggestion(row: &Row) -> Suggestion {
-    Suggestion { key: row.key.clone(), name: row.name.clone() }
-}
-
 fn lines(row: &Row) -> impl Iterator<Item = (&'static str, &str)> {
     ["results", "layout"].into_iter().flat_map(|field| row.list(field).map(move |line| (field, line)))
 }
@@ -67,13 +63,13 @@ impl Tables {
             if let Some(refusal) = self.turned_off.refusal(Kind::Table, name) {
                 return refusal.at("table");
             }
-            let near = names::closest(&slug(name), self.all.iter().map(|(row, _)| (&row.key, suggestion(row))));
+            let near = names::closest(&slug(name), self.all.iter().map(|(row, _)| (&row.key, row.suggestion())));
             refuse!("unknown-row", kind = Kind::Table.label(), name = name).at("table").suggesting(near)
         })
     }
 
     pub fn names(&self) -> Vec<Suggestion> {
-        self.all.iter().filter(|(row, _)| row.origin == Origin::Own).map(|(row, _)| suggestion(row)).collect()
+        self.all.iter().filter(|(row, _)| row.origin == Origin::Own).map(|(row, _)| row.suggestion()).collect()
     }
 
     /// The table, and all that it can lead to.
@@ -111,7 +107,7 @@ impl Tables {
                 key: row.key.clone(),
                 name: row.name.clone(),
                 featured: row.has_tag(FEATURED),
-                sorts: scenes.filter(|(_, table)| !table.layout.is_empty()).map(|(row, _)| suggestion(row)).collect(),
+                sorts: scenes.filter(|(_, table)| !table.layout.is_empty()).map(|(row, _)| row.suggestion()).collect(),
                 asks_level: has_creatures || texts.iter().any(|text| text.replace("spell_level", "").contains("level")),
                 asks_town: texts.iter().any(|text| text.contains(TOWN)),
             }
@@ -159,6 +155,6 @@ impl Tables {
         let uses = |row: &&Row| {
             !keys.contains(&row.key.as_str()) && lines(row).flat_map(|(_, line)| Reference::all_in(line)).any(is_used)
         };
-        self.all.iter().map(|(row, _)| row).filter(uses).map(|row| (Kind::Table, suggestion(row))).collect()
+        self.all.iter().map(|(row, _)| row).filter(uses).map(|row| (Kind::Table, row.suggestion())).collect()
     }
 }

@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 use hahmo_api::names::{closest, fold, slug};
 use hahmo_api::tables::{Cells, Family, Kind, Origin, Problem, Row, Severity};
-use hahmo_api::{Error, Message, Result, Suggestion, msg, refuse};
+use hahmo_api::{Error, Message, Result, msg, refuse};
 use hahmo_engine::Rules;
 use hahmo_engine::pokemon::Pokedex;
 use hahmo_formats::rows::cells::{self, CellFault};
@@ -28,10 +28,7 @@ fn find<'r>(kind: Kind, rows: &'r [Row], text: &str) -> Result<&'r Row> {
     let (folded, key) = (fold(text), slug(text));
     let found = rows.iter().find(|row| row.key == text).or_else(|| rows.iter().find(|row| fold(&row.name) == folded));
     found.or_else(|| rows.iter().find(|row| row.key == key)).ok_or_else(|| {
-        let near = closest(
-            &key,
-            rows.iter().map(|row| (&row.key, Suggestion { key: row.key.clone(), name: row.name.clone() })),
-        );
+        let near = closest(&key, rows.iter().map(|row| (&row.key, row.suggestion())));
         refuse!("unknown-row", kind = kind.label(), name = text).at("key").suggesting(near)
     })
 }
