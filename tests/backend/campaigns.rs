@@ -8,6 +8,7 @@ use hahmo_api::{Combatant, Snapshot, State};
 use hahmo_tests::*;
 
 use crate::by_hand::number;
+use crate::fight::monster;
 
 /// Returns its home, which is `{"kept": id}`.
 pub fn keep(app: &App, snapshot: impl Into<Snapshot>) -> Value {
@@ -313,4 +314,50 @@ fn a_player_with_no_class_is_summarised_by_level() {
     let id = app.call("edit_library", json!({ "add_player": { "name": "Otso", "level": 1 } }));
     let homes = [json!({ "kept": id }), add_player(&app, "Aino", 5)];
     assert_eq!(homes.map(|home| show(&app, &home).card.unwrap().summary), ["Level 1", "Wizard 5"]);
+}
+
+fn duplicate(app: &App, home: &Value) -> Value {
+    json!({ "kept": app.call("edit_library", json!({ "duplicate": { "id": home["kept"] } })) })
+}
+
+/// A kept group of two Dittos and those items.
+fn group_with(app: &App, homes: &[&Value]) -> Value {
+    let group = keep(app, app.enemies(json!({ "species": "ditto", "level": 3, "seed": "group" }), 2));
+    for home in homes {
+        alter(app, &group, None, json!({ "scene": { "add_kept": home["kept"] } }));
+    }
+    group
+}
+
+#[test]
+fn a_duplicate_is_another_creature_with_the_same_sheet() {
+    let app = App::fresh();
+    app.set("monsters.hit_points=rolled");
+    let (sera, ogre) = (rival(&app), keep(&app, serde_json::from_value::<Snapshot>(monster(&app, "ogre")).unwrap()));
+    alter(&app, &sera, None, json!({ "state": { "wound": 8 } }));
+    let (twin, other_ogre) = (duplicate(&app, &sera), duplicate(&app, &ogre));
+    let group = group_with(&app, &[&sera, &twin, &ogre, &other_ogre]);
+    assert_eq!(show(&app, &group).snapshot.names().count(), 6);
+
+    // Working them out again gives what it gives for their originals.
+    for home in [&sera, &twin] {
+        alter(&app, home, None, json!({ "character": [{ "step": 1 }] }));
+    }
+    let (original, mut copy) = (sheet(&app, &sera), sheet(&app, &twin));
+    assert_ne!(copy.character.seed, original.character.seed);
+    copy.character.seed.clone_from(&original.character.seed);
+    assert_eq!(copy.character, original.character);
+    assert_eq!((copy.portrait, copy.share_code), (original.portrait, original.share_code));
+    let named = alter(&app, &other_ogre, None, json!({ "monster": { "name": "Mörkö" } })).snapshot;
+    assert_eq!(named.monsters[0].monster.hit_points, show(&app, &ogre).snapshot.monsters[0].monster.hit_points);
+
+    alter(&app, &twin, None, json!({ "state": { "wound": 5 } }));
+    let mut wounds: Vec<_> = bring(&app, &group, false).iter().map(|it| it.state().wounds).collect();
+    wounds.sort_unstable();
+    assert_eq!(wounds, [0, 0, 0, 0, 8, 13]);
+
+    // Of a group's duplicate, only the Dittos are new.
+    let second = duplicate(&app, &group);
+    let both = alter(&app, &group, None, json!({ "scene": { "add_kept": second["kept"] } })).snapshot;
+    assert_eq!((both.enemies.len(), both.names().count()), (4, 8));
 }

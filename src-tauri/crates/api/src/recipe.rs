@@ -12,6 +12,18 @@ use crate::{Alignment, Aspect, HandEdit, PerAbility};
 /// The hash of a decision's path.
 pub type PickId = u32;
 
+const COPY_MARK: &str = "~copy-";
+
+/// A creature is known by its seed, so a duplicate needs its own. This one rolls the same creature as `seed`.
+pub fn seed_of_copy(seed: &str, tag: &str) -> String {
+    format!("{}{COPY_MARK}{tag}", original_seed(seed))
+}
+
+/// The part of a creature's seed that its rolls come from.
+pub fn original_seed(seed: &str) -> &str {
+    seed.split_once(COPY_MARK).map_or(seed, |(original, _)| original)
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 #[serde(default)]
 pub struct Recipe {
@@ -37,8 +49,8 @@ pub struct Recipe {
 impl Recipe {
     /// For the dice and references within results on tables.
     pub fn seed_of_results(&self) -> String {
-        let seed = self.results_seed.as_ref().unwrap_or(&self.seed);
-        self.rerolls.get(&Part::Tables).map_or_else(|| seed.clone(), |count| format!("{seed} {count}"))
+        let seed = original_seed(self.results_seed.as_ref().unwrap_or(&self.seed));
+        self.rerolls.get(&Part::Tables).map_or_else(|| seed.to_owned(), |count| format!("{seed} {count}"))
     }
 }
 

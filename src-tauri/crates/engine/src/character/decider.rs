@@ -1,7 +1,7 @@
 //! Each decision has a path, and a random stream of its own made from the seed and that path. A recipe can keep a
 //! decision's value, which then holds for as long as it is legal.
 
-use hahmo_api::{Keyed, Part, Pick, PickId, Recipe};
+use hahmo_api::{Keyed, Part, Pick, PickId, Recipe, original_seed};
 use rustc_hash::FxHashMap;
 
 use crate::Rules;
@@ -72,7 +72,15 @@ impl<'a> Decider<'a> {
     pub fn new(rules: &'a Rules, recipe: &'a Recipe) -> Self {
         let read = |text: &str| rules.at(text).map(Value::Entry).or_else(|| text.parse().ok().map(Value::Number));
         let kept = recipe.kept.iter().filter_map(|pick| Some((pick.id, read(&pick.value)?))).collect();
-        Self { rules, recipe, seed: hash(&recipe.seed), kept, reserved: Vec::new(), trace: None, probe: None }
+        Self {
+            rules,
+            recipe,
+            seed: hash(original_seed(&recipe.seed)),
+            kept,
+            reserved: Vec::new(),
+            trace: None,
+            probe: None,
+        }
     }
 
     pub fn traced(self) -> Self {

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 
 use hahmo_api::settings::{Assignment, LanguageSource, RacialSource, Settings};
 use hahmo_api::tables::Kind;
-use hahmo_api::{Entry, Holds, Keyed, Part, Pick, PickId, Pins, Recipe, Result, Revision, Source, TextField, refuse};
+use hahmo_api::{
+    Entry, Holds, Keyed, Part, Pick, PickId, Pins, Recipe, Result, Revision, Source, TextField, original_seed, refuse,
+};
 
 use super::Roller;
 use super::class_plan::{ASSIGNMENT, CLASS};
@@ -290,7 +292,7 @@ pub fn vary_personality(rules: &Rules, settings: &Settings, recipe: &Recipe, tak
     let is_free = |id: Id| !taken.contains(&&*rules[id].key);
     for pick in current.picks.iter().filter(|pick| pick.part == Part::Personality) {
         let Some(id) = rules.at(&pick.value).filter(|id| !is_free(*id)) else { continue };
-        let mut stream = Stream::new(mix(hash(&recipe.seed), pick.id.into()));
+        let mut stream = Stream::new(mix(hash(original_seed(&recipe.seed)), pick.id.into()));
         let pool = rules.pools.quirks_by_aspect.iter().find(|pool| pool.contains(id));
         if let Some(other) =
             pool.and_then(|pool| pool.draw_preferring(&mut stream, is_free, |id| rules[id].tags.is_empty()))

@@ -72,7 +72,7 @@ impl Bestiary {
             if text("hit_dice").is_empty() { Ok(Damage::default()) } else { Damage::parse(text("hit_dice")) },
         );
         let is_rolled = rolls_hit_points && (1..=MAX_HIT_DICE).contains(&dice.dice_count());
-        let rolled = is_rolled.then(|| dice.roll(&mut Stream::new(hash(seed))));
+        let rolled = is_rolled.then(|| dice.roll(&mut Stream::new(hash(original_seed(seed)))));
         let hit_points = match &rolled {
             Some((faces, flat)) => faces.iter().map(|(_, face)| *face as i32).sum::<i32>() + flat,
             None => row.number("hit_points").map_or(dice.average() as i32, |given| given.min(100_000) as i32),

@@ -3,7 +3,7 @@
 use hahmo_api::commands::RollPokemon;
 use hahmo_api::settings::{Group, Preset, Setting, Settings, Spread, Values};
 use hahmo_api::tables::{Kind, Row};
-use hahmo_api::{Enemy, EnemyOdds, EnemyRecipe, Error, Keyed, PerStat, Result, Stat, StatRange, refuse};
+use hahmo_api::{Enemy, EnemyOdds, EnemyRecipe, Error, Keyed, PerStat, Result, Stat, StatRange, original_seed, refuse};
 
 use super::wild::Candidate;
 use super::{Pokedex, Species};
@@ -140,7 +140,7 @@ pub fn terrain_levels(terrain: &Row) -> Option<[u32; 2]> {
 }
 
 pub(super) fn stream(seed: &str, label: &str) -> Stream {
-    Stream::new(mix(hash(seed), hash(label)))
+    Stream::new(mix(hash(original_seed(seed)), hash(label)))
 }
 
 pub(super) fn start(settings: &Settings, species: &Species) -> PerStat<u32> {

@@ -5,7 +5,7 @@ use hahmo_api::commands::{
     ShowSheet, SwapOptions,
 };
 use hahmo_api::settings::Settings;
-use hahmo_api::{Character, Entry, Message, Part, Recipe, Result, Revision, TextField, msg, refuse};
+use hahmo_api::{Character, Entry, Message, Part, Recipe, Result, Revision, TextField, msg, original_seed, refuse};
 use hahmo_engine::{GENERATOR_VERSION, character};
 use hahmo_formats::picture;
 use hahmo_formats::share_code::{self, Shared};
@@ -19,7 +19,7 @@ const MAX_KEPT_PICKS: usize = 5000;
 
 pub fn share_code_of(recipe: &Recipe, rules: &CharacterRules) -> Result<String> {
     share_code::encode(&Shared {
-        recipe: recipe.clone(),
+        recipe: Recipe { seed: original_seed(&recipe.seed).to_owned(), ..recipe.clone() },
         generator: GENERATOR_VERSION,
         rules_fingerprint: rules.fingerprint(),
     })

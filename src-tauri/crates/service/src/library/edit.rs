@@ -1,7 +1,8 @@
 //! Keeping, describing, filing and removing items.
 
 use hahmo_api::commands::{EditLibrary, Handle, SavedField, Scope};
-use hahmo_api::{Creature, ErrorClass, Player, Result, Snapshot, msg, refuse};
+use hahmo_api::{Creature, ErrorClass, Player, Result, Snapshot, msg, refuse, seed_of_copy};
+use hahmo_engine::nth_seed;
 use hahmo_store::{Direction, Life, Saved, Write};
 
 use super::cards::shown;
@@ -44,6 +45,28 @@ pub fn keep_wounded(write: &mut Write, creature: hahmo_api::Creature, state: hah
         ..Life::default()
     };
     add(write, Saved { name: creature.name().to_owned(), life, ..Saved::default() }, creature.into()).map(drop)
+}
+
+/// Gives a duplicate's creatures seeds of their own. A member that is kept on its own stays that creature.
+fn set_apart(snapshot: &mut Snapshot, life: &mut Life) -> Result<()> {
+    let (salt, lines) = (seed_or_random(None)?, snapshot.as_scene().lines);
+    let renewed = |seed: &String| match lines.iter().any(|line| line.kept.is_some() && line.members.contains(seed)) {
+        true => seed.clone(),
+        false => seed_of_copy(seed, &nth_seed(&format!("{salt} {seed}"), 1)),
+    };
+    let seeds = snapshot
+        .characters
+        .iter_mut()
+        .flat_map(|it| [&mut it.character.seed, &mut it.recipe.seed])
+        .chain(snapshot.enemies.iter_mut().map(|it| &mut it.seed))
+        .chain(snapshot.monsters.iter_mut().map(|it| &mut it.monster.seed))
+        .chain(snapshot.players.iter_mut().map(|it| &mut it.seed))
+        .chain(snapshot.scene.iter_mut().flat_map(|scene| &mut scene.lines).flat_map(|line| &mut line.members));
+    for seed in seeds {
+        *seed = renewed(seed);
+    }
+    life.states = std::mem::take(&mut life.states).into_iter().map(|(seed, state)| (renewed(&seed), state)).collect();
+    Ok(())
 }
 
 fn refile(write: &mut Write, id: u32, change: impl FnOnce(&mut Life)) -> Stored<Option<u32>> {
@@ -139,7 +162,8 @@ impl Handle<EditLibrary> for Service {
             }
             EditLibrary::Duplicate { id } => write(&|write| {
                 let mut saved = stored(write.read(), id)?;
-                let snapshot = snapshot_of(write.read(), &saved)?;
+                let mut snapshot = snapshot_of(write.read(), &saved)?;
+                set_apart(&mut snapshot, &mut saved.life)?;
                 write.name(msg!("edit-duplicated", name = &saved.name));
                 saved.life.in_party = false;
                 add(write, saved, snapshot).map(Some)
