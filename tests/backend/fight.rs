@@ -245,6 +245,30 @@ fn the_end_gives_xp_and_keeps_the_wounds_of_the_party_and_of_those_who_escaped()
     assert_eq!((now(&app), states(), log(&app)), before);
 }
 
+#[test]
+fn one_who_escapes_keeps_a_corrected_name_and_maximum() {
+    let app = App::fresh();
+    for (snapshot, name) in [
+        (monster(&app, "ogre"), "Mörkö"),
+        (json!({ "characters": [app.sheet("class=fighter:3")] }), "Sera"),
+        (json!({ "enemies": app.enemies(json!({ "species": "pichu", "level": 3 }), 1) }), "Kipinä"),
+    ] {
+        let id = add(&app, snapshot);
+        for correction in [json!({ "name": name }), json!({ "max_hit_points": 200 })] {
+            act(&app, json!({ "correct": { "id": id, "correction": correction } }));
+        }
+        hurt(&app, id, 150);
+        act(&app, json!({ "end": { "escaped": [id] } }));
+
+        let card = app.typed::<Library>("list_library", json!({})).items.remove(0);
+        let home = json!({ "kept": card.id });
+        assert_eq!((card.name.as_str(), show(&app, &home).snapshot.title().as_str()), (name, name));
+        let back = bring(&app, &home, false).remove(0);
+        assert_eq!((back.name.as_str(), back.hit_points, back.max_hit_points), (name, Some(50), Some(200)));
+        act(&app, json!("clear"));
+    }
+}
+
 /// `what` picks the change, and `whom` the fighter.
 fn change(fight: &Fight, (what, whom, number): (u8, usize, i32)) -> Value {
     let id = fight.combatants[whom % fight.combatants.len()].id;

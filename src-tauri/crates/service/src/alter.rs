@@ -24,7 +24,7 @@ fn member<'s>(snapshot: &'s Snapshot, seed: Option<&str>) -> Result<Creature<'s>
 }
 
 impl Service {
-    fn revise_sheet(&self, old: &Sheet, revisions: &[Revision]) -> Result<(Sheet, Vec<Message>)> {
+    pub(crate) fn revise_sheet(&self, old: &Sheet, revisions: &[Revision]) -> Result<(Sheet, Vec<Message>)> {
         let settings = settings_of(&old.recipe)?;
         let (rules, mut recipe) = (self.rules(&settings)?, old.recipe.clone());
         let side_effects = differences(&old.character, &self.sheet(&settings, recipe.clone())?.character);

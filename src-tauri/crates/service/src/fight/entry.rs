@@ -1,14 +1,21 @@
 //! From the library into the fight, and back.
 
+use std::collections::HashMap;
+
 use hahmo_api::commands::Home;
-use hahmo_api::{Creature, DeathSaves, FightAction, KeptLink, msg};
+use hahmo_api::{
+    Combatant, Creature, DeathSaves, FightAction, FoeRevision, HandEdit, KeptLink, Result, Revision, Snapshot, msg,
+};
 use hahmo_engine::fight::Arena;
 use hahmo_store::{Read, Write};
 
 use super::fighters::Fighters;
 use super::{kept, roster};
 use crate::database::Stored;
-use crate::{desks, library};
+use crate::{Service, desks, library};
+
+/// By their ids, the sheets under which fighters who escape are kept.
+pub(super) type Escapers = HashMap<u32, Snapshot>;
 
 /// Whoever is kept and in the fight already is not brought again.
 pub(super) fn bring(
@@ -57,7 +64,7 @@ pub(super) fn bring(
 }
 
 /// Every foe that did not escape gives its XP.
-pub(super) fn end(write: &mut Write, arena: &mut Arena, escaped: &[u32]) -> Stored<()> {
+pub(super) fn end(write: &mut Write, arena: &mut Arena, escaped: &[u32], escapers: &Escapers) -> Stored<()> {
     let before = arena.fight.clone();
     arena.wind_down();
     kept::store_states(write, &before, &arena.fight)?;
@@ -69,7 +76,8 @@ pub(super) fn end(write: &mut Write, arena: &mut Arena, escaped: &[u32]) -> Stor
         if !escaped.contains(&it.id) {
             xp = xp.saturating_add(roster::xp_of(creature, &rivals));
         } else if fighters.item(it.id)?.is_none() {
-            library::keep_wounded(write, creature, it.state())?;
+            let corrected = escapers.get(&it.id).and_then(Snapshot::alone);
+            library::keep_wounded(write, corrected.unwrap_or(creature), it.state())?;
             said.push(msg!("log-escaped", name = it.title()));
         }
     }
@@ -79,4 +87,57 @@ pub(super) fn end(write: &mut Write, arena: &mut Arena, escaped: &[u32]) -> Stor
     write.clear_fight_log()?;
     arena.log = Some(said);
     Ok(())
+}
+
+impl Service {
+    /// It needs the rules, which cannot be compiled within a write. A sheet that refuses its corrections is left out,
+    /// so that the fight still ends.
+    pub(super) fn escapers(&self, action: &FightAction) -> Result<Escapers> {
+        let mut escapers = Escapers::new();
+        let FightAction::End { escaped } = action else { return Ok(escapers) };
+        let found = self.database.read(|read| {
+            let fight = super::require(read)?;
+            let (fighters, mut found) = (Fighters::new(read, &fight), Vec::new());
+            for it in fight.combatants.iter().filter(|it| escaped.contains(&it.id)) {
+                if fighters.item(it.id)?.is_none() {
+                    found.extend(fighters.sheet(it.id).ok().flatten().map(|sheet| (it.clone(), sheet)));
+                }
+            }
+            Ok(found)
+        })?;
+        for (it, sheet) in found {
+            match self.with_corrections(sheet, &it) {
+                Ok(sheet) => _ = escapers.insert(it.id, sheet),
+                Err(error) if error.internal => return Err(error),
+                Err(_) => {}
+            }
+        }
+        Ok(escapers)
+    }
+
+    /// With the name and the maximum hit points that the fighter has, as if they were set by hand.
+    fn with_corrections(&self, mut own: Snapshot, it: &Combatant) -> Result<Snapshot> {
+        if own.names().any(|name| name != it.name) {
+            self.rename(&mut own, &it.name)?;
+        }
+        let usual = own.alone().and_then(Creature::hit_points);
+        let Some(most) = it.max_hit_points.filter(|most| Some(*most) != usual) else { return Ok(own) };
+        for sheet in &mut own.characters {
+            let edit = Revision::Edit(HandEdit::Number { figure: "hit_points".to_owned(), value: most });
+            let (new, side_effects) = self.revise_sheet(sheet, &[edit])?;
+            if side_effects.is_empty() {
+                *sheet = new;
+            } else {
+                // Changed rules do not reach it unasked.
+                (sheet.recipe, sheet.share_code, sheet.character.hit_points) = (new.recipe, new.share_code, most);
+            }
+        }
+        for foe in &mut own.monsters {
+            let revision = FoeRevision::Cells([("hit_points".to_owned(), most.to_string())].into());
+            *foe = self.revise_foe(&self.current_settings()?, foe, &revision)?;
+        }
+        own.enemies.iter_mut().for_each(|enemy| enemy.stats.hp = most.unsigned_abs());
+        own.players.iter_mut().for_each(|player| player.hit_points = Some(most));
+        Ok(own)
+    }
 }

@@ -84,14 +84,14 @@ fn label(fight: &Fight, action: &FightAction) -> Message {
     }
 }
 
-fn act(write: &mut Write, action: &FightAction) -> Stored<FightState> {
+fn act(write: &mut Write, action: &FightAction, escapers: &entry::Escapers) -> Stored<FightState> {
     let before = match action {
         FightAction::Clear => load(write.read())?.unwrap_or_default(),
         _ => require(write.read())?,
     };
     write.name(label(&before, action));
     play(write, &before, |write, arena| match action {
-        FightAction::End { escaped } => entry::end(write, arena, escaped),
+        FightAction::End { escaped } => entry::end(write, arena, escaped, escapers),
         _ => Ok(arena.act(action.clone())?),
     })
 }
@@ -106,7 +106,10 @@ impl Handle<RunFight> for Service {
         };
         let played = match &request {
             RunFight::Show => None,
-            RunFight::Act(action) => Some(self.database.write(None, |write| act(write, action))?),
+            RunFight::Act(action) => {
+                let escapers = self.escapers(action)?;
+                Some(self.database.write(None, |write| act(write, action, &escapers))?)
+            }
             RunFight::Bring { home, member, with_party } => Some(self.database.write(None, |write| {
                 write.name(msg!("undo-fight"));
                 play(write, &require(write.read())?, |write, arena| {
