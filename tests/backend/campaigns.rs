@@ -361,3 +361,21 @@ fn a_duplicate_is_another_creature_with_the_same_sheet() {
     let both = alter(&app, &group, None, json!({ "scene": { "add_kept": second["kept"] } })).snapshot;
     assert_eq!((both.enemies.len(), both.names().count()), (4, 8));
 }
+
+#[test]
+fn a_fight_follows_the_members_of_a_kept_group() {
+    let app = App::fresh();
+    let mut members: Snapshot = serde_json::from_value(monster(&app, "ogre")).unwrap();
+    members.characters.push(app.sheet("class=fighter:3 seed=a"));
+    let ogre = members.monsters[0].monster.seed.clone();
+    let group = keep(&app, members);
+    for it in bring(&app, &group, false) {
+        fight(&app, json!({ "act": { "damage": { "id": it.id, "amount": 5 } } }));
+    }
+    let revisions = json!([{ "edit": number("hit_points", 70) }, { "type": { "field": "name", "text": "Väinö" } }]);
+    alter(&app, &group, Some("a"), json!({ "character": revisions }));
+    alter(&app, &group, Some(ogre.as_str()), json!({ "monster": { "cells": { "hit_points": "90" } } }));
+    let all = fight(&app, json!("show"));
+    let numbers = |name: &str| all.iter().find(|it| it.name == name).map(|it| (it.hit_points, it.max_hit_points));
+    assert_eq!([numbers("Väinö"), numbers("Ogre")], [Some((Some(65), Some(70))), Some((Some(85), Some(90)))]);
+}

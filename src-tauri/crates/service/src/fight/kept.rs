@@ -22,13 +22,14 @@ fn by_item<'f>(combatants: impl Iterator<Item = (usize, &'f Combatant)>) -> BTre
 pub(super) fn with_states(read: Read, mut fight: Fight) -> Stored<Fight> {
     for (uid, members) in by_item(fight.combatants.iter().enumerate()) {
         let Some(mut saved) = read.saved_by_uid(&uid)? else { continue };
-        if let Some(vitals) = library::vitals_of(&saved) {
+        let vitals = library::vitals_of(&saved);
+        if let Some(vitals) = &vitals {
             for (place, _) in &members {
                 (fight.combatants[*place].name, fight.combatants[*place].max_hit_points) =
                     (saved.name.clone(), vitals.hit_points);
             }
         }
-        follow_pokemon(read, &saved, &members, &mut fight)?;
+        follow_sheets(read, &saved, vitals.is_none(), &members, &mut fight)?;
         for (place, member) in members {
             fight.combatants[place].take_state(saved.life.states.remove(&member).unwrap_or_default());
         }
@@ -39,16 +40,27 @@ pub(super) fn with_states(read: Read, mut fight: Fight) -> Stored<Fight> {
     Ok(fight)
 }
 
-/// One may have evolved or gained a level since it joined.
-fn follow_pokemon(read: Read, saved: &Saved, members: &[(usize, String)], fight: &mut Fight) -> Stored<()> {
-    if members.iter().all(|(place, _)| fight.combatants[*place].side != Side::Enemy) {
+/// For what an item's card does not tell: the members of a group, and a Pokémon's Speed.
+fn follow_sheets(
+    read: Read,
+    saved: &Saved,
+    is_group: bool,
+    members: &[(usize, String)],
+    fight: &mut Fight,
+) -> Stored<()> {
+    if !is_group && members.iter().all(|(place, _)| fight.combatants[*place].side != Side::Enemy) {
         return Ok(());
     }
     let snapshot = library::unless_damaged(saved, read.snapshot(saved))?.unwrap_or_default();
     for (place, member) in members {
-        if let Some(creature @ Creature::Enemy(enemy)) = snapshot.member(member) {
-            let it = &mut fight.combatants[*place];
-            (it.speed, it.max_hit_points) = (it.speed.map(|_| enemy.stats.speed), creature.hit_points());
+        let Some(creature) = snapshot.member(member) else { continue };
+        let it = &mut fight.combatants[*place];
+        it.max_hit_points = creature.hit_points();
+        if is_group {
+            it.name = creature.name().to_owned();
+        }
+        if let Creature::Enemy(enemy) = creature {
+            it.speed = it.speed.map(|_| enemy.stats.speed);
         }
     }
     Ok(())
