@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use hahmo_api::commands::{Altered, FightState, Library, Sheet, Shown, Version};
+use hahmo_api::commands::{Altered, FightState, Library, Sheet, Shown, Sides, Version};
 use hahmo_api::{Combatant, Snapshot, State};
 use hahmo_tests::*;
 
@@ -378,4 +378,28 @@ fn a_fight_follows_the_members_of_a_kept_group() {
     let all = fight(&app, json!("show"));
     let numbers = |name: &str| all.iter().find(|it| it.name == name).map(|it| (it.hit_points, it.max_hit_points));
     assert_eq!([numbers("Väinö"), numbers("Ogre")], [Some((Some(65), Some(70))), Some((Some(85), Some(90)))]);
+}
+
+#[test]
+fn a_member_that_is_kept_alone_rests_and_is_mustered_once_and_as_itself() {
+    let app = App::fresh();
+    let sera = rival(&app);
+    let group = group_with(&app, &[&sera]);
+    let edit = |edit: Value| app.call("edit_library", edit);
+    let foes = keep(&app, serde_json::from_value::<Snapshot>(monster(&app, "ogre")).unwrap());
+    let mustered = || -> Vec<u32> {
+        app.typed::<Sides>("muster_sides", json!({ "home": foes })).party.iter().map(|it| it.state.wounds).collect()
+    };
+    alter(&app, &sera, None, json!({ "state": { "wound": 28 } }));
+    edit(json!({ "in_party": { "id": group["kept"], "on": true } }));
+    assert_eq!(mustered(), [28]);
+    assert!(bring(&app, &Value::Null, true).iter().all(|it| it.ally));
+    edit(json!({ "in_party": { "id": sera["kept"], "on": true } }));
+    assert_eq!(mustered(), [28]);
+
+    let both = json!([{ "id": group["kept"], "hit_dice": 1 }, { "id": sera["kept"], "hit_dice": 2, "healed": 5 }]);
+    edit(json!({ "rest": { "long": false, "resting": both } }));
+    assert_eq!((state(&app, &sera).wounds, state(&app, &sera).used("hit_dice")), (23, 2));
+    edit(json!({ "rest": { "long": true, "resting": [{ "id": group["kept"] }] } }));
+    assert_eq!(state(&app, &sera), State::default());
 }

@@ -50,8 +50,9 @@ pub(super) fn bring(
             if link.is_some() && arena.fight.combatants.iter().any(|other| other.kept == link) {
                 continue;
             }
-            let it = arena
-                .enter(creature, link.as_ref().is_some_and(|link| party.iter().any(|saved| saved.uid == link.item)))?;
+            let is_in_party = |uid: &String| party.iter().any(|saved| saved.uid == *uid);
+            let is_ally = own.iter().chain(link.iter().map(|link| &link.item)).any(is_in_party);
+            let it = arena.enter(creature, is_ally)?;
             if is_kept_alone && matches!(creature, Creature::Character(_)) {
                 it.death_saves = Some(DeathSaves::default());
             }

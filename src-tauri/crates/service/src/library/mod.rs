@@ -8,4 +8,4 @@ mod party;
 pub(crate) use cards::vitals_of;
 pub(crate) use edit::keep_wounded;
 pub(crate) use items::*;
-pub(crate) use party::{checked, standing_party};
+pub(crate) use party::{checked, standing_party, visit_party};

@@ -1,12 +1,14 @@
 //! The standing party, and rests.
 
+use std::collections::{BTreeMap, HashSet};
+
 use hahmo_api::commands::Resting;
 use hahmo_api::tables::Kind;
-use hahmo_api::{Player, Result, msg, refuse};
+use hahmo_api::{Creature, Player, Result, msg, refuse};
 use hahmo_engine::{Rules, character, nth_seed, state};
-use hahmo_store::{Read, Saved, Write};
+use hahmo_store::{Life, Read, Saved, Write};
 
-use super::{MAX_NAME_CHARS, snapshot_of, stored};
+use super::{MAX_NAME_CHARS, open, stored};
 use crate::Service;
 use crate::compiled::ART;
 use crate::database::Stored;
@@ -20,6 +22,35 @@ pub fn standing_party(read: Read) -> Stored<Vec<Saved>> {
     let is_open =
         |saved: &Saved| saved.life.campaign.clone().filter(|uid| all.iter().any(|other| other.uid == *uid)) == open;
     Ok(all.iter().rev().filter(|saved| saved.life.in_party && is_open(saved)).cloned().collect())
+}
+
+/// Each creature of an item, with the item that holds its state: its own if it is kept on its own, or else that one.
+fn visit_members(read: Read, saved: &Saved, mut visit: impl FnMut(Creature, &Saved) -> Stored<()>) -> Stored<()> {
+    let snapshot = open(read, saved)?.snapshot;
+    let lines = snapshot.as_scene().lines;
+    for creature in snapshot.creatures() {
+        let mut own_lines = lines.iter().filter(|line| line.members.iter().any(|seed| seed == creature.seed()));
+        let own = match own_lines.find_map(|line| line.kept.as_deref()) {
+            Some(uid) => read.saved_by_uid(uid)?,
+            None => None,
+        };
+        visit(creature, own.as_ref().unwrap_or(saved))?;
+    }
+    Ok(())
+}
+
+/// Each creature of the standing party once, with the item that holds its state.
+pub fn visit_party(read: Read, mut visit: impl FnMut(Creature, &Saved)) -> Stored<()> {
+    let mut seen = HashSet::new();
+    for saved in standing_party(read)? {
+        visit_members(read, &saved, |creature, holder| {
+            if seen.insert((holder.id, creature.seed().to_owned())) {
+                visit(creature, holder);
+            }
+            Ok(())
+        })?;
+    }
+    Ok(())
 }
 
 pub fn checked(player: Player) -> Result<Player> {
@@ -48,17 +79,26 @@ pub(super) fn rest(write: &mut Write, rules: &Rules, long: bool, all: &[Resting]
     write.name(if long { msg!("edit-long-rest") } else { msg!("edit-short-rest") });
     let seed = seed_or_random(None)?;
     let die_of = |class: &str| rules.row_named(Kind::Class, class).map(|row| Kind::Class.whole(row, "hit_die") as u8);
+    let (read, mut rested, mut lives) = (write.read(), HashSet::new(), BTreeMap::<u32, Life>::new());
     for resting in all {
-        let mut saved = stored(write.read(), resting.id)?;
-        for creature in snapshot_of(write.read(), &saved)?.creatures() {
-            let own = saved.life.states.entry(creature.seed().to_owned()).or_default();
+        visit_members(read, &stored(read, resting.id)?, |creature, holder| {
+            if !rested.insert((holder.id, creature.seed().to_owned())) {
+                return Ok(());
+            }
+            // The hit dice that it spends itself count before its group's.
+            let resting = all.iter().find(|it| it.id == holder.id).unwrap_or(resting);
+            let life = lives.entry(holder.id).or_insert_with(|| holder.life.clone());
+            let own = life.states.entry(creature.seed().to_owned()).or_default();
             match long {
                 true => state::long_rest(own, creature),
-                false => state::short_rest(own, creature, resting, die_of, &nth_seed(&seed, resting.id.into())),
+                false => state::short_rest(own, creature, resting, die_of, &nth_seed(&seed, holder.id.into())),
             }
-        }
-        saved.life.states.retain(|_, state| *state != Default::default());
-        write.put_life(saved.id, &saved.life)?;
+            Ok(())
+        })?;
+    }
+    for (id, mut life) in lives {
+        life.states.retain(|_, state| *state != Default::default());
+        write.put_life(id, &life)?;
     }
     Ok(())
 }
@@ -74,9 +114,7 @@ impl Service {
     pub(crate) fn party_levels(&self) -> Result<Vec<u8>> {
         self.database.read(|read| {
             let mut levels = Vec::new();
-            for saved in standing_party(read)? {
-                levels.extend(snapshot_of(read, &saved)?.creatures().filter_map(|creature| creature.level()));
-            }
+            visit_party(read, |creature, _| levels.extend(creature.level()))?;
             Ok(levels)
         })
     }

@@ -31,10 +31,11 @@ impl Service {
             Some(players) => players.into_iter().map(of_player).collect(),
             None => self.database.read(|read| {
                 let mut party = Vec::new();
-                for saved in library::standing_party(read)? {
-                    let snapshot = library::snapshot_of(read, &saved)?;
-                    party.extend(snapshot.creatures().filter(fights).map(|it| contender(it, &saved.life.states)));
-                }
+                library::visit_party(read, |creature, holder| {
+                    if fights(&creature) {
+                        party.push(contender(creature, &holder.life.states));
+                    }
+                })?;
                 Ok(party)
             })?,
         };
