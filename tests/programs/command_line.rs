@@ -34,6 +34,17 @@ fn an_enemy_takes_given_boosts() {
 }
 
 #[test]
+fn the_pokemon_of_a_share_code_takes_hand_edits() {
+    let dir = home();
+    let enemy = json_lines(dir.path(), "pokemon pichu --level 9 --seed s").remove(0);
+    let guide = Served::start(dir.path()).call("guide_enemy", json!({ "enemy": enemy }));
+    let (code, known) = (text(&guide["share_code"]), text(&enemy["moves"][0]["key"]));
+    let it = json_lines(dir.path(), &format!("pokemon --code {code} --add move:ember --drop move:{known}")).remove(0);
+    let knows = |key: &str| items(&it["moves"]).iter().any(|own| own["key"] == key);
+    assert_eq!((knows("ember"), knows(known), &it["stats"]), (true, false, &enemy["stats"]));
+}
+
+#[test]
 fn a_larger_count_only_appends_and_each_seed_reproduces_its_result() {
     let dir = home();
     for roll in ["character --level 1-20", "pokemon --level 5-50 --terrain cave", "pokemon eevee --level 9"] {

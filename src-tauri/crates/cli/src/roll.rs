@@ -125,12 +125,17 @@ fn boosts(list: &str) -> Result<PerStat<u32>> {
 }
 
 pub fn enemies(service: &Service, shared: &Shared, arguments: PokemonArguments) -> Outcome {
+    let revisions = arguments.hand.of_enemy()?;
     if let Some(code) = &arguments.code {
-        let snapshot = vec![service.shared_enemy(code)?].into();
+        let mut enemy = service.shared_enemy(code)?;
+        if !revisions.is_empty() {
+            enemy = service.revise_enemy(enemy, &revisions)?;
+            service.too_many_moves(&enemy)?.iter().for_each(output::tell);
+        }
+        let snapshot = vec![enemy].into();
         print(service, shared, &snapshot)?;
         return if arguments.save { save(service, snapshot) } else { Ok(()) };
     }
-    let revisions = arguments.hand.of_enemy()?;
     let request = RollPokemon {
         profile: shared.profile.clone(),
         preset: shared.preset,
