@@ -137,6 +137,15 @@ fn a_question_of_an_import_exits_with_two_and_names_the_flag_that_answers_it() {
 }
 
 #[test]
+fn a_question_of_an_import_cannot_steer_the_terminal() {
+    let dir = home();
+    std::fs::write(dir.path().join("ours.txt"), "Name,Class\nLife\x1b,Cleric").unwrap();
+    let output = hahmo(dir.path(), &["tables", "import", "subclass", "ours.txt"]).output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(said.contains("--same") && !said.contains('\x1b'), "{said:?}");
+}
+
+#[test]
 fn a_long_batch_streams_and_a_closed_pipe_ends_it_quietly() {
     let dir = home();
     let mut command = hahmo(dir.path(), &["character", "--count", "1000000000", "--format", "json"]);

@@ -24,7 +24,9 @@ pub fn run(service: &Service, shared: &Shared, arguments: ImportArguments) -> Ou
     let account = account(&report);
     if !report.questions.is_empty() {
         report.warnings.iter().chain(&report.faults).for_each(output::tell);
-        report.questions.iter().for_each(|question| eprintln!("{}", asked(&report, question)));
+        for question in &report.questions {
+            output::to_stderr(&output::printable(&asked(&report, question)));
+        }
         return Err(refuse!("cli-questions", count = report.questions.len()).into());
     }
     if report.bad_rows > 0 && !skip_bad {
