@@ -5,6 +5,7 @@ use std::fs;
 
 use hahmo_api::commands::{Altered, FightState, Library, Sheet, Shown, Sides, Version};
 use hahmo_api::{Combatant, Snapshot, State};
+use hahmo_i18n::Locale;
 use hahmo_tests::*;
 
 use crate::by_hand::number;
@@ -313,7 +314,9 @@ fn a_player_with_no_class_is_summarised_by_level() {
     let app = App::fresh();
     let id = app.call("edit_library", json!({ "add_player": { "name": "Otso", "level": 1 } }));
     let homes = [json!({ "kept": id }), add_player(&app, "Aino", 5)];
-    assert_eq!(homes.map(|home| show(&app, &home).card.unwrap().summary), ["Level 1", "Wizard 5"]);
+    let summaries = homes.map(|home| show(&app, &home).card.unwrap().summary);
+    assert_eq!(summaries, ["Level 1", "Wizard 5"]);
+    assert_eq!(summaries.map(|summary| Locale::Finnish.stored_summary(&summary)), ["Taso 1", "Wizard 5"]);
 }
 
 fn duplicate(app: &App, home: &Value) -> Value {

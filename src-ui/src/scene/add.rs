@@ -64,7 +64,7 @@ pub fn AddToScene(AddProps { subject, is_encounter }: &AddProps) -> Html {
                         for card in kept.items.iter().filter(|card| !card.damaged && subject.site != Site::Kept(card.id)) {
                             <button type="button" onclick={add(SceneChange::AddKept(card.id)).reform(|_| ())}>
                                 <strong>{ &card.name }{ icon("plus") }</strong>
-                                <span class="clamped">{ &card.summary }</span>
+                                <span class="clamped">{ locale().stored_summary(&card.summary) }</span>
                             </button>
                         }
                     </div>

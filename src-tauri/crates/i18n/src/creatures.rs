@@ -44,6 +44,15 @@ impl Locale {
         }
     }
 
+    /// The library stores its summaries in English. Only that of a player with no class is worded otherwise elsewhere.
+    pub fn stored_summary(self, summary: &str) -> String {
+        let worded = |locale: Self, level: u8| say!(locale, "level-of", level = level);
+        match summary.rsplit(' ').next().and_then(|word| word.parse::<u8>().ok()) {
+            Some(level) if worded(Self::English, level) == summary => worded(self, level),
+            _ => summary.to_owned(),
+        }
+    }
+
     /// A line of creatures is called as they now are.
     pub fn line_name(self, snapshot: &Snapshot, line: &Line) -> String {
         match (line.members.first().and_then(|seed| snapshot.member(seed)), line.members.len()) {

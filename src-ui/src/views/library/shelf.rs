@@ -62,7 +62,7 @@ fn line(card: &SavedCard, drafts: &Drafts) -> Html {
         .is_none()
         .then(|| named("ui-saved", card.kind))
         .into_iter()
-        .chain([card.summary.clone()])
+        .chain([locale().stored_summary(&card.summary)])
         .chain(numbers)
         .collect::<Vec<_>>()
         .join(" · ");

@@ -25,7 +25,7 @@ pub fn Versions(VersionsProps { id, close }: &VersionsProps) -> Html {
             <div class="choices">
                 for version in versions.iter().flat_map(|all| all.iter()) {
                     <button type="button" onclick={restore(version.id)}>
-                        <strong>{ &version.summary }</strong>
+                        <strong>{ locale().stored_summary(&version.summary) }</strong>
                         <span class="clamped">{ t!("ui-version-until", date = date(version.until), change = version.before.clone()) }</span>
                     </button>
                 }
