@@ -175,3 +175,13 @@ fn live_odds_come_from_the_same_engine() {
     let enemy = app.call("enemy_odds", json!({ "species": "ditto", "level": 7 }));
     assert_eq!((&enemy["stats"]["hp"]["least"], &enemy["stats"]["hp"]["median"]), (&json!(24), &json!(33)));
 }
+
+#[test]
+fn the_odds_of_a_pokemon_reach_the_highest_level() {
+    let app = App::fresh();
+    app.set("pokemon.max_level=200");
+    for (asked, level, rolls) in [(100, 100, 10_000), (125, 125, 8000), (999, 200, 5000)] {
+        let odds = app.call("enemy_odds", json!({ "species": "ditto", "level": asked }));
+        assert_eq!((&odds["level"], &odds["rolls"]), (&json!(level), &json!(rolls)));
+    }
+}

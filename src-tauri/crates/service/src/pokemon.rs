@@ -20,6 +20,8 @@ use crate::support::seed_or_random;
 
 /// The most that any settings give.
 const MAX_BOOSTS: u32 = 100_000;
+/// A roll takes time by its level, so the odds of a higher level come from fewer rolls.
+const FULL_ODDS_LEVEL: u32 = 100;
 
 /// A request with all that it needs, from which any number of enemies can be rolled.
 pub struct EnemyBatch {
@@ -161,6 +163,8 @@ impl Handle<GetEnemyOdds> for Service {
             Some(typed) => pokedex.find(typed)?,
             None => pokedex.all().first().ok_or_else(|| refuse!("species-missing").at("species"))?,
         };
-        Ok(pokemon::odds(&settings, species, request.level.min(100), ODDS_ROLLS))
+        let level = request.level.min(settings.max_enemy_level);
+        let rolls = ODDS_ROLLS * FULL_ODDS_LEVEL / level.max(FULL_ODDS_LEVEL);
+        Ok(pokemon::odds(&settings, species, level, rolls))
     }
 }

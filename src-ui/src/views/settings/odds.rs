@@ -22,6 +22,8 @@ pub struct OddsProps {
 pub fn Odds(OddsProps { group, set, revision }: &OddsProps) -> Html {
     let revision = revision.wrapping_add(use_revision(|it| it.rules));
     let (species, level) = (use_state(String::new), use_state(|| "20".to_owned()));
+    let profile = use_profile();
+    let max_level = profile.settings.max_enemy_level;
     let of_characters = has_odds(*group) && *group != Group::Pokemon;
     let characters = use_reply(of_characters.then(|| GetCharacterOdds { profile: None, set: set.clone() }), revision);
     let request = (*group == Group::Pokemon).then(|| GetEnemyOdds {
@@ -48,7 +50,7 @@ pub fn Odds(OddsProps { group, set, revision }: &OddsProps) -> Html {
                                 done={bind(&species)}
                             />
                         }) }
-                        <Stepper id="odds-level" label={t!("ui-level")} value={(*level).clone()} max=100 on={bind(&level)} />
+                        <Stepper id="odds-level" label={t!("ui-level")} value={(*level).clone()} max={max_level} on={bind(&level)} />
                     </div>
                     { fault("odds-species", unknown.map(sentence)) }
                 </>
