@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hahmo_api::tables::Kind;
-use hahmo_api::{ExtraScore, Part, Save, Section, Source, msg};
+use hahmo_api::{Ability, ExtraScore, Part, Save, Section, Source, msg};
 
 use super::Roller;
 use super::build::{Build, Why};
