@@ -3803,6 +3803,8 @@ export type Resource_Deserialize = {
 	recharge: Recharge,
 	/**  So many come back on a short rest, where all take a longer one. */
 	regains?: number | null,
+	/**  What a use gives its user, and the dice of it. */
+	gives?: [Gift, string] | null,
 };
 
 export type Resource_Serialize = {
@@ -3812,6 +3814,8 @@ export type Resource_Serialize = {
 	recharge: Recharge,
 	/**  So many come back on a short rest, where all take a longer one. */
 	regains?: number,
+	/**  What a use gives its user, and the dice of it. */
+	gives?: [Gift, string],
 };
 
 export type Resting = Resting_Serialize | Resting_Deserialize;
