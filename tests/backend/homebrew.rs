@@ -83,6 +83,8 @@ fn half_finished_rules_are_shown_at_their_fields_and_never_stop_a_roll() {
     };
     assert_eq!(tried("class", Value::Null, &cells), ["requires", "rules.1", "rules.2", "rules.3"]);
     assert_eq!(tried("feature", json!("hen"), &json!({})), ["rules.0"]);
+    assert_eq!(tried("feature", json!("second-wind"), &json!({ "healing": "1d10+{levle}" })), ["healing"]);
+    assert_eq!(tried("feature", json!("second-wind"), &json!({ "healing": "a lot" })), ["healing"]);
     app.add("class", cells);
     assert_eq!(app.character("class=broken").features.iter().filter(|it| it.class.is_some()).count(), 2);
     app.act("class", "broken", "remove");

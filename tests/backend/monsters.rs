@@ -500,6 +500,6 @@ fn a_druid_is_offered_the_shapes_of_its_level() {
 fn a_stated_passive_perception_scales_with_its_skill() {
     let app = App::fresh();
     app.add("monster", json!({ "name": "Lookout", "cr": "1", "skills": "perception +4", "passive_perception": "19" }));
-    let scaled: Foe = app.typed("roll_monster", json!({ "key": "lookout", "cr": "9" }));
-    assert_eq!(scaled.monster.passive_perception, 21);
+    let scaled: Monster = app.typed("roll_monster", json!({ "key": "lookout", "cr": "9" }));
+    assert_eq!(scaled.passive_perception, 21);
 }

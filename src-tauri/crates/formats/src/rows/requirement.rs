@@ -8,11 +8,17 @@ pub fn condition(text: &str) -> String {
     let lower = text.to_lowercase().replace(" or higher", "").replace(" or more", "").replace('+', "");
     let lower = lower.replace("spellcasting or pact magic", "spellcasting").replace(", or ", " or ");
     let lower = lower.trim_end_matches('.');
-    let is_name = text.starts_with(char::is_uppercase) && text.chars().skip(1).any(char::is_lowercase);
+    let is_name = text.starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit())
+        && text.chars().skip(1).any(char::is_lowercase);
     let demands = lower.split(';').flat_map(|part| part.split(" and ")).flat_map(demands);
     let parts = demands.map(|demand| either(&demand, is_name)).collect::<Option<Vec<_>>>();
+    // "Elf, Dwarf" asks for one of them, and "Elf, Wizard" for both.
+    let bare_names =
+        lower.split(',').map(str::trim).filter(|item| either(item, is_name) == Some(format!("has {item}")));
+    let is_ambiguous = bare_names.count() > 1 && !lower.contains(" or ") && !lower.contains(" and ");
     match parts {
         _ if lower.is_empty() || lower == "none" => String::new(),
+        _ if is_ambiguous => text.to_owned(),
         Some(parts) if parts.len() == 1 => parts.concat(),
         Some(parts) => {
             let bracketed =
@@ -89,6 +95,9 @@ mod tests {
             ("Fighting Style Feature", "has feature fighting-style"),
             ("Elf or half-elf", "has elf or has half-elf"),
             ("Dwarf, Elf, Half-Orc, or Halfling", "has dwarf or has elf or has half-orc or has halfling"),
+            ("Elf, Dwarf", "Elf, Dwarf"),
+            ("Elf, Spellcasting, 4th level", "has elf and has spell and level >= 4"),
+            ("Elf and Wizard", "has elf and has wizard"),
             ("4th level, Elf or Dwarf", "level >= 4 and (has elf or has dwarf)"),
             ("Elf or Dwarf, Wizard or Bard", "(has elf or has dwarf) and (has wizard or has bard)"),
             ("Str 13, Dex 13, or Con 13", "str >= 13 or dex >= 13 or con >= 13"),
