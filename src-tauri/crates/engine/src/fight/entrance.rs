@@ -66,11 +66,16 @@ impl Arena<'_> {
         it.id = self.stream.between(1, u32::MAX);
         self.newcomers.push(it.id);
         self.fight.combatants.push(it);
-        self.roll_for(place);
+        self.roll_untold(place);
         Ok(place)
     }
 
     pub(super) fn roll_for(&mut self, place: usize) {
+        self.roll_untold(place);
+        self.tell_initiative(place);
+    }
+
+    fn roll_untold(&mut self, place: usize) {
         let it = &self.fight.combatants[place];
         let Some(bonus) = it.initiative_bonus else { return };
         let is_alike =
@@ -82,7 +87,12 @@ impl Arena<'_> {
             bonus.saturating_add(face as i32)
         });
         self.fight.combatants[place].initiative = Some(initiative);
-        self.say(place, || msg!("log-initiative", total = initiative));
+    }
+
+    fn tell_initiative(&mut self, place: usize) {
+        if let Combatant { initiative: Some(total), initiative_bonus: Some(_), .. } = self.fight.combatants[place] {
+            self.say(place, || msg!("log-initiative", total = total));
+        }
     }
 
     pub(super) fn roll_initiative(&mut self) {
@@ -114,7 +124,13 @@ impl Arena<'_> {
         // A newcomer whose place in the order has gone by waits for the next round.
         let actor = combatants.iter().position(|it| Some(it.id) == *turn).unwrap_or(0);
         acted.splice(..0, combatants[..actor].iter().map(|it| it.id).filter(|id| self.newcomers.contains(id)));
-        self.newcomers.clear();
+        // Only now has the first of several namesakes its number.
+        let newcomers = std::mem::take(&mut self.newcomers);
+        for place in 0..self.fight.combatants.len() {
+            if newcomers.contains(&self.fight.combatants[place].id) {
+                self.tell_initiative(place);
+            }
+        }
     }
 
     pub(super) fn remove(&mut self, place: usize) {
