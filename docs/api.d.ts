@@ -2030,6 +2030,8 @@ export type GenerateScene_Deserialize = {
 	previous?: number | null,
 	/**  Of Pokémon: their level is the one at which trials against the party come out so. */
 	difficulty?: Difficulty | null,
+	/**  The party of an encounter that names none, if there is no standing party either. */
+	else_party?: string | null,
 };
 
 /**  A new scene for its view. It joins that view's history. */
@@ -2039,6 +2041,8 @@ export type GenerateScene_Serialize = {
 	previous: number | null,
 	/**  Of Pokémon: their level is the one at which trials against the party come out so. */
 	difficulty: Difficulty | null,
+	/**  The party of an encounter that names none, if there is no standing party either. */
+	else_party: string | null,
 };
 
 /**  A new character for the main view. It joins the history. */

@@ -227,6 +227,18 @@ fn a_filter_that_leaves_too_little_says_what_to_loosen() {
 }
 
 #[test]
+fn named_levels_come_first_then_the_standing_party_and_then_the_forms() {
+    let app = App::fresh();
+    let budgets = |order: Value| {
+        rating(&app.typed("generate_scene", json!({ "order": { "encounter": order }, "else_party": "3, 3" }))).budgets
+    };
+    assert_eq!(budgets(json!({})), [300, 450, 800]);
+    app.call("edit_library", json!({ "add_player": { "name": "Aino", "level": 5 } }));
+    assert_eq!(budgets(json!({})), [500, 750, 1100]);
+    assert_eq!(budgets(json!({ "party": "1" })), [50, 75, 100]);
+}
+
+#[test]
 fn a_fight_for_the_standing_party_is_kept_and_started() {
     let app = App::fresh();
     for name in ["Aino", "Eero"] {

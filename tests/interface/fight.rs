@@ -250,6 +250,26 @@ fn dice_are_typed_and_undone_a_number_outlasts_the_turn_and_a_double_tap_acts_on
 }
 
 #[test]
+fn a_card_that_heals_its_user_needs_no_target() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Phone);
+    let pins = json!({ "classes": [{ "key": "fighter", "levels": 5 }] });
+    let sheets = [server.call("generate", json!({ "seed": "x", "pins": pins }))];
+    act(server, json!({ "add": { "characters": sheets } }));
+    act(server, json!("next"));
+    let fighter = || stored(server)["combatants"][0].clone();
+    act(server, json!({ "damage": { "id": fighter()["id"], "amount": 16 } }));
+    let before = fighter()["hit_points"].as_i64().unwrap();
+    page.go("fight");
+    page.press("Second Wind");
+    page.find("#apply:enabled");
+    page.screenshot("fight-second-wind");
+    page.click("#apply");
+    page.counts("#aiming", 0);
+    page.screenshot("fight-toast");
+    assert!((6..=15).contains(&(fighter()["hit_points"].as_i64().unwrap() - before)));
+}
+
+#[test]
 fn a_move_shows_its_terms_and_takes_three_taps() {
     let Visit { page, server, home: _home } = &Visit::on(Screen::Phone);
     let enemies = [("charmander", 16), ("oddish", 13)].map(|(species, level)| {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use hahmo_tests::*;
 
-use crate::{ESCAPE, TAB, Visit};
+use crate::{ENTER, ESCAPE, TAB, Visit};
 
 fn walk(page: &Page, home: &Path, host: &str) {
     page.sees(".welcome", "Who walks in?");
@@ -75,6 +75,46 @@ fn in_the_window_and_the_players_in_a_second_one() {
     page.find(".players");
     page.counts(".players .order li", 1);
     page.counts("nav, button", 0);
+}
+
+#[test]
+fn the_window_tries_an_encounter_on_the_party_and_runs_its_fight() {
+    let dir = home();
+    let page = Page::window(dir.path());
+    page.press("Library");
+    page.press("Player");
+    let fields = ["name", "class", "level", "armor_class", "hit_points"];
+    for (field, typed) in fields.into_iter().zip(["Aino", "Paladin", "5", "18", "44"]) {
+        page.fill(&format!("#player-{field}"), typed);
+    }
+    page.press("Done");
+    page.sees(".shelf.party .kept", "44 / 44");
+
+    page.press("Scene");
+    page.click("#generate");
+    page.sees(".meter .scale", "Moderate750");
+    page.fill("#add-foes", "9 ogre");
+    page.sees(".foe-box", "Adds");
+    page.keys(ENTER);
+    page.until("parseInt(document.querySelector('#trials[aria-busy=false] .figures .accent')?.textContent) > 90", true);
+    page.screenshot("window-encounter");
+
+    page.press("Start fight");
+    page.fill(".initiatives input", &format!("40{ENTER}"));
+    page.sees("h1", "Round 1");
+    page.sees("#log", "Ogre 1 has initiative");
+    page.click(".fighter.ally .wounds");
+    page.fill("#amount", "20");
+    page.click("#damage");
+    page.sees(".fighter.ally .hp", "24");
+    page.click("#next");
+    page.find(".action-card");
+    page.screenshot("window-fight");
+    page.click("#end-fight");
+    page.click("#confirm-end");
+    page.counts(".fighter.foe", 0);
+    page.press("Library");
+    page.sees(".shelf.party .health", "24 / 44");
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn roll() {
     };
     roll_on(
         Desk::Wild,
-        move |previous| GenerateScene { order, previous, difficulty },
+        move |previous| GenerateScene { order, previous, difficulty, else_party: None },
         |error| change(|it: &mut Encounter| it.error = error),
     );
 }

@@ -75,10 +75,13 @@ impl Form {
         (self.own_levels || !has_party).then(|| self.levels.clone())
     }
 
-    pub fn order(&self, has_party: bool) -> SceneOrder {
+    pub fn order(&self) -> SceneOrder {
         let (pins, count) = (current::<Pinned>().0.clone(), self.count.trim().parse().unwrap_or(0));
         match &self.sort {
-            Sort::Encounter => SceneOrder::Encounter(RollFoes { party: self.party(has_party), ..self.foes.clone() }),
+            Sort::Encounter => SceneOrder::Encounter(RollFoes {
+                party: self.own_levels.then(|| self.levels.clone()),
+                ..self.foes.clone()
+            }),
             Sort::Party => SceneOrder::Party(RollParty { pins, count, ..RollParty::default() }),
             Sort::Townsfolk => {
                 SceneOrder::Party(RollParty { pins: townsfolk_pins(), count, townsfolk: true, ..RollParty::default() })

@@ -24,20 +24,23 @@ enum Open {
     Export,
 }
 
-fn generate(has_party: bool) {
-    let request =
-        move |previous| GenerateScene { order: current::<Form>().order(has_party), previous, difficulty: None };
+/// The backend tells whether there is a standing party, as a tap may come before this view has heard.
+fn generate() {
+    let request = |previous| {
+        let form = current::<Form>();
+        GenerateScene { order: form.order(), previous, difficulty: None, else_party: Some(form.levels.clone()) }
+    };
     roll_on(Desk::Scene, request, |error| change(|form: &mut Form| form.error = error));
 }
 
 /// Choosing a sort rolls it.
-fn sorts(form: &Form, choices: &SceneChoices, has_party: bool, phone: bool) -> Html {
+fn sorts(form: &Form, choices: &SceneChoices, phone: bool) -> Html {
     let choose = Callback::from(move |key: String| match key.as_str() {
         "" => {}
         NEW_TABLE => go(Route::Row(Kind::Table, None)),
         key => {
             change(|form: &mut Form| (form.sort, form.layout) = (Sort::parse(key), None));
-            generate(has_party);
+            generate();
         }
     });
     let tables = |featured: bool| {
@@ -117,7 +120,7 @@ pub fn SceneView() -> Html {
     party.retain(|card| card.vitals.as_ref().is_some_and(|vitals| vitals.level.is_some()));
     let (has_party, subject, close) = (!party.is_empty(), Subject::from(SITE), set(&open, None));
     let is_encounter = form.sort == Sort::Encounter;
-    let roll = html! { <Button id="generate" icon="dices" class="primary" label={t!("ui-generate")} keys={shortcuts::ROLL} on={move |()| generate(has_party)} /> };
+    let roll = html! { <Button id="generate" icon="dices" class="primary" label={t!("ui-generate")} keys={shortcuts::ROLL} on={|()| generate()} /> };
     let dialog = open.map(|which| match (which, &site.shown) {
         (Open::Export, Some(shown)) => export_dialog(shown.snapshot.clone(), None, close),
         _ => html! {
@@ -132,7 +135,7 @@ pub fn SceneView() -> Html {
         <>
             <div class="toolbar scene-bar">
                 <h1 class={if phone { "grow" } else { "unseen" }}>{ t!("ui-scene") }</h1>
-                if !phone { { sorts(&form, &choices, has_party, false) } }
+                if !phone { { sorts(&form, &choices, false) } }
                 if let Some(shown) = &site.shown {
                     <div class="row">
                         { history_buttons(Desk::Scene, shown.history) }
@@ -151,7 +154,7 @@ pub fn SceneView() -> Html {
             </div>
             <div class="dock leads scene-dock">
                 if phone {
-                    { sorts(&form, &choices, has_party, true) }
+                    { sorts(&form, &choices, true) }
                     <IconButton icon="pin" class={classes!(form.is_pinned().then_some("pinned"))} label={t!("ui-pins")} on={set(&open, Some(Open::Pins))} />
                 }
                 { roll }

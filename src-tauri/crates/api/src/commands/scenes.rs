@@ -112,6 +112,9 @@ pub struct GenerateScene {
     /// Of Pokémon: their level is the one at which trials against the party come out so.
     #[serde(default)]
     pub difficulty: Option<Difficulty>,
+    /// The party of an encounter that names none, if there is no standing party either.
+    #[serde(default)]
+    pub else_party: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]

@@ -83,7 +83,13 @@ impl Service {
 }
 
 impl Handle<GenerateScene> for Service {
-    fn handle(&self, GenerateScene { order, previous, difficulty }: GenerateScene) -> Result<Shown> {
+    fn handle(&self, GenerateScene { mut order, previous, difficulty, else_party }: GenerateScene) -> Result<Shown> {
+        if let SceneOrder::Encounter(foes) = &mut order
+            && foes.party.is_none()
+            && self.party_levels()?.is_empty()
+        {
+            foes.party = else_party;
+        }
         let desk =
             if matches!(order, SceneOrder::Pokemon(_) | SceneOrder::Trainer(_)) { Desk::Wild } else { Desk::Scene };
         let locked = locked_part(self.previous(desk, previous)?.unwrap_or_default(), &order);
