@@ -108,7 +108,7 @@ fn the_window_tries_an_encounter_on_the_party_and_runs_its_fight() {
     page.click("#damage");
     page.sees(".fighter.ally .hp", "24");
     page.click("#next");
-    page.find(".action-card");
+    page.find(".fighter.foe[aria-current]");
     page.screenshot("window-fight");
     page.click("#end-fight");
     page.click("#confirm-end");
