@@ -189,6 +189,24 @@ fn a_player_is_entered_once_joins_a_fight_and_is_whole_after_a_long_rest() {
 }
 
 #[test]
+fn a_rolled_party_becomes_the_standing_one() {
+    let Visit { page, server, home: _home } = &Visit::on(Screen::Desktop);
+    let party = server.call("generate_scene", json!({ "order": { "party": { "seed": "x", "count": 3 } } }));
+    let id = server.call("edit_library", json!({ "keep": { "home": { "roll": party["history"]["id"] } } }));
+    page.go(&format!("library/{id}"));
+    page.click("[role=switch]");
+    page.find("[role=switch][aria-checked=true]");
+    page.press("Scene");
+    page.sees(".party-chip", "The party");
+    page.click("#generate");
+    // The budgets of three characters of level 1.
+    page.sees(".meter .scale", "Moderate225");
+    page.screenshot("encounter-rolled-party");
+    page.press("Start fight");
+    page.counts(".fighter.ally", 3);
+}
+
+#[test]
 fn a_townsperson_is_given_a_class_and_stays_the_same_person() {
     let Visit { page, server, home: _home } = &Visit::on(Screen::Phone);
     let people = server.call("roll_party", json!({ "count": 1, "townsfolk": true }));

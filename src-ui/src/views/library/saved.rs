@@ -37,7 +37,7 @@ pub fn SavedView(&SavedProps { id }: &SavedProps) -> Html {
             <div class="scroll stack">
                 { fault("saved", site.error.as_ref().map(sentence)) }
                 if let Some((card, shown)) = shown {
-                    if card.vitals.is_some() && card.kind == SavedKind::Enemy { <div class="row">{ party_switch(&card) }</div> }
+                    if leads_with_party_switch(&card) { <div class="row">{ party_switch(&card) }</div> }
                     if shown.snapshot.alone().is_some() {
                         <EditableCreature shown={shown.clone()} subject={subject.clone()} />
                     } else {
@@ -58,6 +58,11 @@ pub fn SavedView(&SavedProps { id }: &SavedProps) -> Html {
             if *browsing { <Versions {id} close={set(&browsing, false)} /> }
         </>
     }
+}
+
+/// These are mostly saved in order to join it.
+fn leads_with_party_switch(card: &SavedCard) -> bool {
+    matches!(card.kind, SavedKind::Enemy | SavedKind::Party)
 }
 
 fn party_switch(card: &SavedCard) -> Html {
@@ -86,7 +91,7 @@ fn filing(card: &SavedCard, snapshot: &Snapshot, campaigns: &[Campaign]) -> Html
                     on={refile}
                 />
             }
-            if card.vitals.is_some() && card.kind != SavedKind::Enemy { { party_switch(card) } }
+            if (card.vitals.is_some() || card.in_party) && !leads_with_party_switch(card) { { party_switch(card) } }
             <span class="grow" />
             if let Some(on) = as_template { <Button class="small" label={t!("ui-open-in-generator")} {on} /> }
             { duplicate(card) }

@@ -117,7 +117,7 @@ pub fn SceneView() -> Html {
         ListLibrary { limit: Some(MAX_GROUP), in_campaign: true, shelf: Some(Shelf::Party), ..ListLibrary::default() };
     let library_revision = use_revision(|it| it.library);
     let mut party = use_reply(Some(request), library_revision).value.unwrap_or_default().items.clone();
-    party.retain(|card| card.vitals.as_ref().is_some_and(|vitals| vitals.level.is_some()));
+    party.retain(|card| card.kind == SavedKind::Party || card.vitals.as_ref().is_some_and(|it| it.level.is_some()));
     let (has_party, subject, close) = (!party.is_empty(), Subject::from(SITE), set(&open, None));
     let is_encounter = form.sort == Sort::Encounter;
     let roll = html! { <Button id="generate" icon="dices" class="primary" label={t!("ui-generate")} keys={shortcuts::ROLL} on={|()| generate()} /> };
