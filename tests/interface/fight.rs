@@ -290,6 +290,8 @@ fn a_move_shows_its_terms_and_takes_three_taps() {
     page.press(&format!("Apply {damage}"));
     page.sees(".action-card", "PP 24/25");
     page.until("window.taps", 3);
+    page.press("Log");
+    page.sees("dialog #log", "Hits Oddish. Oddish takes");
     let oddish = &stored(server)["combatants"][1];
     assert_eq!(oddish["hit_points"], oddish["max_hit_points"].as_i64().unwrap() - damage);
 }

@@ -30,6 +30,7 @@ ui-trial-lost = The party falls in round { $rounds }.
 ui-trial-costly = It ends in round { $rounds }, and someone drops.
 ui-trial-won = It ends in round { $rounds }, and nobody drops.
 ui-trials-help = An estimate, never a promise. Everyone does the most damage that they can pay for, and heals a fallen ally. Position, reactions, most control spells and cleverness are not played. A typed-in player is played by rolled characters of that class and level.
+ui-pokemon-trials-help = An estimate, never a promise. Every Pokémon uses the move that does the most damage. Status moves, abilities, switching and cleverness are not played.
 ui-what-it-does = What it does
 ui-weighing = Rolling with and without it…
 ui-of-characters = of { $rolls } characters of levels 1–20 have it

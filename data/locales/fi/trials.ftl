@@ -30,6 +30,7 @@ ui-trial-lost = Ryhmä kaatuu kierroksella { $rounds }.
 ui-trial-costly = Taistelu päättyy kierroksella { $rounds }, ja joku kaatuu.
 ui-trial-won = Taistelu päättyy kierroksella { $rounds }, eikä kukaan kaadu.
 ui-trials-help = Arvio, ei lupaus. Jokainen tekee suurimman vahingon, johon on varaa, ja parantaa kaatuneen toverin. Sijaintia, reaktioita, useimpia hallintaloitsuja ja oveluutta ei pelata. Käsin lisättyä pelaajaa edustavat saman luokan ja tason arvotut hahmot.
+ui-pokemon-trials-help = Arvio, ei lupaus. Jokainen Pokémon käyttää liikettä, joka tekee eniten vahinkoa. Tilaliikkeitä, kykyjä, vaihtoja ja oveluutta ei pelata.
 ui-what-it-does = Vaikutus
 ui-weighing = Arvotaan sen kanssa ja ilman…
 ui-of-characters = { $rolls } hahmosta (tasot 1–20) saa sen

@@ -20,8 +20,9 @@ pub fn TrialFigures(TrialsProps { shown, home }: &TrialsProps) -> Html {
     let sides = mustered.value.filter(|sides| !sides.party.is_empty() && !sides.foes.is_empty());
     let request = sides.as_ref().map(|sides| RunTrials { sides: (**sides).clone(), ..RunTrials::default() });
     let (reply, reading) = (use_reply(request.clone(), rules), use_state(|| false));
+    let of_pokemon = !shown.snapshot.enemies.is_empty();
     let Some(request) = request else {
-        let lacks_party = mustered.fresh && !shown.snapshot.enemies.is_empty();
+        let lacks_party = mustered.fresh && of_pokemon;
         return html! { if lacks_party { <p class="soft small">{ t!("ui-trials-need-party") }</p> } };
     };
     let chance = |of: fn(&Trials) -> f64| {
@@ -54,7 +55,7 @@ pub fn TrialFigures(TrialsProps { shown, home }: &TrialsProps) -> Html {
                     </p>
                 </div>
             }
-            if *reading { <Story {request} close={set(&reading, false)} /> }
+            if *reading { <Story {request} {of_pokemon} close={set(&reading, false)} /> }
         </div>
     }
 }
@@ -62,11 +63,12 @@ pub fn TrialFigures(TrialsProps { shown, home }: &TrialsProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct StoryProps {
     request: RunTrials,
+    of_pokemon: bool,
     close: Callback<()>,
 }
 
 #[component]
-fn Story(StoryProps { request, close }: &StoryProps) -> Html {
+fn Story(StoryProps { request, of_pokemon, close }: &StoryProps) -> Html {
     let number = use_state(|| 0);
     let story = use_reply(Some(ReadTrial { trials: request.clone(), number: *number }), 0).value;
     let ending = |story: &TrialStory| {
@@ -79,7 +81,7 @@ fn Story(StoryProps { request, close }: &StoryProps) -> Html {
     };
     html! {
         <Dialog wide=true title={t!("ui-trial-number", number = *number + 1)} close={close.clone()}>
-            <p class="soft small">{ t!("ui-trials-help") }</p>
+            <p class="soft small">{ if *of_pokemon { t!("ui-pokemon-trials-help") } else { t!("ui-trials-help") } }</p>
             <div class="row">
                 <strong class="grow" role="status">{ story.as_deref().map(ending) }</strong>
                 <Button

@@ -21,6 +21,7 @@ pub fn EndDialog(EndProps { table, close }: &EndProps) -> Html {
         .filter(|it| !escaped.contains(&it.id))
         .filter_map(|it| table.face(it.id))
         .fold(0, |sum, face| sum.saturating_add(face.xp));
+    let is_worth_xp = foes().filter_map(|it| table.face(it.id)).any(|face| face.xp > 0);
     let party = fight.combatants.iter().filter(|it| it.ally).count().max(1) as u32;
     let foe = |it: &Combatant| {
         let (id, is_on) = (it.id, escaped.contains(&it.id));
@@ -44,7 +45,10 @@ pub fn EndDialog(EndProps { table, close }: &EndProps) -> Html {
     html! {
         <Dialog title={t!("ui-end-fight")} close={close.clone()}>
             if foes().any(|it| !it.is_out()) {
-                <div><h3>{ t!("ui-who-escaped") }</h3><p class="soft small">{ t!("ui-escape-help") }</p></div>
+                <div>
+                    <h3>{ t!("ui-who-escaped") }</h3>
+                    <p class="soft small">{ t!("ui-escape-help") } if is_worth_xp { { " " }{ t!("ui-escape-no-xp") } }</p>
+                </div>
                 <div>{ for foes().filter(|it| !it.is_out()).map(foe) }</div>
             }
             if xp > 0 {

@@ -112,13 +112,15 @@ impl Arena<'_> {
 
     fn land(&mut self, target: usize, blow: &Blow, actor: Option<u32>, power: &Power, resolution: &Resolution) {
         if let Some(attack) = &blow.attack {
+            let is_accuracy = power.battle.is_some();
             self.say(target, || {
                 let line = match (attack.success, blow.critical) {
                     (false, _) => msg!("log-missed"),
+                    (true, false) if is_accuracy && attack.against == Some(100) => return msg!("log-sure-hit"),
                     (true, false) => msg!("log-hit"),
                     (true, true) => msg!("log-critical"),
                 };
-                line.with("roll", rolled(attack, power.battle.is_some()))
+                line.with("roll", rolled(attack, is_accuracy))
             });
         }
         if let Some((check, save)) = blow.save.as_ref().zip(resolution.save) {
