@@ -220,6 +220,23 @@ fn a_removed_feature_takes_the_expertise_that_it_chose() {
 }
 
 #[test]
+fn a_given_expertise_goes_with_the_last_row_that_gives_it() {
+    let app = App::fresh();
+    for name in ["Mouse", "Shadow"] {
+        app.add("feature", json!({ "name": name, "rules": "give skill stealth as expert" }));
+    }
+    app.add(
+        "class",
+        json!({ "name": "Prowler", "rules": "give skill stealth\ngive feature mouse\ngive feature shadow" }),
+    );
+    let prowler = app.sheet("preset=book race=human class=prowler:1");
+    let is_expert = |sheet: &Sheet| sheet.character.proficiencies.iter().any(|held| held.expert);
+    let with_one = edited(&app, &prowler, [remove("feature", "mouse")]);
+    let with_none = edited(&app, &with_one, [remove("feature", "shadow")]);
+    assert_eq!([&prowler, &with_one, &with_none].map(is_expert), [true, true, false]);
+}
+
+#[test]
 fn a_subclass_and_the_next_levels_class_are_chosen() {
     let app = App::fresh();
     app.add("subclass", json!({ "name": "Lamplighter", "class": "fighter" }));

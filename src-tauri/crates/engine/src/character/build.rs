@@ -9,7 +9,7 @@ use hahmo_api::{Ability, Keyed, Marked, Message, Part, PerAbility, PickId, Sourc
 
 use super::Few;
 use super::modifiers::{Applied, Modifiers};
-use super::open_choice::{OpenChoice, Stage};
+use super::open_choice::OpenChoice;
 use super::person::Person;
 use super::scope::{Gained, Scope};
 use super::worn::Loadout;
@@ -87,6 +87,8 @@ pub struct Build<'a> {
     pub priorities: Few<Ability>,
     /// Each proficiency in a save, and the row that gave it.
     pub saves: Few<(Ability, Id)>,
+    /// Each doubled proficiency, and the row that doubled it.
+    pub expertise: Few<(Id, Id)>,
     pub held: Vec<Held<'a>>,
     held_bits: FixedBitSet,
     /// For each kind, its places in `held`.
@@ -99,8 +101,8 @@ pub struct Build<'a> {
     pub training: Vec<&'a Filter>,
     pub defences: Vec<Gained<'a>>,
     pub gear_rules: Vec<Gained<'a>>,
-    /// Spells added to a class's list.
-    pub listed: Vec<(Option<usize>, Id)>,
+    /// Spells added to a class's list, each with the row that added it.
+    pub listed: Vec<(Option<usize>, Id, Id)>,
     pub increases: Vec<Increase>,
     pub mother_tongue: Option<Id>,
     pub locked_languages_used: usize,
@@ -143,6 +145,7 @@ impl<'a> Build<'a> {
             score_terms: Vec::new(),
             priorities: Few::new(),
             saves: Few::new(),
+            expertise: Few::new(),
             held: Vec::new(),
             held_bits: FixedBitSet::with_capacity(rules.len()),
             places: std::array::from_fn(|_| Few::new()),
@@ -238,11 +241,11 @@ impl<'a> Build<'a> {
         self.refile();
         self.modifiers.remove_those_of(id);
         self.saves.retain(|(_, giver)| *giver != id);
-        let is_its_expertise =
-            |open: &&OpenChoice| open.gained.scope.owner == id && matches!(open.stage, Stage::Expertise);
-        for open in self.choices.iter().filter(is_its_expertise) {
-            self.held.iter_mut().filter(|held| open.picks.contains(&held.id)).for_each(|held| held.expert = false);
+        self.listed.retain(|(.., giver)| *giver != id);
+        for held in self.held.iter_mut().filter(|held| self.expertise.contains(&(held.id, id))) {
+            held.expert &= self.expertise.iter().any(|(own, giver)| *own == held.id && *giver != id);
         }
+        self.expertise.retain(|(_, giver)| *giver != id);
         for list in [&mut self.pending, &mut self.defences] {
             list.retain(|gained| gained.scope.owner != id);
         }

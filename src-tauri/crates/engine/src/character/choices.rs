@@ -88,7 +88,7 @@ impl<'a> Roller<'a> {
         match kind {
             Kind::Spell => return self.pick_spell(index, choice, path),
             Kind::Language => return self.draw_language(path, scope, (!choice.among.open).then_some(pool)),
-            Kind::Proficiency if choice.manner.expert => return self.pick_expertise(path, pool),
+            Kind::Proficiency if choice.manner.expert => return self.pick_expertise(path, pool, scope.owner),
             _ => {}
         }
 
@@ -141,7 +141,7 @@ impl<'a> Roller<'a> {
         Some(picked)
     }
 
-    fn pick_expertise(&mut self, path: Path, pool: &Pool) -> Option<Id> {
+    fn pick_expertise(&mut self, path: Path, pool: &Pool, giver: Id) -> Option<Id> {
         let build = &self.build;
         let is_gifted = |id: Id| {
             let skill = build.rules[id].proficiency().filter(|it| build.suited() && it.kind == ProficiencyKind::Skill);
@@ -151,6 +151,7 @@ impl<'a> Roller<'a> {
         // A pick among what is held takes nothing from a later one, so it need not be free.
         let picked = self.decider.entry(path, legal, |stream, _| pool.draw_preferring(stream, legal, is_gifted))?;
         self.build.find_mut(picked)?.expert = true;
+        self.build.expertise.push((picked, giver));
         Some(picked)
     }
 

@@ -113,6 +113,9 @@ impl<'a> Roller<'a> {
         if kind == Kind::Spell {
             return self.give_spell(id, scope, manner);
         }
+        if manner.expert {
+            self.build.expertise.push((id, scope.owner));
+        }
         let replaceable = kind == Kind::Proficiency && !manner.expert && !self.rules.is_arms(id);
         match self.build.find_mut(id) {
             Some(_) if replaceable => self.build.choices.push(OpenChoice::new(gained, Some(id))),

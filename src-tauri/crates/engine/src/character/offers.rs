@@ -24,7 +24,8 @@ const LISTED: [Kind; 7] =
 
 impl Build<'_> {
     pub fn has_on_list(&self, class: usize, spell: Id) -> bool {
-        self.rules[spell].is(self.rules[self.classes[class].id].key_word) || self.listed.contains(&(Some(class), spell))
+        self.rules[spell].is(self.rules[self.classes[class].id].key_word)
+            || self.listed.iter().any(|(to, id, _)| (*to, *id) == (Some(class), spell))
     }
 }
 

@@ -19,7 +19,7 @@ const BOOK_PICKS_OF_TOP_LEVEL: usize = 4;
 impl<'a> Roller<'a> {
     pub(super) fn give_spell(&mut self, id: Id, scope: Scope, manner: &'a Manner) {
         if manner.mode() == SpellMode::Listed {
-            return self.build.listed.push((scope.class, id));
+            return self.build.listed.push((scope.class, id, scope.owner));
         }
         let Some(held) = self.build.find_mut(id) else {
             let held = self.gain(id, scope);
@@ -143,10 +143,10 @@ impl<'a> Build<'a> {
         }
         let Some(class) = scope.class.filter(|_| choice.among.named.is_none()) else { return Cow::Borrowed(pool) };
         let on_list = |id: Id| choice.among.filter.matches(&With(&rules[id], rules[self.classes[class].id].key_word));
-        let mut added = self.listed.iter().filter(|(to, id)| *to == scope.class && on_list(*id)).peekable();
+        let mut added = self.listed.iter().filter(|(to, id, _)| *to == scope.class && on_list(*id)).peekable();
         match added.peek() {
             None => Cow::Borrowed(pool),
-            Some(_) => Cow::Owned(pool.weighted().chain(added.map(|(_, id)| weighted(*id))).collect()),
+            Some(_) => Cow::Owned(pool.weighted().chain(added.map(|(_, id, _)| weighted(*id))).collect()),
         }
     }
 
