@@ -104,6 +104,14 @@ impl Scene {
         self.lines.iter().filter(|line| line.role == Role::Plain)
     }
 
+    /// The library item of a member that is kept on its own.
+    pub fn kept_item_of(&self, seed: &str) -> Option<&str> {
+        self.lines
+            .iter()
+            .filter(|line| line.members.iter().any(|own| own == seed))
+            .find_map(|line| line.kept.as_deref())
+    }
+
     /// Gives it an id that no other line has.
     pub fn push(&mut self, line: Line) {
         let id = self.lines.iter().map(|line| line.id.saturating_add(1)).max().unwrap_or(0);

@@ -141,11 +141,7 @@ impl Service {
 
     /// The item that a scene's member is, if it is kept on its own.
     fn kept_as(&self, shown: &Shown, seed: Option<&str>) -> Result<Option<u32>> {
-        let lines = shown.snapshot.scene.iter().flat_map(|scene| &scene.lines);
-        let Some(uid) = lines
-            .filter(|line| line.members.iter().any(|own| Some(&**own) == seed))
-            .find_map(|line| line.kept.as_ref())
-        else {
+        let Some(uid) = shown.snapshot.scene.as_ref().and_then(|scene| scene.kept_item_of(seed?)) else {
             return Ok(None);
         };
         Ok(self.database.read(|read| read.saved_by_uid(uid))?.map(|saved| saved.id))

@@ -30,7 +30,7 @@ pub(super) fn bring(
     for (home, member) in home.map(|home| (home, member)).into_iter().chain(of_party) {
         let snapshot = desks::open(read, home)?.snapshot;
         let own = if let Home::Kept(id) = home { Some(library::stored(read, id)?.uid) } else { None };
-        let lines = snapshot.as_scene().lines;
+        let scene = snapshot.as_scene();
         let has_trainer = matches!(
             snapshot.scene.as_ref().and_then(|scene| scene.order.as_ref()),
             Some(hahmo_api::SceneOrder::Trainer(_))
@@ -41,10 +41,7 @@ pub(super) fn bring(
             None => !has_trainer || !matches!(it, Creature::Character(_)),
         };
         for creature in snapshot.creatures().filter(joins) {
-            let line = lines
-                .iter()
-                .find(|line| line.kept.is_some() && line.members.iter().any(|seed| seed == creature.seed()));
-            let linked = line.and_then(|line| line.kept.clone());
+            let linked = scene.kept_item_of(creature.seed()).map(str::to_owned);
             let is_kept_alone = linked.is_some() || (own.is_some() && snapshot.alone().is_some());
             let link = linked.or(own.clone()).map(|item| KeptLink { item, member: creature.seed().to_owned() });
             if link.is_some() && arena.fight.combatants.iter().any(|other| other.kept == link) {

@@ -49,10 +49,10 @@ pub fn keep_wounded(write: &mut Write, creature: hahmo_api::Creature, state: hah
 
 /// Gives a duplicate's creatures seeds of their own. A member that is kept on its own stays that creature.
 fn set_apart(snapshot: &mut Snapshot, life: &mut Life) -> Result<()> {
-    let (salt, lines) = (seed_or_random(None)?, snapshot.as_scene().lines);
-    let renewed = |seed: &String| match lines.iter().any(|line| line.kept.is_some() && line.members.contains(seed)) {
-        true => seed.clone(),
-        false => seed_of_copy(seed, &nth_seed(&format!("{salt} {seed}"), 1)),
+    let (salt, original) = (seed_or_random(None)?, snapshot.as_scene());
+    let renewed = |seed: &String| match original.kept_item_of(seed) {
+        Some(_) => seed.clone(),
+        None => seed_of_copy(seed, &nth_seed(&format!("{salt} {seed}"), 1)),
     };
     let seeds = snapshot
         .characters

@@ -27,10 +27,9 @@ pub fn standing_party(read: Read) -> Stored<Vec<Saved>> {
 /// Each creature of an item, with the item that holds its state: its own if it is kept on its own, or else that one.
 fn visit_members(read: Read, saved: &Saved, mut visit: impl FnMut(Creature, &Saved) -> Stored<()>) -> Stored<()> {
     let snapshot = open(read, saved)?.snapshot;
-    let lines = snapshot.as_scene().lines;
+    let scene = snapshot.as_scene();
     for creature in snapshot.creatures() {
-        let mut own_lines = lines.iter().filter(|line| line.members.iter().any(|seed| seed == creature.seed()));
-        let own = match own_lines.find_map(|line| line.kept.as_deref()) {
+        let own = match scene.kept_item_of(creature.seed()) {
             Some(uid) => read.saved_by_uid(uid)?,
             None => None,
         };
