@@ -111,8 +111,6 @@ const SCORE: FieldType = whole(1, 99);
 const XP: FieldType = whole(0, 100_000_000);
 const DEED: &str = "Bite: +4 to hit; reach 5 ft; 1d6+2 piercing";
 const SUMMONS: &str = "beast and not swarm up to level / 4";
-const USE: FieldType = Choice(&["action", "bonus", "reaction"]);
-const OWN_HEALING: &str = "1d10+{level}";
 const USUAL_STAT: Blank = Whole(50);
 const CASTERS: &str = "1, 1/2, 1/3, pact";
 /// What an action takes if it only adds to other attacks.
@@ -124,6 +122,18 @@ pub const NAME_STYLES: &[&str] = &["feminine", "masculine", "neutral"];
 macro_rules! fields {
     ($($key:literal: $value:expr $(=> $($step:ident($($argument:expr)?)).+)?),* $(,)?) => {
         const { &[$(Field::new($key, $value)$($(.$step($($argument)?))+)?),*] }
+    };
+}
+
+/// A kind's own fields, and then those that all of [`Kind::USABLE`] have.
+macro_rules! usable_fields {
+    ($($own:tt)*) => {
+        fields! {
+            $($own)*
+            "takes": Choice(&["action", "bonus", "reaction"]) => rare().or(Word("action")),
+            "healing": Text => rare().like("1d10+{level}"),
+            "temporary": Text => rare(),
+        }
     };
 }
 
@@ -202,23 +212,17 @@ impl Kind {
         match self {
             Self::Trade | Self::Ability | Self::Held => &[],
             Self::Background => fields! { "abilities": List => rare().like("str, dex, con") },
-            Self::Feat => fields! {
+            Self::Feat => usable_fields! {
                 "options": Text => rare().like(OPTIONS),
-                "takes": USE => rare().or(Word("action")),
-                "healing": Text => rare().like(OWN_HEALING),
-                "temporary": Text => rare(),
             },
             Self::Rulebook => fields! {
                 "edition": Choice(crate::settings::EDITIONS),
                 "scores_from": Choice(&["race", "background"]) => or(Word("race")),
                 "race_term": Choice(&["race", "species"]) => or(Word("race")),
             },
-            Self::Feature => fields! {
+            Self::Feature => usable_fields! {
                 "options": Text => rare().like(OPTIONS),
                 "summons": Lines => rare().like(SUMMONS),
-                "takes": USE => rare().or(Word("action")),
-                "healing": Text => rare().like(OWN_HEALING),
-                "temporary": Text => rare(),
             },
             Self::Score => fields! { "dice": Text => or(Word("3d6")), "short": Text => like("SAN") },
             Self::Monster => fields! {
@@ -289,12 +293,9 @@ impl Kind {
                 "dice": Text => like("2d6"),
                 "layout": Lines => rare(),
             },
-            Self::Racial => fields! {
+            Self::Racial => usable_fields! {
                 "look": Text => rare(),
                 "parts": Parts => rare(),
-                "takes": USE => rare().or(Word("action")),
-                "healing": Text => rare().like(OWN_HEALING),
-                "temporary": Text => rare(),
             },
             Self::Race => fields! {
                 "size": Choice(Size::KEYS) => always(Word("medium")),
