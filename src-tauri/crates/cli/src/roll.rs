@@ -2,7 +2,7 @@
 
 use hahmo_api::commands::{EditLibrary, Levels, RollCharacter, RollPokemon, SheetFormat, Snapshot};
 use hahmo_api::settings::Settings;
-use hahmo_api::{ClassPin, Keyed, PerStat, Result, Stat, msg, refuse};
+use hahmo_api::{ClassPin, Enemy, EnemyRevision, Keyed, Message, PerStat, Result, Stat, msg, refuse};
 use hahmo_service::{Exporter, Order, Service, shows_portrait};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
@@ -124,14 +124,21 @@ fn boosts(list: &str) -> Result<PerStat<u32>> {
     Ok(boosts)
 }
 
+/// With the warning that the edits call for.
+fn edited(service: &Service, enemy: Enemy, revisions: &[EnemyRevision]) -> Result<(Enemy, Option<Message>)> {
+    if revisions.is_empty() {
+        return Ok((enemy, None));
+    }
+    let enemy = service.revise_enemy(enemy, revisions)?;
+    let warning = service.too_many_moves(&enemy)?;
+    Ok((enemy, warning))
+}
+
 pub fn enemies(service: &Service, shared: &Shared, arguments: PokemonArguments) -> Outcome {
     let revisions = arguments.hand.of_enemy()?;
     if let Some(code) = &arguments.code {
-        let mut enemy = service.shared_enemy(code)?;
-        if !revisions.is_empty() {
-            enemy = service.revise_enemy(enemy, &revisions)?;
-            service.too_many_moves(&enemy)?.iter().for_each(output::tell);
-        }
+        let (enemy, warning) = edited(service, service.shared_enemy(code)?, &revisions)?;
+        warning.iter().for_each(output::tell);
         let snapshot = vec![enemy].into();
         print(service, shared, &snapshot)?;
         return if arguments.save { save(service, snapshot) } else { Ok(()) };
@@ -171,11 +178,9 @@ pub fn enemies(service: &Service, shared: &Shared, arguments: PokemonArguments) 
     let enemies = batch.enemies(arguments.boss)?;
     let mut printer = Printer::new(shared, &batch.settings, 0, count)?;
     let mut warning = None;
-    for (_, mut enemy) in (0..count).zip(enemies) {
-        if !revisions.is_empty() {
-            enemy = service.revise_enemy(enemy, &revisions)?;
-            warning = warning.or(service.too_many_moves(&enemy)?);
-        }
+    for (_, enemy) in (0..count).zip(enemies) {
+        let (enemy, own_warning) = edited(service, enemy, &revisions)?;
+        warning = warning.or(own_warning);
         printer.exporter.enemy(&enemy)?;
         if arguments.save {
             save(service, vec![enemy].into())?;
