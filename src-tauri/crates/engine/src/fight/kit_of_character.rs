@@ -52,14 +52,14 @@ pub(super) fn fill(kit: &mut Kit, it: &Character, lore: Lore) {
 /// Uses that are a pool to heal from, or that each help their user.
 fn relief(it: &Character, resource: &Resource, lore: Lore) -> Option<Power> {
     let row = Kind::USABLE.iter().find_map(|kind| lore(*kind, &resource.key)).unwrap_or_default();
-    let mut gained = it.features.iter().map(|own| &own.entry).chain(&it.racials).chain(&it.feats);
-    let text = gained.find(|entry| entry.key == resource.key).map(|entry| entry.description.clone());
-    let entry = Entry::new(resource.key.clone(), resource.name.clone(), text.unwrap_or_default());
     let (group, aiming, gives, parts) = match &resource.gives {
         Some((gift, dice)) => ("use", Aiming::Own, *gift, vec![Part::new(dice, "")?]),
         None if row.has_tag(HEALING_POOL) => ("pool", Aiming::One, Gift::Healing, Vec::new()),
         None => return None,
     };
+    let mut gained = it.features.iter().map(|own| &own.entry).chain(&it.racials).chain(&it.feats);
+    let text = gained.find(|entry| entry.key == resource.key).map(|entry| entry.description.clone());
+    let entry = Entry::new(resource.key.clone(), resource.name.clone(), text.unwrap_or_default());
     let price = Price { one_of: vec![resource.key.to_string()], is_pool: parts.is_empty(), ..Price::default() };
     Some(Power {
         takes: row.choice("takes").unwrap_or_default(),
