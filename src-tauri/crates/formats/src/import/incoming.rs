@@ -118,7 +118,11 @@ impl Entry {
         if let Some((description, end)) = self.cells.get_mut("description").zip(end) {
             description.truncate(end);
         }
-        self.owned.iter_mut().map(Self::truncate_descriptions).filter(|is_cut| *is_cut).count() > 0 || end.is_some()
+        let mut is_cut = end.is_some();
+        for owned in &mut self.owned {
+            is_cut |= owned.truncate_descriptions();
+        }
+        is_cut
     }
 }
 
