@@ -4,7 +4,7 @@ use std::path::Path;
 
 use hahmo_tests::*;
 
-use crate::{ENTER, ESCAPE, TAB, Visit};
+use crate::{ENTER, ESCAPE, PARTY_FALLS, TAB, Visit, type_in_aino};
 
 fn walk(page: &Page, home: &Path, host: &str) {
     page.sees(".welcome", "Who walks in?");
@@ -82,11 +82,7 @@ fn the_window_tries_an_encounter_on_the_party_and_runs_its_fight() {
     let dir = home();
     let page = Page::window(dir.path());
     page.press("Library");
-    page.press("Player");
-    let fields = ["name", "class", "level", "armor_class", "hit_points"];
-    for (field, typed) in fields.into_iter().zip(["Aino", "Paladin", "5", "18", "44"]) {
-        page.fill(&format!("#player-{field}"), typed);
-    }
+    type_in_aino(&page);
     page.press("Done");
     page.sees(".shelf.party .kept", "44 / 44");
 
@@ -96,7 +92,7 @@ fn the_window_tries_an_encounter_on_the_party_and_runs_its_fight() {
     page.fill("#add-foes", "9 ogre");
     page.sees(".foe-box", "Adds");
     page.keys(ENTER);
-    page.until("parseInt(document.querySelector('#trials[aria-busy=false] .figures .accent')?.textContent) > 90", true);
+    page.until(&format!("{PARTY_FALLS} > 90"), true);
     page.screenshot("window-encounter");
 
     page.press("Start fight");

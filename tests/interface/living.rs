@@ -2,7 +2,7 @@
 
 use hahmo_tests::*;
 
-use crate::{ENTER, TAB, Visit};
+use crate::{ENTER, TAB, Visit, type_in_aino};
 
 const BOOSTS: &str =
     "[...document.querySelectorAll('.enemy > .card .stat .gold')].map((it) => +it.textContent.match(/\\d+/)[0])";
@@ -146,11 +146,7 @@ fn a_player_is_entered_once_joins_a_fight_and_is_whole_after_a_long_rest() {
     page.press("Campaign");
     page.fill("#campaign", &format!("Saltmarsh{ENTER}"));
     page.sees(".campaigns [aria-pressed=true]", "Saltmarsh");
-    page.press("Player");
-    let fields = ["name", "class", "level", "armor_class", "hit_points", "passive_perception"];
-    for (field, typed) in fields.into_iter().zip(["Aino", "Paladin", "5", "18", "44", "12"]) {
-        page.fill(&format!("#player-{field}"), typed);
-    }
+    type_in_aino(page);
     page.screenshot("party-form");
     page.press("Done");
     for words in ["Aino", "Paladin 5", "AC 18", "Perception 12", "44 / 44"] {

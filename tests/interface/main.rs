@@ -20,6 +20,17 @@ const CONTROL: &str = "\u{e009}";
 const ENTER: &str = "\u{e007}";
 const ESCAPE: &str = "\u{e00c}";
 const TAB: &str = "\u{e004}";
+/// The percent of trials in which the party falls, once they have run.
+const PARTY_FALLS: &str = "parseInt(document.querySelector('#trials[aria-busy=false] .figures .accent')?.textContent)";
+
+/// Opens the library's form for a player, and types in a paladin of level 5 with 44 hit points.
+fn type_in_aino(page: &Page) {
+    page.press("Player");
+    let fields = ["name", "class", "level", "armor_class", "hit_points", "passive_perception"];
+    for (field, typed) in fields.into_iter().zip(["Aino", "Paladin", "5", "18", "44", "12"]) {
+        page.fill(&format!("#player-{field}"), typed);
+    }
+}
 
 /// A browser on a fresh server.
 struct Visit {

@@ -2,7 +2,7 @@
 
 use hahmo_tests::*;
 
-use crate::{ENTER, ESCAPE, Visit};
+use crate::{ENTER, ESCAPE, PARTY_FALLS, Visit};
 
 const SEED: &str = "document.querySelector('.scene')?.dataset.seed";
 const LINES: &str = "[...document.querySelectorAll('.scene-line .words')].map((it) => it.textContent)";
@@ -266,12 +266,11 @@ fn trial_figures_follow_an_encounter_and_one_trial_can_be_read() {
     server.call("edit_library", json!({ "add_player": hattie }));
     server.call("generate_scene", json!({ "order": { "encounter": { "seed": "x", "with": ["rat"] } } }));
     page.go("scene");
-    let falls = "parseInt(document.querySelector('#trials[aria-busy=false] .figures .accent')?.textContent)";
-    page.until(&format!("{falls} < 10"), true);
+    page.until(&format!("{PARTY_FALLS} < 10"), true);
     page.fill("#add-foes", "4 ogre");
     page.sees(".foe-box", "Adds");
     page.keys(ENTER);
-    page.until(&format!("{falls} > 90"), true);
+    page.until(&format!("{PARTY_FALLS} > 90"), true);
     page.screenshot("encounter-trials");
 
     page.click("#read-trial");
